@@ -1,0 +1,122 @@
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// A set of candidates. Indexing by a digit gives the cells that hold it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CandidateSet([CellSet; Digit::COUNT]);
+
+impl CandidateSet {
+    pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; Digit::COUNT]);
+
+    /// Each of the digits in each of the cells.
+    pub(crate) fn product(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        for digit in digits {
+            set[digit] = cells;
+        }
+        set
+    }
+
+    pub(crate) fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        Self::product(cells, DigitSet::of(digit))
+    }
+
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub(crate) fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub(crate) fn digits_at(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// The members, by digit and then by cell.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
+        Digit::all()
+            .zip(self.0)
+            .flat_map(|(digit, cells)| cells.iter().map(move |cell| Candidate { cell, digit }))
+    }
+
+    fn zip_with(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        Self(std::array::from_fn(|digit| combine(self.0[digit], other.0[digit])))
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip_with(other, CellSet::bitor)
+    }
+}
+
+impl BitOrAssign for CandidateSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip_with(other, CellSet::bitand)
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip_with(other, CellSet::sub)
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}

@@ -1,0 +1,140 @@
+use std::fmt;
+
+use super::bit_set::{bit_set, set_relations};
+
+/// One of the 81 cells. It displays as players name it, counting from one: `r2c5`.
+///
+/// ```
+/// let cell = ninefold::Cell::new(1, 4).unwrap();
+/// assert_eq!(cell.to_string(), "r2c5");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const COUNT: usize = 81;
+    pub(crate) const FIRST: Self = Self(0);
+
+    /// The cell in this row and column, each counted from 0 to 8.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(9 * row + column)
+    }
+
+    pub(crate) const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// The twenty other cells that share a house with this one.
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    pub(crate) const fn sees(self, other: Self) -> bool {
+        self.0 != other.0
+            && (self.row() == other.row()
+                || self.column() == other.column()
+                || self.box_index() == other.box_index())
+    }
+}
+
+static PEERS: [CellSet; Cell::COUNT] = {
+    let mut table = [CellSet::EMPTY; Cell::COUNT];
+    let mut pair = 0;
+    while pair < Cell::COUNT * Cell::COUNT {
+        let (cell, other) = (pair / Cell::COUNT, Cell::from_index(pair % Cell::COUNT));
+        if Cell::from_index(cell).sees(other) {
+            table[cell].insert(other);
+        }
+        pair += 1;
+    }
+    table
+};
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+bit_set! {
+    /// A set of cells.
+    CellSet of Cell in u128
+}
+set_relations!(CellSet of Cell);
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+
+    /// The cells that see at least one of these.
+    pub(crate) fn any_peers(self) -> Self {
+        self.iter().fold(Self::EMPTY, |seen, cell| seen | cell.peers())
+    }
+
+    /// A bit a cell, in reading order from the lowest.
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_has_twenty_peers_that_see_it_back() {
+        for cell in Cell::all() {
+            assert_eq!(cell.peers().len(), 20);
+            assert!(cell.peers().iter().all(|peer| peer.peers().contains(cell)));
+        }
+    }
+
+    #[test]
+    fn opposite_corners_have_the_other_two_in_common() {
+        let corners = CellSet::from_iter([Cell::at(0, 0), Cell::at(8, 8)]);
+        assert_eq!(Vec::from_iter(corners.common_peers()), [Cell::at(0, 8), Cell::at(8, 0)]);
+        assert_eq!(corners.only(), None);
+        assert_eq!((corners - Cell::FIRST).only(), Some(Cell::at(8, 8)));
+        assert_eq!((!corners).len(), 79);
+    }
+}

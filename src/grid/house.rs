@@ -1,0 +1,123 @@
+use std::fmt;
+
+use super::bit_set::bit_set;
+use super::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Box,
+    Row,
+    Column,
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Box => "box",
+            Self::Row => "row",
+            Self::Column => "column",
+        })
+    }
+}
+
+/// A box, row or column. Boxes sort first, because people find things there most easily.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct House(u8);
+
+impl House {
+    pub(crate) const COUNT: usize = 27;
+
+    /// `number` counts from 0, in reading order.
+    pub(crate) const fn new(kind: HouseKind, number: usize) -> Self {
+        Self::from_index(9 * kind as usize + number)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// The house of this kind that holds the cell.
+    pub(crate) const fn around(cell: Cell, kind: HouseKind) -> Self {
+        let number = match kind {
+            HouseKind::Box => cell.box_index(),
+            HouseKind::Row => cell.row(),
+            HouseKind::Column => cell.column(),
+        };
+        Self::new(kind, number)
+    }
+
+    pub(crate) const fn kind(self) -> HouseKind {
+        [HouseKind::Box, HouseKind::Row, HouseKind::Column][self.index() / 9]
+    }
+
+    /// As players count it, from 1.
+    pub(crate) const fn number(self) -> usize {
+        self.index() % 9 + 1
+    }
+
+    pub(crate) fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+}
+
+impl Cell {
+    /// Its box, row and column.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [
+            House::around(self, HouseKind::Box),
+            House::around(self, HouseKind::Row),
+            House::around(self, HouseKind::Column),
+        ]
+    }
+}
+
+static CELLS: [CellSet; House::COUNT] = {
+    let mut table = [CellSet::EMPTY; House::COUNT];
+    let mut index = 0;
+    while index < 3 * Cell::COUNT {
+        let cell = Cell::from_index(index / 3);
+        table[cell.houses()[index % 3].index()].insert(cell);
+        index += 1;
+    }
+    table
+};
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.number())
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+bit_set! {
+    /// A set of houses.
+    HouseSet of House in u32
+}
+
+impl HouseSet {
+    pub(crate) fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}
+
+impl CellSet {
+    /// The houses that hold all of these cells.
+    pub(crate) fn shared_houses(self) -> HouseSet {
+        let around = self.first().into_iter().flat_map(Cell::houses);
+        around.filter(|house| self.is_subset(house.cells())).collect()
+    }
+}

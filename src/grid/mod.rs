@@ -1,0 +1,26 @@
+//! The vocabulary of Sudoku.
+//!
+//! A *house* is a row, a column or a box. Two cells are *peers*, and *see* each other, when they
+//! share a house. A *given* is a digit printed in the puzzle. A *candidate* is a digit that an empty
+//! cell might still take.
+
+mod bit_set;
+mod candidate;
+mod cell;
+mod conflict;
+mod digit;
+mod digits;
+mod house;
+mod position;
+
+pub use candidate::Candidate;
+pub(crate) use candidate::CandidateSet;
+pub use cell::Cell;
+pub(crate) use cell::CellSet;
+pub(crate) use conflict::Conflict;
+pub use digit::Digit;
+pub(crate) use digit::DigitSet;
+pub use digits::{Grid, ParseGridError};
+pub(crate) use house::{House, HouseKind, HouseSet};
+pub use position::Position;
+pub(crate) use position::Notes;
