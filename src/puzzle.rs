@@ -1,6 +1,6 @@
 //! Givens together with their proven, only solution.
 
-use crate::grid::{Candidate, Cell, Digit, Grid, House};
+use crate::grid::{Candidate, Cell, Digit, Grid, House, Position};
 use crate::solver;
 
 /// A grid that has been proven to have exactly one solution.
@@ -34,6 +34,15 @@ impl Puzzle {
         }
     }
 
+    /// The puzzle behind a position. Some programs mark too few digits as given; if the givens have
+    /// several solutions, the placed digits count as givens too.
+    pub(crate) fn of_position(position: &Position) -> Result<Self, PuzzleError> {
+        Self::new(position.givens()).or_else(|error| {
+            let more_to_go_on = error.several && position.digits() != position.givens();
+            if more_to_go_on { Self::new(position.digits()) } else { Err(error) }
+        })
+    }
+
     /// The digits printed in the puzzle.
     pub fn givens(&self) -> Grid {
         self.givens
@@ -63,6 +72,11 @@ impl PuzzleError {
     /// Whether there are too many solutions, rather than none.
     pub fn has_several_solutions(&self) -> bool {
         self.several
+    }
+
+    /// A sound puzzle that the progress made on it has left without a solution.
+    pub(crate) fn spoilt(cause: String) -> Self {
+        Self { several: false, cause: Some(cause) }
     }
 
     fn several(first: &Grid, second: &Grid) -> Self {

@@ -20,7 +20,8 @@ impl Grid {
         for digit in Digit::all() {
             for house in House::all() {
                 let cells = entries[digit] & house.cells();
-                let told_by_line = || house.kind() == HouseKind::Box && cells.shared_houses().len() > 1;
+                let told_by_line =
+                    || house.kind() == HouseKind::Box && cells.shared_houses().len() > 1;
                 if cells.len() > 1 && !told_by_line() {
                     conflicts.push(Conflict { house, digit, cells });
                 }

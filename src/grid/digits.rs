@@ -32,7 +32,8 @@ impl Grid {
     pub(crate) fn from_plain_line(line: &[u8]) -> Option<Self> {
         let line: &[u8; Cell::COUNT] = line.try_into().ok()?;
         // Folding without an early exit lets the compiler test many bytes at once.
-        let plain = line.iter().fold(true, |ok, &byte| ok & (byte.is_ascii_digit() | (byte == b'.')));
+        let plain =
+            line.iter().fold(true, |ok, &byte| ok & (byte.is_ascii_digit() | (byte == b'.')));
         plain.then(|| Self::from_fn(|cell| Digit::new(line[cell.index()].saturating_sub(b'0'))))
     }
 

@@ -22,5 +22,5 @@ pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use digits::{Grid, ParseGridError};
 pub(crate) use house::{House, HouseKind, HouseSet};
-pub use position::Position;
 pub(crate) use position::Notes;
+pub use position::Position;

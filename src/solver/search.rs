@@ -59,7 +59,9 @@ impl Search {
     fn explore(&mut self, mut bands: Bands, mut last_guess: Option<Cell>) -> Result<(), Stop> {
         loop {
             let Ok(pairs) = bands.settle() else { return self.record_dead_end(last_guess) };
-            let Some(guess) = self.choose(&bands, pairs) else { return self.record_solution(bands) };
+            let Some(guess) = self.choose(&bands, pairs) else {
+                return self.record_solution(bands);
+            };
             self.guesses += 1;
             last_guess = Some(guess.cell);
             let mut with_guess = bands;
@@ -75,7 +77,8 @@ impl Search {
             pairs.iter().max_by_key(|cell| (cell.peers() & open).len())
         } else {
             let promise = |cell: &Cell| {
-                ((u64::from(self.failures[cell.index()]) + 1) << 8) / bands.candidates(*cell).len() as u64
+                ((u64::from(self.failures[cell.index()]) + 1) << 8)
+                    / bands.candidates(*cell).len() as u64
             };
             open.iter().max_by_key(promise)
         }?;

@@ -10,7 +10,9 @@ fn reference_count(cells: &mut [u8; 81], limit: usize) -> usize {
     let fits = |cells: &[u8; 81], at: usize, digit: u8| {
         let (row, column) = (at / 9, at % 9);
         (0..9)
-            .flat_map(|i| [9 * row + i, 9 * i + column, 9 * (row / 3 * 3 + i / 3) + column / 3 * 3 + i % 3])
+            .flat_map(|i| {
+                [9 * row + i, 9 * i + column, 9 * (row / 3 * 3 + i / 3) + column / 3 * 3 + i % 3]
+            })
             .all(|other| other == at || cells[other] != digit)
     };
     if (0..81).any(|at| cells[at] != 0 && !fits(cells, at, cells[at])) {
@@ -52,7 +54,9 @@ fn random_grid(seed: u64) -> Grid {
 }
 
 fn completes(solution: &Grid, grid: &Grid) -> bool {
-    solution.is_full() && expected_count(solution, 2) == 1 && grid.departures_from(solution).is_empty()
+    solution.is_full()
+        && expected_count(solution, 2) == 1
+        && grid.departures_from(solution).is_empty()
 }
 
 proptest! {

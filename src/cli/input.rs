@@ -1,0 +1,88 @@
+//! What an INPUT argument names.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use super::report::complain;
+use crate::format::{Fault, Item, ReadError, Reader};
+use crate::grid::Grid;
+
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    Standard,
+    File(OsString),
+    /// A puzzle or link, typed as the argument.
+    Typed(String),
+}
+
+impl Input {
+    pub(super) fn named(argument: &OsStr) -> Self {
+        if argument == "-" {
+            return Self::Standard;
+        }
+        match argument.to_str() {
+            Some(text) if !Path::new(text).exists() && is_puzzle_text(text) => {
+                Self::Typed(text.to_owned())
+            }
+            _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    pub(super) fn all(arguments: &[OsString]) -> Vec<Self> {
+        if arguments.is_empty() {
+            vec![Self::Standard]
+        } else {
+            arguments.iter().map(|name| Self::named(name)).collect()
+        }
+    }
+
+    /// The puzzles, a read at a time.
+    pub(super) fn read(&self) -> Box<dyn Iterator<Item = Vec<Item>>> {
+        match self.open() {
+            Ok(source) => Box::new(Reader::new(source)),
+            Err(error) => {
+                Box::new([vec![Err(Fault::Unreadable(error.to_string()).anywhere())]].into_iter())
+            }
+        }
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(match self {
+            Self::Standard => {
+                if io::stdin().is_terminal() {
+                    complain(
+                        "waiting for puzzles on standard input; type or paste them, and end with Ctrl+D",
+                    );
+                }
+                Box::new(io::stdin())
+            }
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+
+    /// Where something is, for a message.
+    pub(super) fn place(&self, line: Option<usize>) -> String {
+        let name = match self {
+            Self::Standard => "standard input".into(),
+            Self::File(path) => path.to_string_lossy(),
+            Self::Typed(text) if text.lines().count() == 1 => return "the puzzle given".into(),
+            Self::Typed(_) => "the puzzle given".into(),
+        };
+        line.map_or_else(|| name.to_string(), |line| format!("{name}: line {line}"))
+    }
+
+    pub(super) fn describe(&self, error: &ReadError) -> String {
+        format!("{}: {}", self.place(error.line()), error.cause())
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle, so that its faults are the ones to report.
+fn is_puzzle_text(text: &str) -> bool {
+    let cells =
+        text.chars().filter(|&symbol| symbol.is_ascii_digit() || Grid::is_blank(symbol)).count();
+    let mostly_cells = 4 * cells >= 3 * text.chars().count();
+    mostly_cells || cells > 60 || text.contains([':', '\n', '[']) && !text.contains('\\')
+}

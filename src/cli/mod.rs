@@ -1,0 +1,40 @@
+//! The command line: arguments, batch commands and the exit status.
+
+mod args;
+mod batch;
+mod input;
+mod play;
+mod report;
+mod solve;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Arguments, Command};
+use report::Status;
+
+/// Runs the `ninefold` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| {
+        // Whoever closed the pipe has all that they want.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return Status::Fine;
+        }
+        report::complain(&format!("{error:#}"));
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
+    match arguments.command {
+        None => play::run(&args::Play::default()),
+        Some(Command::Play(play)) => play::run(&play),
+        Some(Command::Solve(solve)) => solve::run(&solve),
+    }
+}

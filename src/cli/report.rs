@@ -1,0 +1,40 @@
+//! What a piece of work has to say.
+
+use std::io::{self, Write};
+
+use crate::format::printable;
+
+/// The exit status. The worst one met is the one returned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Fine = 0,
+    /// Some puzzle has no solution, or several.
+    NotUnique = 1,
+    BadInput = 2,
+}
+
+#[derive(Default)]
+pub(super) struct Report {
+    pub(super) out: Vec<u8>,
+    pub(super) complaints: Vec<String>,
+    pub(super) status: Status,
+    /// How many puzzles it covers.
+    pub(super) puzzles: usize,
+}
+
+impl Report {
+    pub(super) fn line(&mut self, text: &str) {
+        self.out.extend(text.bytes());
+        self.out.push(b'\n');
+    }
+
+    pub(super) fn worsen(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+pub(super) fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
+}

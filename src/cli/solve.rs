@@ -1,0 +1,36 @@
+//! `ninefold solve`
+
+use super::report::{Report, Status};
+use super::{args, batch};
+use crate::format::{Format, Found};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::solver::{self, Verdict};
+
+const CHUNK: usize = 1024;
+
+pub(super) fn run(arguments: &args::Solve) -> anyhow::Result<Status> {
+    let (format, first) = (arguments.output.format(), arguments.first);
+    batch::answer_puzzles(&arguments.batch, CHUNK, move |puzzles: &[Found], report| {
+        for found in puzzles {
+            let givens = found.position.givens();
+            write(&givens, solver::solve(&givens), first, format, report);
+        }
+    })
+}
+
+fn write(givens: &Grid, verdict: Verdict, first: bool, format: Format, report: &mut Report) {
+    let solution = match verdict {
+        Verdict::Unique(solution) => Some(solution),
+        Verdict::Multiple if first => solver::any_solution(givens),
+        Verdict::Multiple | Verdict::Unsolvable => None,
+    };
+    if let Some(solution) = solution {
+        return format.write(&solution.into(), &mut report.out);
+    }
+    report.worsen(Status::NotUnique);
+    match (format == Format::Grid).then(|| Puzzle::new(*givens).err()).flatten() {
+        Some(error) => report.line(&format!("{error}\n")),
+        None => report.line(if verdict == Verdict::Multiple { "multiple" } else { "none" }),
+    }
+}

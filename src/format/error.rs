@@ -1,0 +1,70 @@
+use std::fmt;
+
+use crate::grid::ParseGridError;
+
+/// Why part of a text could not be read. It displays the line and the cause, and never a control
+/// character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: Option<usize>,
+    fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error(transparent)]
+    Cells(#[from] ParseGridError),
+    #[error("no puzzle found")]
+    NoPuzzle,
+    #[error("{0} is over the limit of {1} MB")]
+    TooLarge(&'static str, usize),
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+impl Fault {
+    pub(crate) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), fault: self }
+    }
+
+    pub(crate) fn anywhere(self) -> ReadError {
+        ReadError { line: None, fault: self }
+    }
+}
+
+impl ReadError {
+    /// The line, counted from 1, unless the fault is in the text as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn cause(&self) -> String {
+        printable(&self.fault.to_string())
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause()),
+            None => f.write_str(&self.cause()),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Spells out the characters that a terminal would obey instead of showing.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders =
+        |symbol: char| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() || reorders(symbol) {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}

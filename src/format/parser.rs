@@ -1,0 +1,39 @@
+//! Lines to puzzles.
+
+use super::{Fault, Found, Item};
+use crate::grid::Grid;
+
+#[derive(Default)]
+pub(super) struct Parser {
+    line: usize,
+    any: bool,
+    items: Vec<Item>,
+}
+
+impl Parser {
+    pub(super) fn line(&mut self, text: &str) {
+        self.line += 1;
+        let (line, text) = (self.line, text.trim());
+        if text.is_empty() || text.starts_with('#') {
+            return;
+        }
+        self.any = true;
+        let grid = Grid::from_plain_line(text.as_bytes()).map_or_else(|| text.parse(), Ok);
+        let item = grid.map(|grid| Found { line, position: grid.into() });
+        self.items.push(item.map_err(|error| Fault::from(error).at(line)));
+    }
+
+    pub(super) fn finish(&mut self) {
+        if !self.any {
+            self.items.push(Err(Fault::NoPuzzle.anywhere()));
+        }
+    }
+
+    pub(super) fn give_up(&mut self, fault: Fault) {
+        self.items.push(Err(fault.at(self.line + 1)));
+    }
+
+    pub(super) fn take_items(&mut self) -> Vec<Item> {
+        std::mem::take(&mut self.items)
+    }
+}

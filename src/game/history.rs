@@ -1,0 +1,98 @@
+use std::sync::Arc;
+
+use super::{Sheet, Square};
+use crate::grid::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    Digit,
+    Note,
+    Erase,
+    FillNotes,
+    Hint,
+    Reveal,
+    Solve,
+    Rewind,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub(crate) cell: Cell,
+    pub(crate) before: Square,
+    pub(crate) after: Square,
+}
+
+/// One step of undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) kind: MoveKind,
+    pub(crate) changes: Vec<Change>,
+}
+
+impl Move {
+    pub(super) fn between(kind: MoveKind, before: &Sheet, after: &Sheet) -> Self {
+        let changes = Cell::all()
+            .map(|cell| Change { cell, before: before[cell], after: after[cell] })
+            .filter(|change| change.before != change.after);
+        Self { kind, changes: changes.collect() }
+    }
+
+    /// The cells that the move was about, leaving out the notes that it tidied on the way.
+    pub(crate) fn cells(&self) -> CellSet {
+        let rewritten = |change: &&Change| change.before.entry != change.after.entry;
+        let cells: CellSet =
+            self.changes.iter().filter(rewritten).map(|change| change.cell).collect();
+        if cells.is_empty() {
+            self.changes.iter().map(|change| change.cell).collect()
+        } else {
+            cells
+        }
+    }
+
+    pub(super) fn apply(&self, sheet: &mut Sheet) {
+        self.changes.iter().for_each(|change| sheet[change.cell] = change.after);
+    }
+
+    pub(super) fn revert(&self, sheet: &mut Sheet) {
+        self.changes.iter().for_each(|change| sheet[change.cell] = change.before);
+    }
+}
+
+/// The moves made, followed by those undone. Moves are shared, so that a copy for saving is cheap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct History {
+    moves: Vec<Arc<Move>>,
+    made: usize,
+}
+
+impl History {
+    pub(crate) fn made(&self) -> &[Arc<Move>] {
+        &self.moves[..self.made]
+    }
+
+    /// The next to be redone comes first.
+    pub(crate) fn undone(&self) -> &[Arc<Move>] {
+        &self.moves[self.made..]
+    }
+
+    pub(super) fn push(&mut self, next: Move) {
+        self.moves.truncate(self.made);
+        self.moves.push(Arc::new(next));
+        self.made += 1;
+    }
+
+    pub(super) fn undo(&mut self, sheet: &mut Sheet) -> Option<&Move> {
+        self.made = self.made.checked_sub(1)?;
+        let last = &self.moves[self.made];
+        last.revert(sheet);
+        Some(last)
+    }
+
+    pub(super) fn redo(&mut self, sheet: &mut Sheet) -> Option<&Move> {
+        let next = self.moves.get(self.made)?;
+        next.apply(sheet);
+        self.made += 1;
+        Some(next)
+    }
+}

@@ -1,0 +1,111 @@
+use std::ops::{Index, IndexMut};
+
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes};
+
+/// Who put a digit there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Author {
+    Given,
+    Player,
+    /// A hint, a reveal or the solve key.
+    Helper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) digit: Digit,
+    pub(crate) author: Author,
+}
+
+/// All that is written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub(crate) entry: Option<Entry>,
+    pub(crate) notes: DigitSet,
+    /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
+    pub(crate) ruled_out: DigitSet,
+}
+
+impl Square {
+    pub(crate) fn digit(&self) -> Option<Digit> {
+        self.entry.map(|entry| entry.digit)
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.author == Author::Given)
+    }
+}
+
+/// The 81 squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sheet([Square; Cell::COUNT]);
+
+impl Sheet {
+    pub(crate) fn of_givens(givens: &Grid) -> Self {
+        let mut sheet = Self([Square::default(); Cell::COUNT]);
+        for Candidate { cell, digit } in givens.entries() {
+            sheet[cell].entry = Some(Entry { digit, author: Author::Given });
+        }
+        sheet
+    }
+
+    pub(crate) fn digits(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit())
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        !self.digits().filled()
+    }
+
+    pub(crate) fn notes(&self) -> Notes {
+        self.gather(|square| square.notes)
+    }
+
+    /// What the rules allow, less what hints have disproved.
+    pub(crate) fn candidates(&self) -> CandidateSet {
+        self.digits().candidates() - self.gather(|square| square.ruled_out)
+    }
+
+    fn gather(&self, digits: impl Fn(&Square) -> DigitSet) -> CandidateSet {
+        let of_cell = |cell| digits(&self[cell]).iter().map(move |digit| Candidate { cell, digit });
+        Cell::all().flat_map(of_cell).collect()
+    }
+
+    /// Writes a digit, and rubs it out of the notes of the cell's peers.
+    pub(super) fn write(&mut self, Candidate { cell, digit }: Candidate, author: Author) {
+        self[cell].entry = Some(Entry { digit, author });
+        self[cell].notes = DigitSet::EMPTY;
+        cell.peers().iter().for_each(|peer| self[peer].notes.remove(digit));
+    }
+
+    /// Takes these digits out, and gives them back to the notes of peers that can now hold them.
+    pub(super) fn rub_out(&mut self, digits: &Grid) {
+        digits.entries().for_each(|entry| self[entry.cell].entry = None);
+        let (candidates, noted) = (self.candidates(), self.notes().cells());
+        for Candidate { cell, digit } in digits.entries() {
+            for peer in cell.peers() & noted & candidates[digit] {
+                self[peer].notes.insert(digit);
+            }
+        }
+    }
+
+    /// Gives these cells all of their candidates as notes.
+    pub(super) fn note_candidates(&mut self, cells: CellSet) {
+        let candidates = self.candidates();
+        cells.iter().for_each(|cell| self[cell].notes = candidates.digits_at(cell));
+    }
+}
+
+impl Index<Cell> for Sheet {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Sheet {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.0[cell.index()]
+    }
+}

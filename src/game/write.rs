@@ -1,0 +1,49 @@
+//! The moves that a player makes unaided. Each tells whether it changed anything.
+
+use super::{Author, Game, MoveKind, Sheet};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+
+impl Game {
+    pub(crate) fn place(&mut self, candidate: Candidate) -> bool {
+        let square = self.sheet[candidate.cell];
+        !square.is_given()
+            && square.digit() != Some(candidate.digit)
+            && self.commit(MoveKind::Digit, |sheet| sheet.write(candidate, Author::Player))
+    }
+
+    /// Notes the digit in the empty cells among these, or rubs it out if they all have it.
+    pub(crate) fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let cells = cells & self.sheet.empty_cells();
+        let all_have_it = cells.iter().all(|cell| self.sheet[cell].notes.contains(digit));
+        let toggle = if all_have_it { DigitSet::remove } else { DigitSet::insert };
+        self.commit(MoveKind::Note, |sheet| {
+            cells.iter().for_each(|cell| toggle(&mut sheet[cell].notes, digit));
+        })
+    }
+
+    pub(crate) fn erase(&mut self, cells: CellSet) -> bool {
+        let cells = cells - self.puzzle.givens().filled();
+        self.commit(MoveKind::Erase, |sheet| {
+            for cell in cells {
+                sheet[cell].entry = None;
+                sheet[cell].notes = DigitSet::EMPTY;
+            }
+        })
+    }
+
+    /// Gives these cells all of their candidates as notes.
+    pub(crate) fn fill_notes(&mut self, cells: CellSet) -> bool {
+        self.commit(MoveKind::FillNotes, |sheet| sheet.note_candidates(cells))
+    }
+
+    /// The cells whose notes are something other than all of their candidates.
+    pub(crate) fn hand_noted_cells(&self) -> CellSet {
+        let (notes, candidates) = (self.sheet.notes(), self.sheet.candidates());
+        ((notes - candidates) | (candidates - notes)).cells() & notes.cells()
+    }
+
+    pub(crate) fn restart(&mut self) -> bool {
+        let start = Sheet::of_givens(&self.puzzle.givens());
+        self.commit(MoveKind::Restart, |sheet| *sheet = start)
+    }
+}

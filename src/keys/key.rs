@@ -1,0 +1,154 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// A key press, without the differences that terminals and keyboard layouts add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    code: KeyCode,
+    modifiers: KeyModifiers,
+}
+
+const MODIFIERS: [(&str, KeyModifiers); 3] = [
+    ("Ctrl+", KeyModifiers::CONTROL),
+    ("Alt+", KeyModifiers::ALT),
+    ("Shift+", KeyModifiers::SHIFT),
+];
+
+const NAMES: [(&str, KeyCode); 15] = [
+    ("Up", KeyCode::Up),
+    ("Down", KeyCode::Down),
+    ("Left", KeyCode::Left),
+    ("Right", KeyCode::Right),
+    ("Space", KeyCode::Char(' ')),
+    ("Enter", KeyCode::Enter),
+    ("Esc", KeyCode::Esc),
+    ("Tab", KeyCode::Tab),
+    ("Backspace", KeyCode::Backspace),
+    ("Delete", KeyCode::Delete),
+    ("Insert", KeyCode::Insert),
+    ("Home", KeyCode::Home),
+    ("End", KeyCode::End),
+    ("PgUp", KeyCode::PageUp),
+    ("PgDn", KeyCode::PageDown),
+];
+
+impl Key {
+    pub(crate) fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
+        let alt_graph = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let (code, modifiers) = match code {
+            // Some terminals send 0x08 for Backspace, and some a line feed for Enter.
+            KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => {
+                (KeyCode::Backspace, KeyModifiers::NONE)
+            }
+            KeyCode::Char('j') if modifiers == KeyModifiers::CONTROL => {
+                (KeyCode::Enter, KeyModifiers::NONE)
+            }
+            // Shift and AltGr have done their work in choosing the character.
+            KeyCode::Char(_) if modifiers.contains(alt_graph) => (code, KeyModifiers::NONE),
+            KeyCode::Char(_) => (code, modifiers & alt_graph),
+            KeyCode::BackTab => (KeyCode::Tab, KeyModifiers::SHIFT),
+            _ => (code, modifiers & (alt_graph | KeyModifiers::SHIFT)),
+        };
+        Self { code, modifiers }
+    }
+
+    /// The character, if it was typed without Ctrl or Alt.
+    pub(crate) fn character(self) -> Option<char> {
+        self.code.as_char().filter(|_| self.modifiers.is_empty())
+    }
+
+    /// The same key without Alt, if Alt was held.
+    pub(crate) fn without_alt(self) -> Option<Self> {
+        let modifiers = self.modifiers - KeyModifiers::ALT;
+        (modifiers != self.modifiers).then_some(Self { modifiers, ..self })
+    }
+
+    /// As the key bar and the help show it.
+    pub(crate) fn symbol(self) -> String {
+        let arrows = [("Up", "↑"), ("Down", "↓"), ("Left", "←"), ("Right", "→")];
+        arrows.iter().fold(self.to_string(), |name, (word, arrow)| name.replace(word, arrow))
+    }
+}
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        Self::new(event.code, event.modifiers)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (prefix, _) in MODIFIERS.iter().filter(|(_, held)| self.modifiers.contains(*held)) {
+            f.write_str(prefix)?;
+        }
+        match (NAMES.iter().find(|(_, code)| *code == self.code), self.code) {
+            (Some((name, _)), _) => f.write_str(name),
+            (_, KeyCode::Char(letter)) if self.modifiers == KeyModifiers::CONTROL => {
+                write!(f, "{}", letter.to_ascii_uppercase())
+            }
+            (_, code) => write!(f, "{code}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a key; write one like \"x\", \"Ctrl+R\", \"F2\" or \"Space\"")]
+pub(crate) struct UnknownKey(String);
+
+impl FromStr for Key {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        let (mut rest, mut modifiers) = (text, KeyModifiers::NONE);
+        for (prefix, modifier) in MODIFIERS {
+            if let Some((start, after)) = rest.split_at_checked(prefix.len())
+                && start.eq_ignore_ascii_case(prefix)
+            {
+                (rest, modifiers) = (after, modifiers | modifier);
+            }
+        }
+        let named =
+            NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(rest)).map(|&(_, code)| code);
+        let function = || rest.strip_prefix(['F', 'f'])?.parse().ok().map(KeyCode::F);
+        let character = || {
+            let letter = rest.parse::<char>().ok().filter(|letter| !letter.is_control())?;
+            Some(KeyCode::Char(match modifiers {
+                KeyModifiers::CONTROL => letter.to_ascii_lowercase(),
+                KeyModifiers::SHIFT => letter.to_ascii_uppercase(),
+                _ => letter,
+            }))
+        };
+        let code = named.or_else(function).or_else(character);
+        code.map(|code| Self::new(code, modifiers)).ok_or_else(|| UnknownKey(text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(name: &str) -> Key {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn terminals_and_layouts_make_no_difference() {
+        assert_eq!(Key::new(KeyCode::Char('1'), KeyModifiers::SHIFT), key("1"));
+        assert_eq!(Key::new(KeyCode::Char('H'), KeyModifiers::SHIFT), key("H"));
+        assert_eq!(Key::new(KeyCode::Char('h'), KeyModifiers::CONTROL), key("Backspace"));
+        assert_eq!(Key::new(KeyCode::BackTab, KeyModifiers::SHIFT), key("Shift+Tab"));
+    }
+
+    #[test]
+    fn names_are_read_as_they_are_written() {
+        for name in
+            ["x", "X", "+", "é", "F", "F2", "Ctrl+R", "Alt+5", "Shift+Left", "Space", "PgDn"]
+        {
+            assert_eq!(key(name).to_string(), name);
+        }
+        assert_eq!(key("ctrl+r"), key("Ctrl+R"));
+        assert!("Ctrl+".parse::<Key>().is_err() && "Banana".parse::<Key>().is_err());
+    }
+}

@@ -1,0 +1,11 @@
+//! The vocabulary between keys and behaviour. One table drives dispatch, the help and the key bar.
+
+mod action;
+mod key;
+mod keymap;
+mod table;
+
+pub(crate) use action::{Action, Direction};
+pub(crate) use key::Key;
+pub(crate) use keymap::Keymap;
+pub(crate) use table::{BINDINGS, Binding, Group};

@@ -1,0 +1,89 @@
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+
+/// The digits and candidates that techniques reason about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    digits: Grid,
+    givens: CellSet,
+    open: CellSet,
+    /// The same candidates twice, since half of the techniques go by digit and half by cell.
+    by_digit: CandidateSet,
+    by_cell: [DigitSet; Cell::COUNT],
+}
+
+impl Board {
+    pub(crate) fn new(position: &Position) -> Self {
+        let (digits, by_digit) = (position.digits(), position.candidates());
+        let mut by_cell = [DigitSet::EMPTY; Cell::COUNT];
+        by_digit.iter().for_each(|Candidate { cell, digit }| by_cell[cell.index()].insert(digit));
+        Self {
+            digits,
+            givens: position.givens().filled(),
+            open: !digits.filled(),
+            by_digit,
+            by_cell,
+        }
+    }
+
+    pub(crate) fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub(crate) fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The empty cells.
+    pub(crate) fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub(crate) fn candidates(&self) -> &CandidateSet {
+        &self.by_digit
+    }
+
+    /// The candidates of a cell.
+    pub(crate) fn options(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// The candidates that any of these cells has.
+    pub(crate) fn options_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.options(cell))
+    }
+
+    /// The cells that have this candidate.
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit]
+    }
+
+    pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.by_digit[digit] & house.cells()
+    }
+
+    /// The cells that have exactly this many candidates.
+    pub(crate) fn cells_with_options(&self, count: usize) -> CellSet {
+        self.open.iter().filter(|&cell| self.options(cell).len() == count).collect()
+    }
+
+    /// The candidates of these cells.
+    pub(crate) fn within(&self, cells: CellSet) -> CandidateSet {
+        self.by_digit & CandidateSet::product(cells, DigitSet::ALL)
+    }
+
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell] = Some(digit);
+        self.open.remove(cell);
+        for other in self.options(cell) {
+            self.remove(Candidate::new(cell, other));
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.remove(Candidate::new(peer, digit));
+        }
+    }
+
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_digit[digit].remove(cell);
+        self.by_cell[cell.index()].remove(digit);
+    }
+}

@@ -1,0 +1,112 @@
+//! Running finders, and collecting what they offer.
+
+use std::sync::{Arc, LazyLock};
+
+use super::step::{Conclusion, Pattern};
+use super::{Board, Rating, Step, Technique};
+use crate::grid::{Candidate, CandidateSet};
+
+/// What a finder reads and reports to.
+pub(super) struct Finds<'a> {
+    pub(super) board: &'a Board,
+    technique: Technique,
+    /// Only steps rated below this are wanted.
+    bound: Rating,
+    keeps_all: bool,
+    steps: Vec<Step>,
+}
+
+impl Finds<'_> {
+    /// The rating of the technique in its plainest form.
+    pub(super) fn floor(&self) -> Rating {
+        self.technique.floors().next().unwrap_or(Rating::SEARCH)
+    }
+
+    /// Whether a step with this rating would be kept. A finder may use it to give up early.
+    pub(super) fn wants(&self, rating: Rating) -> bool {
+        rating < self.bound
+    }
+
+    /// Whether every instance is wanted, and not just the easiest.
+    pub(super) fn keeps_all(&self) -> bool {
+        self.keeps_all
+    }
+
+    pub(super) fn place(&mut self, rating: Rating, candidate: Candidate, pattern: impl Pattern) {
+        self.offer(rating, Conclusion::Place(candidate), pattern);
+    }
+
+    /// Offers a pattern that forbids these candidates. It is ignored if none is on the board.
+    pub(super) fn forbid(
+        &mut self,
+        rating: Rating,
+        forbidden: CandidateSet,
+        pattern: impl Pattern,
+    ) {
+        if !(forbidden & *self.board.candidates()).is_empty() {
+            self.offer(rating, Conclusion::Forbid(forbidden), pattern);
+        }
+    }
+
+    fn offer(&mut self, rating: Rating, conclusion: Conclusion, pattern: impl Pattern) {
+        if !self.wants(rating) {
+            return;
+        }
+        if !self.keeps_all {
+            self.bound = rating;
+            self.steps.clear();
+        }
+        let (technique, board) = (self.technique, *self.board);
+        self.steps.push(Step { technique, rating, conclusion, pattern: Arc::new(pattern), board });
+    }
+}
+
+/// One form of a technique: the ratings from `floor` to just below `ceiling`.
+struct Rung {
+    technique: Technique,
+    floor: Rating,
+    ceiling: Rating,
+}
+
+static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
+    let mut ladder = Vec::new();
+    for &technique in Technique::ALL {
+        let ceilings = technique.floors().skip(1).chain([Rating::SEARCH]);
+        let rungs = technique.floors().zip(ceilings);
+        ladder.extend(rungs.map(|(floor, ceiling)| Rung { technique, floor, ceiling }));
+    }
+    ladder.sort_by_key(|rung| rung.floor);
+    ladder
+});
+
+/// The easiest step that is rated no higher than `limit`.
+pub(crate) fn easiest_step(board: &Board, limit: Rating) -> Option<Step> {
+    let mut easiest: Option<Step> = None;
+    for &Rung { technique, floor, ceiling } in LADDER.iter() {
+        let bound = easiest.as_ref().map_or(Rating(limit.0 + 1), Step::rating);
+        if floor >= bound {
+            break;
+        }
+        let bound = bound.min(ceiling);
+        let mut finds = Finds { board, technique, bound, keeps_all: false, steps: Vec::new() };
+        technique.find(&mut finds);
+        easiest = finds.steps.pop().or(easiest);
+    }
+    easiest
+}
+
+/// Every instance of a technique, easiest first, whether or not an easier one applies.
+pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
+    let bound = Rating::SEARCH;
+    let mut finds = Finds { board, technique, bound, keeps_all: true, steps: Vec::new() };
+    technique.find(&mut finds);
+    finds.steps.sort_by_key(Step::rating);
+    finds.steps
+}
+
+/// Every single, easiest first.
+pub(crate) fn singles(board: &Board) -> impl Iterator<Item = Step> + '_ {
+    [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle]
+        .into_iter()
+        .flat_map(|technique| every_instance(board, technique))
+}

@@ -1,0 +1,22 @@
+//! Solving as people do. Nothing here can see the solution: the module uses `grid` alone.
+//!
+//! A technique is a line in [`technique`] and a finder in [`families`]. The finder offers each
+//! [`Pattern`](step::Pattern) that it sees to [`Finds`](finds::Finds), which keeps the easiest or
+//! all of them as [`Step`]s.
+
+mod board;
+mod explanation;
+mod families;
+mod finds;
+mod rating;
+mod step;
+mod technique;
+pub(crate) mod words;
+
+pub(crate) use board::Board;
+pub(crate) use explanation::{Diagram, Explanation, Role};
+pub(crate) use families::search::search_step;
+pub(crate) use finds::{easiest_step, every_instance, singles};
+pub use rating::{Level, Rating};
+pub use step::Step;
+pub use technique::{Technique, UnknownName};

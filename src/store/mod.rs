@@ -1,0 +1,5 @@
+//! What outlives a run.
+
+mod settings;
+
+pub(crate) use settings::Settings;

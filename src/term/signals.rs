@@ -1,0 +1,52 @@
+//! Signals, on the systems that have them.
+
+pub(super) use system::{forward, stop_until_continued};
+
+#[cfg(unix)]
+mod system {
+    use std::sync::mpsc::Sender;
+    use std::{io, thread};
+
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use crate::app::Event;
+    use crate::keys::Action;
+    use crate::term::Message;
+
+    /// Turns each signal into the message that a key would send.
+    pub(in crate::term) fn forward(sender: Sender<Message>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                let message = match signal {
+                    SIGCONT => Message::Continued,
+                    SIGTSTP => Message::Event(Event::Action(Action::Suspend)),
+                    _ => Message::Event(Event::Action(Action::Quit)),
+                };
+                sender.send(message).ok()
+            })
+        });
+        Ok(())
+    }
+
+    pub(in crate::term) fn stop_until_continued() -> io::Result<()> {
+        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
+    use crate::term::Message;
+
+    pub(in crate::term) fn forward(_: Sender<Message>) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub(in crate::term) fn stop_until_continued() -> io::Result<()> {
+        Ok(())
+    }
+}

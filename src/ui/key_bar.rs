@@ -1,0 +1,52 @@
+//! The last line: the keys that matter now, as many as fit.
+
+use textwrap::core::display_width;
+
+use super::canvas::Canvas;
+use super::geometry::Layout;
+use super::page::{Page, run};
+use super::theme::Ink;
+use crate::app::{App, Screen};
+use crate::keys::Action;
+
+pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    let area = layout.key_bar();
+    let mut offers = app.offers();
+    if canvas.overflow > 0 {
+        let at_end = canvas.scroll >= canvas.overflow;
+        let scroll =
+            if at_end { (Action::ScrollUp, "scroll up") } else { (Action::ScrollDown, "scroll") };
+        offers.insert(offers.len().min(1), scroll);
+    }
+    let always: &[_] = match app.screen {
+        Screen::Play => &[(Action::Help, "help"), (Action::Quit, "quit")],
+        _ => &[(Action::Quit, "quit")],
+    };
+    let mut entries: Vec<(String, &str)> = offers
+        .iter()
+        .chain(always)
+        .map(|&(action, label)| (app.settings.keymap.symbol(action), label))
+        .collect();
+
+    // The least useful offer goes first, but two of them outlast even help and quit.
+    let width = |entries: &[(String, &str)]| -> usize {
+        entries.iter().map(|(key, label)| display_width(key) + label.len() + 3).sum()
+    };
+    let mut offered = offers.len();
+    while width(&entries) > usize::from(area.width) + 2 {
+        if offered > 2 {
+            offered -= 1;
+            entries.remove(offered);
+        } else {
+            entries.pop();
+        }
+    }
+
+    let mut page = Page::new(area.width);
+    page.line(
+        entries.into_iter().flat_map(|(key, label)| {
+            [run(Ink::Accent, key), run(Ink::Muted, format!(" {label}  "))]
+        }),
+    );
+    page.paint(canvas, area);
+}

@@ -1,0 +1,36 @@
+//! The key table, as a page.
+
+use super::prelude::*;
+use crate::keys::{BINDINGS, Group, Key};
+
+const COLUMN: u16 = 38;
+const KEYS: usize = 12;
+
+pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    let mut page = Page::for_dialog(layout, COLUMN);
+    let mut right = (layout.stage().width >= 2 * COLUMN + 4).then(|| Page::new(COLUMN));
+    for (index, (group, title)) in Group::ALL.into_iter().enumerate() {
+        let column = right.as_mut().filter(|_| 2 * index >= Group::ALL.len());
+        write_group(app, group, title, column.unwrap_or(&mut page));
+    }
+    if let Some(right) = right {
+        page.join(right);
+    }
+    page.paint_dialog(canvas, layout, "Keys");
+}
+
+fn write_group(app: &App, group: Group, title: &str, page: &mut Page) {
+    page.gap();
+    page.line([run(Ink::Warning, title)]);
+    let mut entry = |keys: String, meaning: &str| {
+        page.line([run(Ink::Accent, format!("{keys:0$} ", KEYS - 1)), run(Ink::Base, meaning)]);
+    };
+    if group == Group::Writing {
+        entry("1-9".into(), "Place a digit, or note it");
+        entry("Alt+1-9".into(), "Note a digit");
+    }
+    for binding in BINDINGS.iter().filter(|binding| binding.group == group) {
+        let keys: Vec<String> = app.settings.keymap.keys(binding.action).map(Key::symbol).collect();
+        entry(keys.join(" "), binding.meaning);
+    }
+}

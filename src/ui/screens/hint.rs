@@ -1,0 +1,83 @@
+//! The words of a hint.
+
+use super::prelude::*;
+use crate::app::table::HintState;
+use crate::game::{Hint, Stage};
+use crate::grid::CellSet;
+use crate::logic::words::and;
+
+/// Writes the open hint, if there is one. A `roomy` page gets a heading and empty lines.
+pub(super) fn write(app: &App, roomy: bool, page: &mut Page) -> bool {
+    let key = app.settings.keymap.symbol(Action::Hint);
+    let (title, paragraphs) = match &app.table.hint {
+        HintState::Closed => return false,
+        HintState::Thinking { .. } => ("Hint", vec!["Thinking…".to_owned()]),
+        HintState::WrongDigits(cells) => {
+            let (verb, them) = if cells.len() == 1 { ("is", "it") } else { ("are", "them") };
+            let first =
+                format!("{} {verb} wrong, and nothing sound can follow from {them}.", some(*cells));
+            (
+                "First, a mistake",
+                vec![first, format!("Mend {them} yourself, or press {key} to take {them} out.")],
+            )
+        }
+        HintState::LostNotes(cells) => {
+            let first = format!("The notes in {} leave out the true digit.", some(*cells));
+            (
+                "First, your notes",
+                vec![first, format!("Look again, or press {key} to refill them.")],
+            )
+        }
+        HintState::Open(hint) => {
+            write_step(hint, roomy, page);
+            return true;
+        }
+    };
+    if roomy {
+        page.line([run(Ink::Warning, title)]);
+    }
+    write_paragraphs(&paragraphs, roomy, page);
+    true
+}
+
+fn write_step(hint: &Hint, roomy: bool, page: &mut Page) {
+    let (explanation, title) = (hint.explanation(), hint.step().technique().title());
+    let place = match hint.progress() {
+        (_, 1) => "Hint".to_owned(),
+        (step, steps) => format!("Step {step} of {steps}"),
+    };
+    let mut paragraphs = match hint.stage() {
+        Stage::Where => vec![explanation.look.clone()],
+        Stage::What => vec![explanation.look.clone(), explanation.seek.clone()],
+        Stage::Why => explanation.why.clone(),
+    };
+    if roomy {
+        let said = hint.stage() as usize + 1;
+        page.spread(
+            run(Ink::Warning, place),
+            run(Ink::Muted, "●".repeat(said) + &"○".repeat(4 - said)),
+        );
+        if hint.stage() > Stage::Where {
+            page.text(Ink::Accent, title);
+        }
+    } else if hint.stage() == Stage::What {
+        paragraphs[0] = format!("{title}:");
+    } else {
+        paragraphs.insert(0, format!("{place}:"));
+    }
+    write_paragraphs(&paragraphs, roomy, page);
+}
+
+pub(super) fn write_paragraphs(paragraphs: &[String], roomy: bool, page: &mut Page) {
+    if !roomy {
+        return page.text(Ink::Base, &paragraphs.join(" "));
+    }
+    for paragraph in paragraphs {
+        page.gap();
+        page.text(Ink::Base, paragraph);
+    }
+}
+
+fn some(cells: CellSet) -> String {
+    if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
+}
