@@ -67,8 +67,16 @@ impl Key {
 
     /// As the key bar and the help show it.
     pub(crate) fn symbol(self) -> String {
-        let arrows = [("Up", "↑"), ("Down", "↓"), ("Left", "←"), ("Right", "→")];
-        arrows.iter().fold(self.to_string(), |name, (word, arrow)| name.replace(word, arrow))
+        let name = self.to_string();
+        match self.code {
+            KeyCode::Up => name.replace("Up", "↑"),
+            KeyCode::Down => name.replace("Down", "↓"),
+            KeyCode::Left => name.replace("Left", "←"),
+            KeyCode::Right => name.replace("Right", "→"),
+            KeyCode::Backspace => name.replace("Backspace", "Bksp"),
+            KeyCode::Delete => name.replace("Delete", "Del"),
+            _ => name,
+        }
     }
 }
 

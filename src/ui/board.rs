@@ -170,7 +170,8 @@ impl CellPainter<'_, '_> {
         if symbol == ' ' {
             style.fg = own.fg;
         }
-        if self.ruled && y + 1 == self.area.bottom() {
+        // Under a note the line would take the note's colour, so it leaves a gap there.
+        if self.ruled && symbol == ' ' && y + 1 == self.area.bottom() {
             style = style.add_modifier(Modifier::UNDERLINED);
         }
         self.canvas.put(x, y, symbol, Style::reset().patch(theme.style(Ink::Base)).patch(style));

@@ -1,1 +1,191 @@
+use proptest::prelude::*;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
 
+use super::*;
+use crate::app::Screen;
+use crate::app::tests::{after, app, press};
+use crate::grid::Cell;
+use crate::keys::BINDINGS;
+use crate::testing::config;
+
+struct Frame(Buffer);
+
+impl Frame {
+    fn of(app: &App, width: u16, height: u16) -> Self {
+        Self::themed(app, &Theme::dark(), width, height).0
+    }
+
+    fn themed(app: &App, theme: &Theme, width: u16, height: u16) -> (Self, Viewport) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let viewport = draw(app, theme, &mut buffer);
+        (Self(buffer), viewport)
+    }
+
+    fn text_in(&self, area: Rect) -> String {
+        let line = |row: Rect| row.positions().map(|at| self.0[at].symbol()).collect::<String>();
+        area.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn text(&self) -> String {
+        self.text_in(self.0.area).lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    }
+
+    fn area(&self, row: usize, column: usize) -> Rect {
+        Layout::of(self.0.area).unwrap().cell(Cell::at(row, column))
+    }
+
+    fn cell(&self, row: usize, column: usize) -> String {
+        self.text_in(self.area(row, column))
+    }
+
+    /// The style of the first place in a cell that shows this symbol.
+    fn style(&self, row: usize, column: usize, symbol: &str) -> Style {
+        let mut spots = self.area(row, column).positions().map(|at| &self.0[at]);
+        spots.find(|spot| spot.symbol() == symbol).expect(symbol).style()
+    }
+}
+
+fn ink(ink: Ink) -> Style {
+    Theme::dark().style(ink)
+}
+
+#[test]
+fn the_three_sizes() {
+    let app = after("a l l 4 j 7");
+    insta::assert_snapshot!("large", Frame::of(&app, 100, 40).text());
+    insta::assert_snapshot!("medium", Frame::of(&app, 80, 24).text());
+    insta::assert_snapshot!("small", Frame::of(&after("a l l"), 40, 16).text());
+    assert!(Frame::of(&app, 39, 16).text().contains("40x16"));
+}
+
+#[test]
+fn the_other_screens() {
+    for (name, keys) in [("help", "?"), ("new_game", "N"), ("hint", "H H H"), ("finish", "H Esc S")]
+    {
+        insta::assert_snapshot!(name, Frame::of(&after(keys), 80, 24).text());
+    }
+}
+
+#[test]
+fn all_nine_notes_fit_in_a_cell() {
+    let app = after("l l n 1 2 3 4 5 6 7 8 9");
+    assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "₁₂₃₄₅\n⁶⁷⁸⁹ ");
+    assert_eq!(Frame::of(&app, 100, 40).cell(0, 2), " ₁ ₂ ₃ \n ₄ ₅ ₆ \n ₇ ₈ ₉ ");
+    assert!(Frame::of(&app, 40, 16).text().contains("Notes in r1c3: 1 2 3 4 5 6 7 8 9"));
+}
+
+#[test]
+fn givens_entries_revealed_digits_and_notes_differ() {
+    let frame = Frame::of(&after("l l 4 j R l l l l Alt+3 j j"), 80, 24);
+    let styles = [
+        frame.style(0, 0, "5"),
+        frame.style(0, 2, "4"),
+        frame.style(1, 2, "2"),
+        frame.style(1, 6, "₃"),
+    ];
+    let expected = [Ink::Given, Ink::Entry, Ink::Revealed, Ink::Note];
+    assert_eq!(styles.map(|style| style.fg), expected.map(|each| ink(each).fg));
+    assert!(styles[0].add_modifier.contains(Modifier::BOLD));
+    assert!(styles[2].add_modifier.contains(Modifier::ITALIC));
+}
+
+#[test]
+fn the_cursor_tints_its_houses_and_lights_its_digit() {
+    let frame = Frame::of(&after("a"), 80, 24);
+    assert_eq!(frame.style(0, 0, "5").bg, ink(Ink::Cursor).bg);
+    for (row, column) in [(0, 8), (8, 0), (2, 2)] {
+        assert_eq!(frame.style(row, column, " ").bg, ink(Ink::Peer).bg);
+    }
+    assert_eq!(frame.style(3, 4, "6").bg, ink(Ink::Base).bg);
+    assert_eq!(frame.style(1, 5, "5").bg, ink(Ink::Same).bg);
+    assert_eq!(frame.style(4, 4, "₅").bg, ink(Ink::Same).bg);
+}
+
+#[test]
+fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
+    for (width, height) in [(40, 16), (80, 24), (120, 45)] {
+        let frame = Frame::of(&after("l l 7"), width, height);
+        assert!(frame.cell(0, 2).contains("!7!") && frame.cell(0, 4).contains("!7!"));
+        assert_eq!(frame.style(0, 4, "7").bg, ink(Ink::Conflict).bg);
+        assert!(frame.text().contains("Conflict: two 7s in row 1 (r1c3, r1c5)"));
+        for keys in ["H", "S", "c"] {
+            assert!(
+                Frame::of(&after(&format!("l l 7 {keys}")), width, height)
+                    .text()
+                    .contains("Conflict")
+            );
+        }
+        assert!(!Frame::of(&after("l l 7 0"), width, height).text().contains("Conflict"));
+    }
+}
+
+#[test]
+fn a_full_but_wrong_board_says_so() {
+    let mut app = app();
+    let puzzle = *app.table.game.puzzle();
+    for cell in !puzzle.givens().filled() {
+        app.table.cursor = cell;
+        press(&mut app, "1");
+    }
+    let text = Frame::of(&app, 80, 24).text();
+    assert!(
+        text.contains("full, but not right")
+            && text.contains("Conflict")
+            && !text.contains("Solved")
+    );
+}
+
+#[test]
+fn pause_hides_every_digit() {
+    let frame = Frame::of(&after("a p"), 80, 24);
+    assert!(frame.text().contains("Paused"));
+    assert!(
+        Cell::all().all(|cell| !frame.cell(cell.row(), cell.column()).contains(char::is_numeric))
+    );
+}
+
+#[test]
+fn the_help_lists_every_binding() {
+    let text = Frame::of(&after("?"), 120, 45).text();
+    assert!(BINDINGS.iter().all(|binding| text.contains(binding.meaning)), "{text}");
+}
+
+fn any_key() -> impl Strategy<Value = String> {
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys.split(' ')).map(String::from);
+    prop_oneof![3 => prop::sample::select(Vec::from_iter(bound)), 1 => "(Alt\\+)?[1-9]", 1 => "H|Enter"]
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn no_keys_and_no_size_panic(
+        script in prop::collection::vec((any_key(), prop_oneof![0..45u16, 38..130u16], 0..50u16), 0..120),
+    ) {
+        let (mut app, theme) = (app(), Theme::dark());
+        for (key, width, height) in script {
+            press(&mut app, &key);
+            app.advance(std::time::Duration::from_millis(30));
+            let (frame, viewport) = Frame::themed(&app, &theme, width, height);
+            prop_assert_eq!(viewport.cramped, width < 40 || height < 16);
+            if !viewport.cramped && matches!(app.screen, Screen::Play) {
+                let game = &app.table.game;
+                prop_assert_eq!(frame.text().contains("Conflict"), !game.digits().conflicts().is_empty());
+                prop_assert_eq!(frame.text().contains("Solved"), game.is_solved());
+            }
+            app.fit(Viewport { cramped: false, ..viewport });
+        }
+    }
+}
+
+#[test]
+fn every_size_around_the_thresholds_draws() {
+    let (app, theme) = (after("a H H H"), Theme::dark());
+    for width in (0..4).chain(38..104) {
+        for height in (0..3).chain(15..27).chain(39..43) {
+            let (frame, viewport) = Frame::themed(&app, &theme, width, height);
+            assert!(viewport.cramped || frame.text().contains('┛'), "{width}x{height}");
+        }
+    }
+}

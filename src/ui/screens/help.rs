@@ -26,7 +26,7 @@ fn write_group(app: &App, group: Group, title: &str, page: &mut Page) {
         page.line([run(Ink::Accent, format!("{keys:0$} ", KEYS - 1)), run(Ink::Base, meaning)]);
     };
     if group == Group::Writing {
-        entry("1-9".into(), "Place a digit, or note it");
+        entry("1-9".into(), "Place or note a digit");
         entry("Alt+1-9".into(), "Note a digit");
     }
     for binding in BINDINGS.iter().filter(|binding| binding.group == group) {

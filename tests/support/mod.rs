@@ -1,0 +1,206 @@
+//! The real binary, in a pty or a pipe, with a home directory of its own.
+// Each test and benchmark binary uses its own part of this.
+#![allow(unused)]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// How long to wait for something that is going to happen. It is no measure of speed.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+const FOREIGN_SETTINGS: [&str; 4] = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "COLORFGBG"];
+
+pub struct Home(TempDir);
+
+pub struct Output {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(BINARY);
+        command.args(arguments).env("HOME", self.path()).current_dir(self.path());
+        for name in FOREIGN_SETTINGS {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
+        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        let output = command.write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Output {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    pub fn open(&self, arguments: &[&str]) -> Pty {
+        self.open_program(BINARY, arguments, &[])
+    }
+
+    pub fn open_program(
+        &self,
+        program: &str,
+        arguments: &[&str],
+        environment: &[(&str, &str)],
+    ) -> Pty {
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        command.cwd(self.path());
+        command.env("HOME", self.path());
+        command.env("TERM", "xterm-256color");
+        command.env("COLORTERM", "truecolor");
+        FOREIGN_SETTINGS.iter().for_each(|name| command.env_remove(name));
+        environment.iter().for_each(|(name, value)| command.env(name, value));
+        Pty::spawn(command)
+    }
+
+    /// Opens the classic puzzle, and waits for its first frame.
+    pub fn play_classic(&self) -> Pty {
+        let mut game = self.open(&["play", CLASSIC]);
+        game.wait_for("q quit");
+        game
+    }
+}
+
+pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
+    Home::new().run(arguments, input)
+}
+
+pub struct Pty {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// Every byte that the program has written so far.
+    pub bytes: Vec<u8>,
+}
+
+impl Pty {
+    fn spawn(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut screen = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 14];
+            while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                sender.send(bytes[..count].to_vec()).ok();
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self { master: pair.master, child, keyboard, output, parser, bytes: Vec::new() }
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.parser.set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    /// Takes in the next output, and tells whether any came in time.
+    pub fn receive(&mut self, within: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(within) else { return false };
+        self.parser.process(&bytes);
+        self.bytes.extend(bytes);
+        true
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, condition: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !condition(self) {
+            let left = deadline.saturating_duration_since(Instant::now());
+            assert!(!left.is_zero() && self.receive(left), "still waiting, on:\n{}", self.text());
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|pty| pty.text().contains(text));
+    }
+
+    pub fn has_written(&self, text: &str) -> bool {
+        self.bytes.windows(text.len()).any(|window| window == text.as_bytes())
+    }
+
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(
+            std::process::Command::new("sh").args(["-c", &command]).status().unwrap().success()
+        );
+    }
+
+    /// Waits for the program to end.
+    #[track_caller]
+    pub fn finish(&mut self) -> ExitStatus {
+        let deadline = Instant::now() + PATIENCE;
+        while self.receive(deadline.saturating_duration_since(Instant::now())) {
+            assert!(Instant::now() < deadline, "still running:\n{}", self.text());
+        }
+        assert!(Instant::now() < deadline, "still running:\n{}", self.text());
+        self.child.wait().unwrap()
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) {
+        self.send("q");
+        assert!(self.finish().success());
+    }
+
+    /// Whether every mode that the game turns on is off.
+    #[cfg(unix)]
+    pub fn is_restored(&self) -> bool {
+        let (screen, written) = (self.screen(), String::from_utf8_lossy(&self.bytes));
+        let cooked =
+            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
+        cooked
+            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && written.rfind("\x1b[?1004l") >= written.rfind("\x1b[?1004h")
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.child.kill().ok();
+        }
+    }
+}
