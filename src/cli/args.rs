@@ -1,11 +1,15 @@
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
+use std::marker::PhantomData;
 use std::num::NonZeroU16;
+use std::str::FromStr;
 use std::thread;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Parser, Subcommand};
 
 use crate::format::Format;
+use crate::logic::{Technique, UnknownName};
 
 /// Sudoku for the terminal. With no command, it opens a game.
 #[derive(Parser)]
@@ -21,6 +25,10 @@ pub(super) enum Command {
     Play(Play),
     /// Solve puzzles: each gives its solution, `none` or `multiple`
     Solve(Solve),
+    /// Rate puzzles: each gives the puzzle, rating, level and hardest technique, tab-separated
+    Rate(Batch),
+    /// Explain how to solve puzzles, step by step
+    Explain(Explain),
 }
 
 #[derive(Args, Default)]
@@ -39,6 +47,43 @@ pub(super) struct Solve {
     pub(super) first: bool,
     #[command(flatten)]
     pub(super) output: Output,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub(super) batch: Batch,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    pub(super) json: bool,
+    /// List every instance of a technique in the position as given, applying none
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique(), hide_possible_values = true)]
+    pub(super) find: Option<Technique>,
+}
+
+/// The names are known to clap so that shells can complete them, and errors list them.
+#[derive(Clone)]
+struct Names<T>(Vec<&'static str>, PhantomData<T>);
+
+impl<T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static> TypedValueParser for Names<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::from_str.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|&name| PossibleValue::new(name))))
+    }
+}
+
+fn technique() -> Names<Technique> {
+    Names(Technique::ALL.iter().map(|technique| technique.name()).collect(), PhantomData)
 }
 
 #[derive(Args)]

@@ -84,5 +84,8 @@ fn is_puzzle_text(text: &str) -> bool {
     let cells =
         text.chars().filter(|&symbol| symbol.is_ascii_digit() || Grid::is_blank(symbol)).count();
     let mostly_cells = 4 * cells >= 3 * text.chars().count();
-    mostly_cells || cells > 60 || text.contains([':', '\n', '[']) && !text.contains('\\')
+    mostly_cells
+        || cells > 60
+        || text.starts_with('[')
+        || text.contains([':', '\n']) && !text.contains('\\')
 }

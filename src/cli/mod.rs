@@ -2,8 +2,10 @@
 
 mod args;
 mod batch;
+mod explain;
 mod input;
 mod play;
+mod rate;
 mod report;
 mod solve;
 
@@ -36,5 +38,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         None => play::run(&args::Play::default()),
         Some(Command::Play(play)) => play::run(&play),
         Some(Command::Solve(solve)) => solve::run(&solve),
+        Some(Command::Rate(batch)) => rate::run(&batch),
+        Some(Command::Explain(explain)) => explain::run(&explain),
     }
 }

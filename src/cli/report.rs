@@ -34,6 +34,11 @@ impl Report {
     }
 }
 
+/// What programs read for a puzzle that has no single solution.
+pub(super) fn verdict_word(several_solutions: bool) -> &'static str {
+    if several_solutions { "multiple" } else { "none" }
+}
+
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub(super) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));

@@ -1,6 +1,6 @@
 //! `ninefold solve`
 
-use super::report::{Report, Status};
+use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
 use crate::format::{Format, Found};
 use crate::grid::Grid;
@@ -31,6 +31,6 @@ fn write(givens: &Grid, verdict: Verdict, first: bool, format: Format, report: &
     report.worsen(Status::NotUnique);
     match (format == Format::Grid).then(|| Puzzle::new(*givens).err()).flatten() {
         Some(error) => report.line(&format!("{error}\n")),
-        None => report.line(if verdict == Verdict::Multiple { "multiple" } else { "none" }),
+        None => report.line(verdict_word(verdict == Verdict::Multiple)),
     }
 }

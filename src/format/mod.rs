@@ -1,6 +1,7 @@
 //! Text to positions and back. docs/formats.md lists the forms.
 
 mod error;
+mod hodoku;
 mod parser;
 mod stream;
 mod write;
@@ -28,7 +29,7 @@ pub(crate) type Item = Result<Found, ReadError>;
 ///
 /// ```
 /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let found = ninefold::parse(&format!("Two for today\n{line} # easy\n{}", &line[1..]));
+/// let found = ninefold::parse(&format!("# Two for today\n{line} # easy\n{}", &line[1..]));
 /// assert_eq!(found[0].as_ref().unwrap().givens().to_string(), line);
 /// assert_eq!(found[1].as_ref().unwrap_err().line(), Some(3));
 /// ```

@@ -18,9 +18,12 @@ impl Parser {
             return;
         }
         self.any = true;
-        let grid = Grid::from_plain_line(text.as_bytes()).map_or_else(|| text.parse(), Ok);
-        let item = grid.map(|grid| Found { line, position: grid.into() });
-        self.items.push(item.map_err(|error| Fault::from(error).at(line)));
+        let plain =
+            || Ok(Grid::from_plain_line(text.as_bytes()).map_or_else(|| text.parse(), Ok)?.into());
+        let position = super::hodoku::read(text).unwrap_or_else(plain);
+        self.items.push(
+            position.map(|position| Found { line, position }).map_err(|fault| fault.at(line)),
+        );
     }
 
     pub(super) fn finish(&mut self) {

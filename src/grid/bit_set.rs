@@ -9,6 +9,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $set($bits);
 
+        #[allow(unused, reason = "the three sets do not all need every method")]
         impl $set {
             pub(crate) const EMPTY: Self = Self(0);
             pub(crate) const ALL: Self = Self((1 << $member::COUNT) - 1);
@@ -43,6 +44,19 @@ macro_rules! bit_set {
                     return None;
                 }
                 Some($member::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The member, if there is exactly one.
+            pub(crate) const fn only(self) -> Option<$member> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            pub(crate) const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            pub(crate) const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
             }
 
             /// The members, lowest first.
@@ -139,27 +153,7 @@ macro_rules! bit_set {
     };
 }
 
-/// Adds the comparisons that the sets of digits and cells need, and the set of houses does not.
-macro_rules! set_relations {
-    ($set:ident of $member:ident) => {
-        impl $set {
-            /// The member, if there is exactly one.
-            pub(crate) const fn only(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
-            }
-
-            pub(crate) const fn intersects(self, other: Self) -> bool {
-                self.0 & other.0 != 0
-            }
-
-            pub(crate) const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
-        }
-    };
-}
-
-pub(super) use {bit_set, set_relations};
+pub(super) use bit_set;
 
 /// Iterator over a bit set.
 #[derive(Clone)]

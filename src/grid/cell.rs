@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::bit_set::{bit_set, set_relations};
+use super::bit_set::bit_set;
 
 /// One of the 81 cells. It displays as players name it, counting from one: `r2c5`.
 ///
@@ -94,7 +94,6 @@ bit_set! {
     /// A set of cells.
     CellSet of Cell in u128
 }
-set_relations!(CellSet of Cell);
 
 impl CellSet {
     /// The cells that see every one of these.

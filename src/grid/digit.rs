@@ -1,7 +1,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::bit_set::{bit_set, set_relations};
+use super::bit_set::bit_set;
 
 /// A digit from 1 to 9.
 ///
@@ -69,7 +69,6 @@ bit_set! {
     /// A set of digits. It displays as they are pencilled: `258`.
     DigitSet of Digit in u16
 }
-set_relations!(DigitSet of Digit);
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

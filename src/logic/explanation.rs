@@ -43,6 +43,20 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
+    /// A diagram of these key candidates, their cells and their digits.
+    pub(super) fn of(keys: CandidateSet) -> Self {
+        let digits = keys.iter().map(|key| key.digit).collect();
+        Self { cells: keys.cells(), digits, keys, ..Self::default() }
+    }
+
+    /// Labels the cells of the first group A, those of the second B, and so on.
+    pub(super) fn lettering(groups: impl IntoIterator<Item = CellSet>) -> Vec<(Cell, char)> {
+        let label = |(index, cells): (usize, CellSet)| {
+            cells.iter().map(move |cell| (cell, super::words::letter(index)))
+        };
+        groups.into_iter().enumerate().flat_map(label).collect()
+    }
+
     pub(crate) fn role(&self, candidate: Candidate) -> Option<Role> {
         let key = self.keys.contains(candidate).then_some(Role::Key);
         key.or(self.counters.contains(candidate).then_some(Role::Counter))

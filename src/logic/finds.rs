@@ -14,9 +14,24 @@ pub(super) struct Finds<'a> {
     bound: Rating,
     keeps_all: bool,
     steps: Vec<Step>,
+    /// All that `steps` forbid.
+    removed: CandidateSet,
 }
 
-impl Finds<'_> {
+impl<'a> Finds<'a> {
+    fn run(board: &'a Board, technique: Technique, bound: Rating, keeps_all: bool) -> Vec<Step> {
+        let mut finds = Self {
+            board,
+            technique,
+            bound,
+            keeps_all,
+            steps: Vec::new(),
+            removed: CandidateSet::EMPTY,
+        };
+        technique.find(&mut finds);
+        finds.steps
+    }
+
     /// The rating of the technique in its plainest form.
     pub(super) fn floor(&self) -> Rating {
         self.technique.floors().next().unwrap_or(Rating::SEARCH)
@@ -27,9 +42,14 @@ impl Finds<'_> {
         rating < self.bound
     }
 
-    /// Whether every instance is wanted, and not just the easiest.
-    pub(super) fn keeps_all(&self) -> bool {
-        self.keeps_all
+    /// Whether no step so far has made all of this deduction. Techniques with countless instances
+    /// use it to report only the first for each.
+    pub(super) fn is_news(&self, placed: Option<Candidate>, forbidden: CandidateSet) -> bool {
+        match placed {
+            _ if !self.keeps_all => true,
+            Some(_) => !self.steps.iter().any(|step| step.placement() == placed),
+            None => !((forbidden & *self.board.candidates()) - self.removed).is_empty(),
+        }
     }
 
     pub(super) fn place(&mut self, rating: Rating, candidate: Candidate, pattern: impl Pattern) {
@@ -44,6 +64,7 @@ impl Finds<'_> {
         pattern: impl Pattern,
     ) {
         if !(forbidden & *self.board.candidates()).is_empty() {
+            self.removed |= forbidden;
             self.offer(rating, Conclusion::Forbid(forbidden), pattern);
         }
     }
@@ -87,21 +108,16 @@ pub(crate) fn easiest_step(board: &Board, limit: Rating) -> Option<Step> {
         if floor >= bound {
             break;
         }
-        let bound = bound.min(ceiling);
-        let mut finds = Finds { board, technique, bound, keeps_all: false, steps: Vec::new() };
-        technique.find(&mut finds);
-        easiest = finds.steps.pop().or(easiest);
+        easiest = Finds::run(board, technique, bound.min(ceiling), false).pop().or(easiest);
     }
     easiest
 }
 
 /// Every instance of a technique, easiest first, whether or not an easier one applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
-    let bound = Rating::SEARCH;
-    let mut finds = Finds { board, technique, bound, keeps_all: true, steps: Vec::new() };
-    technique.find(&mut finds);
-    finds.steps.sort_by_key(Step::rating);
-    finds.steps
+    let mut steps = Finds::run(board, technique, Rating::SEARCH, true);
+    steps.sort_by_key(Step::rating);
+    steps
 }
 
 /// Every single, easiest first.

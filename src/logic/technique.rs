@@ -37,8 +37,44 @@ macro_rules! techniques {
 techniques! {
     FullHouse          "full-house"          "Full house"          [10]         single::full_house;
     HiddenSingle       "hidden-single"       "Hidden single"       [12]         single::hidden;
-    NakedSingle        "naked-single"        "Naked single"        [23]         single::naked;
-    Search             "search"              "Search"              [100]        |_| ();
+    NakedSingle        "naked-single"        "Naked single"        [23]      single::naked;
+    Pointing           "pointing"            "Pointing"            [17]      intersection::pointing;
+    Claiming           "claiming"            "Claiming"            [19]      intersection::claiming;
+    NakedPair          "naked-pair"          "Naked pair"          [30]      |finds| subset::naked(finds, 2);
+    XWing              "x-wing"              "X-wing"              [32]      |finds| fish::plain(finds, 2);
+    HiddenPair         "hidden-pair"         "Hidden pair"         [20]      |finds| subset::hidden(finds, 2, Rating(34));
+    NakedTriple        "naked-triple"        "Naked triple"        [36]      |finds| subset::naked(finds, 3);
+    Swordfish          "swordfish"           "Swordfish"           [38]      |finds| fish::plain(finds, 3);
+    HiddenTriple       "hidden-triple"       "Hidden triple"       [25]      |finds| subset::hidden(finds, 3, Rating(40));
+    RemotePair         "remote-pair"         "Remote pair"         [40]      remote_pair::find;
+    Skyscraper         "skyscraper"          "Skyscraper"          [40]      turbot::skyscraper;
+    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]      turbot::two_string_kite;
+    TurbotFish         "turbot-fish"         "Turbot fish"         [42]      turbot::turbot_fish;
+    XyWing             "xy-wing"             "XY-wing"             [42]      |finds| wing::pivoted(finds, 2);
+    FinnedXWing        "finned-x-wing"       "Finned X-wing"       [43]      |finds| fish::finned(finds, 2);
+    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]      turbot::empty_rectangle;
+    XyzWing            "xyz-wing"            "XYZ-wing"            [44]      |finds| wing::pivoted(finds, 3);
+    UniqueRectangle    "unique-rectangle"    "Unique rectangle"    [45]      rectangle::unique;
+    NakedQuad          "naked-quad"          "Naked quad"          [50]      |finds| subset::naked(finds, 4);
+    Jellyfish          "jellyfish"           "Jellyfish"           [52]      |finds| fish::plain(finds, 4);
+    HiddenQuad         "hidden-quad"         "Hidden quad"         [54]      |finds| subset::hidden(finds, 4, Rating(54));
+    SimpleColoring     "simple-coloring"     "Simple colouring"    [54]      coloring::simple;
+    XChain             "x-chain"             "X-chain"             [54]      chain::x_chain;
+    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [56]      |finds| fish::finned(finds, 3);
+    AlsXz              "als-xz"              "ALS-XZ"              [55, 75]  almost_locked::xz;
+    Bug                "bug"                 "BUG"                 [56]      bug::find;
+    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [60]      |finds| fish::finned(finds, 4);
+    WWing              "w-wing"              "W-wing"              [66]      wing::w_wing;
+    XyChain            "xy-chain"            "XY-chain"            [66]      chain::xy_chain;
+    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" [70]      rectangle::avoidable;
+    HiddenRectangle    "hidden-rectangle"    "Hidden rectangle"    [71]      rectangle::hidden;
+    Aic                "aic"                 "Alternating chain"   [70]      |finds| chain::alternating(finds, false);
+    SueDeCoq           "sue-de-coq"          "Sue de Coq"          [75]      sue_de_coq::find;
+    GroupedAic         "grouped-aic"         "Grouped chain"       [75]      |finds| chain::alternating(finds, true);
+    AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         [80]      almost_locked::xy_wing;
+    ForcingChain       "forcing-chain"       "Forcing chain"       [80]      forcing::chain;
+    ForcingNet         "forcing-net"         "Forcing net"         [75, 85]  forcing::net;
+    Search             "search"              "Search"              [100]     |_| ();
 }
 
 impl Technique {

@@ -37,6 +37,11 @@ pub(super) fn number(count: usize) -> String {
     NAMES.get(count).map_or_else(|| count.to_string(), ToString::to_string)
 }
 
+/// The label of a cell or group in a diagram.
+pub(super) fn letter(index: usize) -> char {
+    ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('+')
+}
+
 /// "a 7", "an 8"
 pub(super) fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })

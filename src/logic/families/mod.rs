@@ -1,7 +1,26 @@
 //! The finders, a file to a family. Each file holds the search, the evidence and the words.
+//!
+//! `choices`, `link` and `alternating` are the machinery that several families share.
 
+mod alternating;
+mod choices;
+mod link;
+
+pub(super) mod almost_locked;
+pub(super) mod bug;
+pub(super) mod chain;
+pub(super) mod coloring;
+pub(super) mod fish;
+pub(super) mod forcing;
+pub(super) mod intersection;
+pub(super) mod rectangle;
+pub(super) mod remote_pair;
 pub(super) mod search;
 pub(super) mod single;
+pub(super) mod subset;
+pub(super) mod sue_de_coq;
+pub(super) mod turbot;
+pub(super) mod wing;
 
 /// What every family uses.
 mod prelude {
@@ -11,5 +30,5 @@ mod prelude {
     pub(super) use crate::logic::finds::Finds;
     pub(super) use crate::logic::step::Pattern;
     pub(super) use crate::logic::words::{self, and, cannot_be, or};
-    pub(super) use crate::logic::{Board, Diagram, Explanation, Rating, Step};
+    pub(super) use crate::logic::{Board, Diagram, Explanation, Rating, Step, Technique};
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::logic::Technique;
 use crate::logic::step::Conclusion;
 
 #[derive(Debug)]

@@ -1,0 +1,29 @@
+//! `ninefold rate`
+
+use super::report::{Report, Status, verdict_word};
+use super::{args, batch};
+use crate::coach::{Coach, Difficulty};
+use crate::grid::Position;
+
+const CHUNK: usize = 32;
+
+pub(super) fn run(arguments: &args::Batch) -> anyhow::Result<Status> {
+    batch::answer_puzzles(arguments, CHUNK, |puzzles, report| {
+        puzzles.iter().for_each(|found| rate(&found.position, report));
+    })
+}
+
+/// A puzzle that cannot be rated keeps its line and its four columns.
+fn rate(position: &Position, report: &mut Report) {
+    let puzzle = position.givens();
+    match Coach::new(position).map(|coach| coach.rate()) {
+        Ok(Difficulty { rating, technique }) => {
+            report.line(&format!("{puzzle}\t{rating}\t{}\t{technique}", rating.level()));
+        }
+        Err(error) => {
+            report
+                .line(&format!("{puzzle}\t-\t{}\t-", verdict_word(error.has_several_solutions())));
+            report.worsen(Status::NotUnique);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! An *almost locked set* is some cells of a house with one candidate more than there are cells: if
+//! it loses one digit, it must use all of the others. Two sets are *bound* by a digit when all of its
+//! places in one see all of its places in the other, so that at most one of them has it.
+
+use super::choices::{cell_items, each_choice};
+use super::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+struct Set {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// A set with, for each of its digits, the other candidates that see all of its places.
+struct Scouted {
+    set: Set,
+    size: usize,
+    sees: CandidateSet,
+}
+
+/// Sets in a row, each bound to the next by the digits between them.
+#[derive(Debug)]
+struct Bound {
+    sets: Vec<Set>,
+    bonds: Vec<DigitSet>,
+}
+
+/// Every set, smallest first.
+fn scout(board: &Board) -> Vec<Scouted> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        let items = cell_items(board, house.cells());
+        for size in 1..items.len() {
+            each_choice(
+                &items,
+                size,
+                |digits| digits.len() <= size + 1,
+                |cells, digits| {
+                    if digits.len() == size + 1 && cells.shared_houses().first() == Some(house) {
+                        let mut sees = CandidateSet::EMPTY;
+                        for digit in digits {
+                            sees[digit] =
+                                (cells & board.places(digit)).common_peers() & board.places(digit);
+                        }
+                        sets.push(Scouted { set: Set { cells, digits }, size, sees });
+                    }
+                },
+            );
+        }
+    }
+    sets.sort_by_key(|scouted| scouted.size);
+    sets
+}
+
+impl Scouted {
+    fn bonds(&self, other: &Self, board: &Board) -> DigitSet {
+        let binds =
+            |&digit: &Digit| (other.set.cells & board.places(digit)).is_subset(self.sees[digit]);
+        (self.set.digits & other.set.digits).iter().filter(binds).collect()
+    }
+
+    /// The candidates among these digits that see all of their places in both sets.
+    fn victims_with(&self, other: &Self, digits: DigitSet) -> Option<CandidateSet> {
+        let shared = digits & self.set.digits & other.set.digits;
+        let any = shared.iter().any(|digit| self.sees[digit].intersects(other.sees[digit]));
+        any.then(|| self.sees & other.sees & CandidateSet::product(CellSet::ALL, shared))
+    }
+}
+
+/// Where one set is a single cell, the scale knows the pattern as a wing.
+fn xz_rating(smaller: usize, larger: usize) -> Rating {
+    match (smaller, larger) {
+        (1, ..=3) => Rating(55),
+        (1, 4) => Rating(63),
+        (1, 5) => Rating(66),
+        _ => Rating(75).plus((smaller + larger).saturating_sub(4)),
+    }
+}
+
+pub(in crate::logic) fn xz(finds: &mut Finds) {
+    let board = finds.board;
+    let sets = scout(board);
+    for (index, first) in sets.iter().enumerate() {
+        for second in &sets[index + 1..] {
+            let rating = xz_rating(first.size, second.size);
+            if !finds.wants(rating) {
+                break;
+            }
+            let bonds = first.bonds(second, board);
+            let victims = match bonds.len() {
+                _ if first.set.cells.intersects(second.set.cells) => None,
+                1 => first.victims_with(second, !bonds),
+                // Each set gets one of the two bonds, and so must use all of its other digits.
+                2 => {
+                    let either =
+                        (first.sees | second.sees) & CandidateSet::product(CellSet::ALL, !bonds);
+                    Some(either | (first.sees & second.sees))
+                }
+                _ => None,
+            };
+            if let Some(victims) = victims {
+                finds.forbid(
+                    rating,
+                    victims,
+                    Bound { sets: vec![first.set, second.set], bonds: vec![bonds] },
+                );
+            }
+        }
+    }
+}
+
+pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
+    let board = finds.board;
+    let sets = scout(board);
+    for pivot in &sets {
+        let others = sets.iter().filter(|other| !other.set.cells.is_subset(pivot.set.cells));
+        let wings =
+            others.flat_map(|wing| pivot.bonds(wing, board).iter().map(move |bond| (wing, bond)));
+        let wings = Vec::from_iter(wings);
+        for (index, &(first, x)) in wings.iter().enumerate() {
+            for &(last, y) in &wings[index + 1..] {
+                let rating =
+                    finds.floor().plus((pivot.size + first.size + last.size).saturating_sub(5));
+                if !finds.wants(rating) {
+                    break;
+                }
+                if let Some(victims) = first.victims_with(last, DigitSet::ALL - x - y)
+                    && x != y
+                    && finds.is_news(None, victims)
+                {
+                    let bonds = vec![DigitSet::of(x), DigitSet::of(y)];
+                    finds.forbid(
+                        rating,
+                        victims,
+                        Bound { sets: vec![first.set, pivot.set, last.set], bonds },
+                    );
+                }
+            }
+        }
+    }
+}
+
+impl Bound {
+    fn cells(&self) -> CellSet {
+        self.sets.iter().flat_map(|set| set.cells).collect()
+    }
+}
+
+impl Pattern for Bound {
+    fn premise(&self) -> CandidateSet {
+        CandidateSet::product(self.cells(), DigitSet::ALL)
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let (board, cells, victims) = (step.board(), self.cells(), cannot_be(step.victims()));
+        let mut why: Vec<String> = (0..)
+            .zip(&self.sets)
+            .map(|(index, set)| {
+                format!(
+                    "Group {} is {}, with {}.",
+                    words::letter(index),
+                    and(set.cells),
+                    and(set.digits)
+                )
+            })
+            .collect();
+        why.push("Each group has one digit more than it has cells. If it loses one, it needs all the rest.".into());
+        for (index, &bond) in self.bonds.iter().enumerate() {
+            let (one, other) = (words::letter(index), words::letter(index + 1));
+            let each = |digit: Digit| {
+                format!(
+                    "The {digit}s of {one} and {other} all see each other, so one group loses {digit}."
+                )
+            };
+            why.extend(bond.iter().map(each));
+        }
+        let lost: DigitSet = step.victims().iter().map(|victim| victim.digit).collect();
+        why.push(match self.bonds[..] {
+            [both] if both.len() == 2 => format!("Neither can lose both, so each takes one of them, and all of its other digits. So {victims}."),
+            [_] => format!("That group needs its {}. Whichever group it is, {victims}.", and(lost)),
+            _ => format!("B cannot lose both, so A or C loses one, and needs its {}. Either way, {victims}.", and(lost)),
+        });
+        let bonds = self.bonds.iter().fold(DigitSet::EMPTY, |all, &bond| all | bond);
+        let of_digits =
+            |digits: DigitSet| board.within(cells) & CandidateSet::product(cells, digits);
+        Explanation {
+            look: format!("Look at {}.", and(cells)),
+            seek: format!(
+                "They form {} groups, each with one more candidate than cells. Find a digit that two groups cannot both have.",
+                words::number(self.sets.len())
+            ),
+            why,
+            diagram: Diagram {
+                region: cells,
+                cells,
+                digits: DigitSet::ALL,
+                counters: of_digits(bonds),
+                labels: Diagram::lettering(self.sets.iter().map(|set| set.cells)),
+                ..Diagram::of(of_digits(lost - bonds))
+            },
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Some rows in which a digit is confined to as many columns, or the other way about.
+//!
+//! The first lines are the *base* and the others the *cover*. A *fin* is a place in the base that the
+//! cover misses.
+
+use super::choices::each_choice;
+use super::prelude::*;
+
+#[derive(Debug)]
+struct Fish {
+    digit: Digit,
+    base: HouseSet,
+    cover: HouseSet,
+    fins: CellSet,
+}
+
+pub(in crate::logic) fn plain(finds: &mut Finds, size: usize) {
+    each_base(finds.board, size, size, |digit, base, cover| {
+        let forbidden = CandidateSet::of_digit(digit, cover.cells() - base.cells());
+        finds.forbid(finds.floor(), forbidden, Fish { digit, base, cover, fins: CellSet::EMPTY });
+    });
+}
+
+pub(in crate::logic) fn finned(finds: &mut Finds, size: usize) {
+    let board = finds.board;
+    // The fins share a box with a line of the cover, which leaves them two lines at most.
+    each_base(board, size, size + 2, |digit, base, crossing| {
+        let places = board.places(digit) & base.cells();
+        let lines = Vec::from_iter(crossing.iter().map(|line| (HouseSet::of(line), line.cells())));
+        each_choice(
+            &lines,
+            size,
+            |_| true,
+            |cover, covered| {
+                let fins = places - covered;
+                let Some(home) =
+                    fins.shared_houses().first().filter(|house| house.kind() == HouseKind::Box)
+                else {
+                    return;
+                };
+                if base.iter().all(|line| line.cells().intersects(places & covered)) {
+                    let forbidden =
+                        CandidateSet::of_digit(digit, (covered & home.cells()) - base.cells());
+                    finds.forbid(finds.floor(), forbidden, Fish { digit, base, cover, fins });
+                }
+            },
+        );
+    });
+}
+
+/// Visits each `size` parallel lines in which a digit's places lie on at most `width` crossing lines.
+fn each_base(
+    board: &Board,
+    size: usize,
+    width: usize,
+    mut visit: impl FnMut(Digit, HouseSet, HouseSet),
+) {
+    for digit in Digit::all() {
+        for (along, across) in
+            [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
+        {
+            let item = |line: House| {
+                let crossing =
+                    board.places_in(line, digit).iter().map(|cell| House::around(cell, across));
+                (HouseSet::of(line), crossing.collect::<HouseSet>())
+            };
+            let items = (0..9).map(|number| item(House::new(along, number)));
+            let items = Vec::from_iter(items.filter(|(_, crossing)| crossing.len() > 1));
+            each_choice(
+                &items,
+                size,
+                |lines| lines.len() <= width,
+                |base, lines| visit(digit, base, lines),
+            );
+        }
+    }
+}
+
+impl Pattern for Fish {
+    fn premise(&self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.base.cells() - self.cover.cells())
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Self { digit, base, cover, fins } = *self;
+        let (bases, covers, count) =
+            (words::houses(base), words::houses(cover), words::number(base.len()));
+        let kind = |lines: HouseSet| lines.first().map_or(HouseKind::Row, House::kind);
+        let (along, across, victims) = (kind(base), kind(cover), cannot_be(step.victims()));
+        let uses_up = format!(
+            "{count} {along}s need {count} {digit}s, and use up the {digit}s of those {across}s"
+        );
+        let (seek, why) = if fins.is_empty() {
+            (
+                format!("In those {count} {along}s, {digit} is confined to {count} {across}s."),
+                vec![
+                    format!("In {bases}, {digit} can only go in {covers}."),
+                    format!("The {uses_up}."),
+                    format!("So {victims}."),
+                ],
+            )
+        } else {
+            (
+                format!(
+                    "But for a \"fin\" in one box, {digit} is confined to {count} {across}s there."
+                ),
+                vec![
+                    format!(
+                        "In {bases}, {digit} can only go in {covers}, or in the fin, {} (F).",
+                        or(fins)
+                    ),
+                    format!("If the fin has the {digit}, no other cell of its box does."),
+                    format!("If not, the {uses_up}."),
+                    format!("Either way, {victims}."),
+                ],
+            )
+        };
+        let places = step.board().places(digit) & base.cells();
+        Explanation {
+            look: format!("Look at the {digit}s in {bases}."),
+            seek,
+            why,
+            diagram: Diagram {
+                region: base.cells(),
+                cover: cover.cells(),
+                cells: places,
+                counters: CandidateSet::of_digit(digit, fins),
+                labels: fins.iter().map(|fin| (fin, 'F')).collect(),
+                ..Diagram::of(CandidateSet::of_digit(digit, places - fins))
+            },
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The last resort: suppose a candidate, and follow the singles that it forces until something has
+//! nowhere to go. Only the consequences that the contradiction rests on are kept.
+
+use super::prelude::*;
+
+/// Something that must have a true candidate.
+#[derive(Clone, Copy, Debug)]
+enum Need {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl Need {
+    fn scope(self) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
+            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
+        }
+    }
+
+    /// Its candidates on this board.
+    fn ways(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
+        let (cells, digits) = match self {
+            Self::Cell(cell) => (CellSet::of(cell), board.options(cell)),
+            Self::House(house, digit) => (board.places_in(house, digit), DigitSet::of(digit)),
+        };
+        cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
+    }
+}
+
+/// Which singles may be followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// Those of a need that had two ways to begin with, so that each has a single cause.
+    Chains,
+    /// Those of the digit supposed.
+    OneDigit,
+    Everything,
+}
+
+pub(in crate::logic) fn chain(finds: &mut Finds) {
+    find(finds, Reach::Chains, finds.floor());
+}
+
+pub(in crate::logic) fn net(finds: &mut Finds) {
+    find(finds, Reach::OneDigit, finds.floor());
+    find(finds, Reach::Everything, Rating(85));
+}
+
+fn find(finds: &mut Finds, reach: Reach, base: Rating) {
+    if !finds.wants(base) {
+        return;
+    }
+    let board = finds.board;
+    let refute = |supposed| Trial::new(board, reach, supposed).refute();
+    let mut proofs: Vec<Refutation> = board.candidates().iter().filter_map(refute).collect();
+    proofs.sort_by_cached_key(Refutation::length);
+    for proof in proofs {
+        let forbidden = CandidateSet::from_iter([proof.supposed]);
+        if finds.is_news(None, forbidden) {
+            finds.forbid(base.for_length(proof.length()), forbidden, proof);
+        }
+    }
+}
+
+struct Trial<'a> {
+    start: &'a Board,
+    board: Board,
+    reach: Reach,
+    /// What follows, in order, and the need that forced each. The supposition comes first.
+    truths: Vec<(Candidate, Option<Need>)>,
+    known: CandidateSet,
+    /// For each candidate that is gone, the index of the truth that removed it.
+    removed_by: [[u8; Digit::COUNT]; Cell::COUNT],
+}
+
+impl<'a> Trial<'a> {
+    fn new(start: &'a Board, reach: Reach, supposed: Candidate) -> Self {
+        let (truths, known) = (vec![(supposed, None)], CandidateSet::from_iter([supposed]));
+        Self {
+            start,
+            board: *start,
+            reach,
+            truths,
+            known,
+            removed_by: [[0; Digit::COUNT]; Cell::COUNT],
+        }
+    }
+
+    /// Goes breadth first, which keeps the proof short.
+    fn refute(mut self) -> Option<Refutation> {
+        let mut next = 0;
+        while let Some(&(Candidate { cell, digit }, _)) = self.truths.get(next) {
+            let in_cell = if self.reach == Reach::OneDigit {
+                DigitSet::EMPTY
+            } else {
+                self.board.options(cell) - digit
+            };
+            let in_cell = in_cell.iter().map(|other| Candidate::new(cell, other));
+            let in_peers = (self.board.places(digit) & cell.peers())
+                .iter()
+                .map(|peer| Candidate::new(peer, digit));
+            for foe in in_cell.chain(in_peers) {
+                self.board.remove(foe);
+                self.removed_by[foe.cell.index()][foe.digit.index()] = next as u8;
+                if let Err(unmet) = self.follow_up(foe) {
+                    return Some(self.trace(unmet));
+                }
+            }
+            next += 1;
+        }
+        None
+    }
+
+    /// Looks at the four needs that have just lost a way.
+    fn follow_up(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Need> {
+        if self.reach != Reach::OneDigit {
+            let left = self.board.options(cell);
+            self.settle(
+                Need::Cell(cell),
+                left.is_empty(),
+                left.only().map(|digit| Candidate { cell, digit }),
+            )?;
+        }
+        cell.houses().into_iter().try_for_each(|house| {
+            let left = self.board.places_in(house, digit);
+            self.settle(
+                Need::House(house, digit),
+                left.is_empty(),
+                left.only().map(|cell| Candidate { cell, digit }),
+            )
+        })
+    }
+
+    fn settle(&mut self, need: Need, unmet: bool, last_way: Option<Candidate>) -> Result<(), Need> {
+        if let Some(truth) = last_way.filter(|&truth| !self.known.contains(truth))
+            && (self.reach != Reach::Chains || need.ways(self.start).count() == 2)
+        {
+            self.known.insert(truth);
+            self.truths.push((truth, Some(need)));
+        }
+        if unmet { Err(need) } else { Ok(()) }
+    }
+
+    /// Works back from the contradiction to the truths that it rests on.
+    fn trace(&self, unmet: Need) -> Refutation {
+        let deduce = |need: Need, truth: Option<Candidate>| {
+            let cause = |way: Candidate| {
+                self.truths[usize::from(self.removed_by[way.cell.index()][way.digit.index()])].0
+            };
+            let lost = need.ways(self.start).filter(|&way| Some(way) != truth);
+            Deduction { need, lost: lost.map(|way| (way, cause(way))).collect(), truth }
+        };
+        let mut deductions = vec![deduce(unmet, None)];
+        let mut wanted: CandidateSet = deductions[0].causes().collect();
+        for &(truth, need) in self.truths.iter().rev() {
+            if let Some(need) = need.filter(|_| wanted.contains(truth)) {
+                let deduction = deduce(need, Some(truth));
+                deduction.causes().for_each(|cause| wanted.insert(cause));
+                deductions.push(deduction);
+            }
+        }
+        deductions.reverse();
+        Refutation { supposed: self.truths[0].0, deductions }
+    }
+}
+
+#[derive(Debug)]
+struct Deduction {
+    need: Need,
+    /// Each way that the need has lost, and the truth that took it.
+    lost: Vec<(Candidate, Candidate)>,
+    /// The way that is left. The last deduction has none.
+    truth: Option<Candidate>,
+}
+
+impl Deduction {
+    fn causes(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.lost.iter().map(|&(_, cause)| cause)
+    }
+}
+
+#[derive(Debug)]
+struct Refutation {
+    supposed: Candidate,
+    deductions: Vec<Deduction>,
+}
+
+impl Refutation {
+    /// The number of candidates that it calls true or false.
+    fn length(&self) -> usize {
+        self.deductions.iter().map(|deduction| 1 + deduction.lost.len()).sum()
+    }
+
+    fn truths(&self) -> impl Iterator<Item = Candidate> + '_ {
+        [self.supposed]
+            .into_iter()
+            .chain(self.deductions.iter().filter_map(|deduction| deduction.truth))
+    }
+
+    fn letter(&self, truth: Candidate) -> char {
+        words::letter(self.truths().position(|other| other == truth).unwrap_or(0))
+    }
+
+    fn sentence(&self, Deduction { need, lost, truth }: &Deduction) -> String {
+        let losses = |name: fn(Candidate) -> String| {
+            and(lost.iter().map(|&(way, cause)| format!("{} to {}", name(way), self.letter(cause))))
+        };
+        let loses = match need {
+            Need::Cell(cell) => format!("{cell} loses {}", losses(|way| way.digit.to_string())),
+            Need::House(house, digit) => {
+                format!("the {digit} of {house} loses {}", losses(|way| way.cell.to_string()))
+            }
+        };
+        match (truth, need) {
+            (Some(truth), _) => {
+                format!("{}: {loses}, so {} is {}.", self.letter(*truth), truth.cell, truth.digit)
+            }
+            (None, Need::Cell(_)) => format!("Now {loses}, and has no digit left."),
+            (None, Need::House(..)) => format!("Now {loses}, and has no place left."),
+        }
+    }
+}
+
+impl Pattern for Refutation {
+    fn premise(&self) -> CandidateSet {
+        self.deductions
+            .iter()
+            .fold(CandidateSet::EMPTY, |all, deduction| all | deduction.need.scope())
+    }
+
+    fn explain(&self, _: &Step) -> Explanation {
+        let Candidate { cell, digit } = self.supposed;
+        let mut why = vec![format!("A: suppose that {cell} is {digit}.")];
+        why.extend(self.deductions.iter().map(|deduction| self.sentence(deduction)));
+        why.push(format!("That cannot be, so {cell} cannot be {digit}."));
+        let lost = self.deductions.iter().flat_map(|deduction| &deduction.lost);
+        Explanation {
+            look: format!("Look at {cell}."),
+            seek: format!(
+                "Suppose that it is {digit}, and follow what that forces. Something is left with nowhere to go."
+            ),
+            why,
+            diagram: Diagram {
+                region: CellSet::of(cell),
+                cover: self
+                    .deductions
+                    .last()
+                    .map_or(CellSet::EMPTY, |last| last.need.scope().cells()),
+                digits: DigitSet::ALL,
+                counters: lost.map(|&(way, _)| way).collect(),
+                labels: Diagram::lettering(self.truths().map(|truth| CellSet::of(truth.cell))),
+                ..Diagram::of(self.truths().collect())
+            },
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! Uniqueness: four cells in two rows, two columns and two boxes, none of them given, cannot all hold
+//! the same two digits. The digits could be swapped, and the puzzle would have a second solution.
+
+use std::sync::LazyLock;
+
+use super::choices::{cell_items, each_choice};
+use super::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+struct Rectangle {
+    corners: CellSet,
+    pair: DigitSet,
+    /// The corners that can be something outside the pair. One of them must be.
+    roof: CellSet,
+}
+
+/// How it is known what the roof does.
+#[derive(Clone, Copy, Debug)]
+enum Escape {
+    /// Type 1: the roof is one cell.
+    Alone,
+    /// Types 2 and 5: it has one extra digit.
+    OneDigit(Digit),
+    /// Type 3: its extra digits form a naked subset with these cells.
+    Subset { house: House, partners: CellSet, digits: DigitSet },
+    /// Types 4 and 6, and the hidden rectangle: in these houses, a digit keeps to the corners.
+    Confined { digit: Digit, houses: HouseSet },
+}
+
+#[derive(Debug)]
+struct Deadly(Rectangle, Escape);
+
+static CORNERS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
+    let diagonals = Cell::all().flat_map(|first| Cell::all().map(move |last| (first, last)));
+    diagonals
+        .filter(|(first, last)| first.row() < last.row() && first.column() < last.column())
+        .filter(|(first, last)| {
+            (first.row() / 3 == last.row() / 3) != (first.column() / 3 == last.column() / 3)
+        })
+        .map(|(first, last)| {
+            [
+                first,
+                Cell::at(first.row(), last.column()),
+                Cell::at(last.row(), first.column()),
+                last,
+            ]
+        })
+        .map(CellSet::from_iter)
+        .collect()
+});
+
+/// Rectangles of open cells, in which some corner has only the pair and the deadly pattern still fits.
+fn open_rectangles(board: &Board) -> impl Iterator<Item = Rectangle> + '_ {
+    let pairs = board.cells_with_options(2);
+    let open = CORNERS.iter().filter(|corners| corners.is_subset(board.open()));
+    open.flat_map(move |&corners| {
+        (corners & pairs).iter().filter_map(move |anchor| {
+            let pair = board.options(anchor);
+            let roof: CellSet =
+                corners.iter().filter(|&cell| !board.options(cell).is_subset(pair)).collect();
+            let fits = corners.iter().all(|cell| board.options(cell).intersects(pair));
+            (fits && (corners - roof).first() == Some(anchor)).then_some(Rectangle {
+                corners,
+                pair,
+                roof,
+            })
+        })
+    })
+}
+
+pub(in crate::logic) fn unique(finds: &mut Finds) {
+    for rectangle in open_rectangles(finds.board) {
+        rectangle.try_extra_digits(finds);
+        if rectangle.roof.len() != 2 {
+            continue;
+        }
+        let Rectangle { corners, pair, roof } = rectangle;
+        for house in roof.shared_houses() {
+            rectangle.try_subsets(house, finds);
+            for digit in pair {
+                rectangle.try_confined(
+                    digit,
+                    HouseSet::of(house),
+                    CandidateSet::product(roof, pair - digit),
+                    finds.floor(),
+                    finds,
+                );
+            }
+        }
+        if roof.shared_houses().is_empty() {
+            for (digit, kind) in
+                pair.iter().flat_map(|digit| [(digit, HouseKind::Row), (digit, HouseKind::Column)])
+            {
+                let lines = corners.iter().map(|corner| House::around(corner, kind)).collect();
+                rectangle.try_confined(
+                    digit,
+                    lines,
+                    CandidateSet::of_digit(digit, roof),
+                    UNRATED,
+                    finds,
+                );
+            }
+        }
+    }
+}
+
+/// For the forms that the scale lacks.
+const UNRATED: Rating = Rating(71);
+
+pub(in crate::logic) fn hidden(finds: &mut Finds) {
+    for rectangle in open_rectangles(finds.board).filter(|rectangle| rectangle.roof.len() > 1) {
+        let Rectangle { corners, pair, roof } = rectangle;
+        for anchor in corners - roof {
+            let Some(opposite) = (corners - anchor.peers() - anchor).only() else { continue };
+            let lines = opposite.houses().into_iter().skip(1).collect();
+            for digit in pair {
+                let forbidden = CandidateSet::product(CellSet::of(opposite), pair - digit);
+                rectangle.try_confined(digit, lines, forbidden, finds.floor(), finds);
+            }
+        }
+    }
+}
+
+/// The same idea, when the player has already filled two or three of the corners.
+pub(in crate::logic) fn avoidable(finds: &mut Finds) {
+    let board = finds.board;
+    for &corners in CORNERS.iter().filter(|corners| !corners.intersects(board.givens())) {
+        let (roof, filled) = (corners & board.open(), corners - board.open());
+        let pair: DigitSet = filled.iter().filter_map(|cell| board.digits()[cell]).collect();
+        let side_by_side = !roof.shared_houses().is_empty();
+        if pair.len() == 2
+            && side_by_side
+            && roof.iter().all(|cell| board.options(cell).intersects(pair))
+        {
+            Rectangle { corners, pair, roof }.try_extra_digits(finds);
+        }
+    }
+}
+
+impl Rectangle {
+    fn extras(&self, board: &Board) -> DigitSet {
+        board.options_of(self.roof) - self.pair
+    }
+
+    fn try_extra_digits(self, finds: &mut Finds) {
+        if self.roof.len() == 1 {
+            finds.forbid(
+                finds.floor(),
+                CandidateSet::product(self.roof, self.pair),
+                Deadly(self, Escape::Alone),
+            );
+        } else if let Some(digit) = self.extras(finds.board).only() {
+            let forbidden = CandidateSet::of_digit(
+                digit,
+                (self.roof & finds.board.places(digit)).common_peers(),
+            );
+            finds.forbid(finds.floor(), forbidden, Deadly(self, Escape::OneDigit(digit)));
+        }
+    }
+
+    fn try_subsets(self, house: House, finds: &mut Finds) {
+        let extras = self.extras(finds.board);
+        let items = cell_items(finds.board, house.cells() - self.roof);
+        for count in 1..items.len() {
+            each_choice(
+                &items,
+                count,
+                |digits| (digits | extras).len() <= count + 1,
+                |partners, digits| {
+                    let (digits, cells) = (digits | extras, partners | self.roof);
+                    let mut forbidden = CandidateSet::EMPTY;
+                    for digit in digits {
+                        forbidden[digit] =
+                            (cells & finds.board.places(digit)).common_peers() - cells;
+                    }
+                    let escape = Escape::Subset { house, partners, digits };
+                    finds.forbid(finds.floor().plus(count), forbidden, Deadly(self, escape));
+                },
+            );
+        }
+    }
+
+    fn try_confined(
+        self,
+        digit: Digit,
+        houses: HouseSet,
+        forbidden: CandidateSet,
+        rating: Rating,
+        finds: &mut Finds,
+    ) {
+        let mut places = houses.iter().map(|house| finds.board.places_in(house, digit));
+        // A house that has the digit already has no places for it, and forces nothing.
+        if places.all(|cells| !cells.is_empty() && cells.is_subset(self.corners)) {
+            finds.forbid(rating, forbidden, Deadly(self, Escape::Confined { digit, houses }));
+        }
+    }
+}
+
+impl Pattern for Deadly {
+    fn premise(&self) -> CandidateSet {
+        let whole = |cells: CellSet| CandidateSet::product(cells, DigitSet::ALL);
+        let Self(Rectangle { corners, roof, .. }, escape) = *self;
+        match escape {
+            Escape::Alone => whole(corners - roof),
+            Escape::OneDigit(_) => whole(corners),
+            Escape::Subset { partners, .. } => whole(corners | partners),
+            Escape::Confined { digit, houses } => {
+                whole(corners - roof) | CandidateSet::of_digit(digit, houses.cells())
+            }
+        }
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Self(rectangle @ Rectangle { corners, pair, roof }, escape) = *self;
+        let (board, victims) = (step.board(), cannot_be(step.victims()));
+        let keys = board.within(corners) & CandidateSet::product(corners, pair);
+        let mut diagram =
+            Diagram { region: corners, cells: corners, digits: DigitSet::ALL, ..Diagram::of(keys) };
+        let mut why = vec![format!(
+            "{} are the corners of a rectangle in two boxes, and none is a given. If all four were {}, the \
+             two digits could swap places, and the puzzle would have two solutions. It has only one.",
+            and(corners),
+            or(pair),
+        )];
+        match escape {
+            Escape::Alone => why.push(format!(
+                "Only {} can be anything else, so it must be: {victims}.",
+                and(roof)
+            )),
+            Escape::OneDigit(digit) => {
+                let holders = roof & board.places(digit);
+                why.push(format!(
+                    "The only way out is for {} to be {digit}. Whichever it is, {victims}.",
+                    or(holders)
+                ));
+                diagram.counters = CandidateSet::of_digit(digit, holders);
+            }
+            Escape::Subset { house, partners, digits } => {
+                why.push(format!("So {} must be {}.", or(roof), or(rectangle.extras(board))));
+                why.push(format!(
+                    "That cell and {} then use up {} in {house}. So {victims}.",
+                    and(partners),
+                    and(digits)
+                ));
+                (diagram.cover, diagram.cells) = (house.cells(), corners | partners);
+                diagram.counters = board.within(roof | partners) - keys;
+            }
+            Escape::Confined { digit, houses } => {
+                why.push(format!(
+                    "In {}, {digit} can only go in those corners.",
+                    words::houses(houses)
+                ));
+                let fatal = step.victims();
+                let supposed =
+                    fatal.iter().map(|victim| format!("{} were {}", victim.cell, victim.digit));
+                let floor = corners - roof;
+                why.push(format!(
+                    "{} can only be {}. If {}, all four corners would be forced into that pair.",
+                    and(floor),
+                    or(pair),
+                    or(supposed)
+                ));
+                why.push(format!("So {victims}."));
+                diagram.cover = houses.cells();
+            }
+        }
+        Explanation {
+            look: format!("Look at {}.", and(corners)),
+            seek: format!(
+                "They must not all end up as {}, or the puzzle would have two solutions. What prevents it?",
+                or(pair)
+            ),
+            why,
+            diagram,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Some cells of a house that have only as many digits (naked), or the other way about (hidden).
+
+use super::choices::{cell_items, each_choice};
+use super::prelude::*;
+
+#[derive(Debug)]
+struct Naked(Subset);
+
+#[derive(Debug)]
+struct Hidden(Subset);
+
+#[derive(Clone, Copy, Debug)]
+struct Subset {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+pub(in crate::logic) fn naked(finds: &mut Finds, size: usize) {
+    let board = finds.board;
+    for house in House::all() {
+        let mut items = cell_items(board, house.cells());
+        items.retain(|(_, digits)| digits.len() > 1);
+        each_choice(
+            &items,
+            size,
+            |digits| digits.len() <= size,
+            |cells, digits| {
+                // Cells that share two houses are reported once, and clear both.
+                if cells.shared_houses().first() == Some(house) {
+                    let forbidden = CandidateSet::product(cells.common_peers(), digits);
+                    finds.forbid(finds.floor(), forbidden, Naked(Subset { house, cells, digits }));
+                }
+            },
+        );
+    }
+}
+
+/// One that leaves a hidden single in its house at once gets the technique's floor.
+pub(in crate::logic) fn hidden(finds: &mut Finds, size: usize, usual: Rating) {
+    let board = finds.board;
+    for house in House::all() {
+        let places = |digit: Digit| board.places_in(house, digit);
+        let items = Digit::all().map(|digit| (DigitSet::of(digit), places(digit)));
+        let items = Vec::from_iter(items.filter(|(_, cells)| (2..=size).contains(&cells.len())));
+        each_choice(
+            &items,
+            size,
+            |cells| cells.len() <= size,
+            |digits, cells| {
+                let leaves_single = |other: Digit| (places(other) - cells).only().is_some();
+                let direct = (board.options_of(cells) - digits).iter().any(leaves_single);
+                let rating = if direct { finds.floor() } else { usual };
+                finds.forbid(
+                    rating,
+                    CandidateSet::product(cells, !digits),
+                    Hidden(Subset { house, cells, digits }),
+                );
+            },
+        );
+    }
+}
+
+impl Subset {
+    fn diagram(&self, step: &Step) -> Diagram {
+        let keys = *step.board().candidates() & CandidateSet::product(self.cells, self.digits);
+        Diagram { region: self.house.cells(), digits: DigitSet::ALL, ..Diagram::of(keys) }
+    }
+}
+
+impl Pattern for Naked {
+    fn premise(&self) -> CandidateSet {
+        CandidateSet::product(self.0.cells, !self.0.digits)
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Subset { house, cells, digits } = self.0;
+        let (count, houses) = (words::number(cells.len()), cells.shared_houses());
+        Explanation {
+            look: format!("Look at {house}."),
+            seek: format!(
+                "Find {count} cells there that have only {count} candidates between them."
+            ),
+            why: vec![
+                format!("{} can only be {}.", and(cells), or(digits)),
+                format!(
+                    "Those {count} cells need all {count} digits, so no other cell of {} can have one.",
+                    or(houses)
+                ),
+                format!("So {}.", cannot_be(step.victims())),
+            ],
+            diagram: Diagram { cover: houses.cells(), ..self.0.diagram(step) },
+        }
+    }
+}
+
+impl Pattern for Hidden {
+    fn premise(&self) -> CandidateSet {
+        CandidateSet::product(self.0.house.cells() - self.0.cells, self.0.digits)
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Subset { house, cells, digits } = self.0;
+        let count = words::number(cells.len());
+        Explanation {
+            look: format!("Look at {house}."),
+            seek: format!("Find {count} digits that have only {count} cells there between them."),
+            why: vec![
+                format!("In {house}, {} can only go in {}.", and(digits), and(cells)),
+                format!(
+                    "Those {count} digits fill all {count} cells, and leave no room for another."
+                ),
+                format!("So {}.", cannot_be(step.victims())),
+            ],
+            diagram: self.0.diagram(step),
+        }
+    }
+}
