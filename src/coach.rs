@@ -2,7 +2,7 @@
 //!
 //! This is where logic meets the solution, which it needs only to check a position and to search.
 
-use crate::grid::{Candidate, CandidateSet, Cell, Position};
+use crate::grid::{CandidateSet, Position};
 use crate::logic::{self, Board, Rating, Step, Technique};
 use crate::puzzle::{Puzzle, PuzzleError};
 
@@ -113,7 +113,16 @@ impl Coach {
             if let Some(shortest) = routes.min_by_key(Vec::len) {
                 return shortest;
             }
-            let Some(step) = next_step(&self.puzzle, &board) else { return Vec::new() };
+            // The scale ranks a short forcing net below a large pattern, but the pattern is the one to learn.
+            let by_pattern = logic::easiest_step(&board, Rating::HARDEST_LOGIC, |technique| {
+                !technique.is_forcing()
+            });
+            let by_force =
+                || logic::easiest_step(&board, Rating::HARDEST_LOGIC, Technique::is_forcing);
+            let Some(step) = by_pattern.or_else(by_force).or_else(|| search(&self.puzzle, &board))
+            else {
+                return Vec::new();
+            };
             if step.placement().is_some() {
                 return self.route_to(&step, &eliminations);
             }
@@ -156,7 +165,10 @@ impl Coach {
 }
 
 fn next_step(puzzle: &Puzzle, board: &Board) -> Option<Step> {
-    let answer = |cell: Cell| -> Candidate { puzzle.answer(cell) };
     board.open().first()?;
-    logic::easiest_step(board, Rating::HARDEST_LOGIC).or_else(|| logic::search_step(board, answer))
+    logic::easiest_step(board, Rating::HARDEST_LOGIC, |_| true).or_else(|| search(puzzle, board))
+}
+
+fn search(puzzle: &Puzzle, board: &Board) -> Option<Step> {
+    logic::search_step(board, |cell| puzzle.answer(cell))
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::bit_set::bit_set;
 use super::{Cell, CellSet};
@@ -59,6 +60,11 @@ impl House {
         CELLS[self.index()]
     }
 
+    /// The threes of cells that it shares with other houses: six for a box, three for a line.
+    pub(crate) fn crossings(self) -> impl Iterator<Item = CellSet> {
+        CROSSINGS[self.index()].iter().copied()
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -91,6 +97,11 @@ static CELLS: [CellSet; House::COUNT] = {
     table
 };
 
+static CROSSINGS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {
+    let shared = |house: House| House::all().map(move |other| house.cells() & other.cells());
+    House::all().map(|house| shared(house).filter(|cells| cells.len() == 3).collect()).collect()
+});
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.kind(), self.number())
@@ -117,7 +128,14 @@ impl HouseSet {
 impl CellSet {
     /// The houses that hold all of these cells.
     pub(crate) fn shared_houses(self) -> HouseSet {
-        let around = self.first().into_iter().flat_map(Cell::houses);
-        around.filter(|house| self.is_subset(house.cells())).collect()
+        let mut shared = HouseSet::EMPTY;
+        if let Some(first) = self.first() {
+            first
+                .houses()
+                .into_iter()
+                .filter(|house| self.is_subset(house.cells()))
+                .for_each(|house| shared.insert(house));
+        }
+        shared
     }
 }

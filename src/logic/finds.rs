@@ -1,14 +1,17 @@
 //! Running finders, and collecting what they offer.
 
+use std::cell::OnceCell;
 use std::sync::{Arc, LazyLock};
 
 use super::step::{Conclusion, Pattern};
 use super::{Board, Rating, Step, Technique};
-use crate::grid::{Candidate, CandidateSet};
+use crate::grid::{Candidate, CandidateSet, DigitSet};
 
 /// What a finder reads and reports to.
 pub(super) struct Finds<'a> {
     pub(super) board: &'a Board,
+    /// Shared by all the finders that look at this board.
+    loose_digits: &'a OnceCell<DigitSet>,
     technique: Technique,
     /// Only steps rated below this are wanted.
     bound: Rating,
@@ -19,9 +22,16 @@ pub(super) struct Finds<'a> {
 }
 
 impl<'a> Finds<'a> {
-    fn run(board: &'a Board, technique: Technique, bound: Rating, keeps_all: bool) -> Vec<Step> {
+    fn run(
+        board: &'a Board,
+        loose_digits: &'a OnceCell<DigitSet>,
+        technique: Technique,
+        bound: Rating,
+        keeps_all: bool,
+    ) -> Vec<Step> {
         let mut finds = Self {
             board,
+            loose_digits,
             technique,
             bound,
             keeps_all,
@@ -35,6 +45,11 @@ impl<'a> Finds<'a> {
     /// The rating of the technique in its plainest form.
     pub(super) fn floor(&self) -> Rating {
         self.technique.floors().next().unwrap_or(Rating::SEARCH)
+    }
+
+    /// The only digits for which a pattern of a single digit can remove anything.
+    pub(super) fn loose_digits(&self) -> DigitSet {
+        *self.loose_digits.get_or_init(|| super::overlay::loose_digits(self.board))
     }
 
     /// Whether a step with this rating would be kept. A finder may use it to give up early.
@@ -100,22 +115,30 @@ static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     ladder
 });
 
-/// The easiest step that is rated no higher than `limit`.
-pub(crate) fn easiest_step(board: &Board, limit: Rating) -> Option<Step> {
+/// The easiest step that is rated no higher than `limit`, by a technique that is `allowed`.
+pub(crate) fn easiest_step(
+    board: &Board,
+    limit: Rating,
+    allowed: impl Fn(Technique) -> bool,
+) -> Option<Step> {
     let mut easiest: Option<Step> = None;
-    for &Rung { technique, floor, ceiling } in LADDER.iter() {
+    let loose_digits = OnceCell::new();
+    for &Rung { technique, floor, ceiling } in LADDER.iter().filter(|rung| allowed(rung.technique))
+    {
         let bound = easiest.as_ref().map_or(Rating(limit.0 + 1), Step::rating);
         if floor >= bound {
             break;
         }
-        easiest = Finds::run(board, technique, bound.min(ceiling), false).pop().or(easiest);
+        easiest = Finds::run(board, &loose_digits, technique, bound.min(ceiling), false)
+            .pop()
+            .or(easiest);
     }
     easiest
 }
 
 /// Every instance of a technique, easiest first, whether or not an easier one applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
-    let mut steps = Finds::run(board, technique, Rating::SEARCH, true);
+    let mut steps = Finds::run(board, &OnceCell::new(), technique, Rating::SEARCH, true);
     steps.sort_by_key(Step::rating);
     steps
 }

@@ -8,6 +8,7 @@ mod board;
 mod explanation;
 mod families;
 mod finds;
+mod overlay;
 mod rating;
 mod step;
 mod technique;

@@ -60,10 +60,8 @@ techniques! {
     HiddenQuad         "hidden-quad"         "Hidden quad"         [54]      |finds| subset::hidden(finds, 4, Rating(54));
     SimpleColoring     "simple-coloring"     "Simple colouring"    [54]      coloring::simple;
     XChain             "x-chain"             "X-chain"             [54]      chain::x_chain;
-    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [56]      |finds| fish::finned(finds, 3);
     AlsXz              "als-xz"              "ALS-XZ"              [55, 75]  almost_locked::xz;
     Bug                "bug"                 "BUG"                 [56]      bug::find;
-    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [60]      |finds| fish::finned(finds, 4);
     WWing              "w-wing"              "W-wing"              [66]      wing::w_wing;
     XyChain            "xy-chain"            "XY-chain"            [66]      chain::xy_chain;
     AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" [70]      rectangle::avoidable;
@@ -71,6 +69,8 @@ techniques! {
     Aic                "aic"                 "Alternating chain"   [70]      |finds| chain::alternating(finds, false);
     SueDeCoq           "sue-de-coq"          "Sue de Coq"          [75]      sue_de_coq::find;
     GroupedAic         "grouped-aic"         "Grouped chain"       [75]      |finds| chain::alternating(finds, true);
+    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [76]      |finds| fish::finned(finds, 3);
+    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [77]      |finds| fish::finned(finds, 4);
     AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         [80]      almost_locked::xy_wing;
     ForcingChain       "forcing-chain"       "Forcing chain"       [80]      forcing::chain;
     ForcingNet         "forcing-net"         "Forcing net"         [75, 85]  forcing::net;
@@ -93,6 +93,11 @@ impl Technique {
     /// The lowest rating of each of its forms, in rising order.
     pub(crate) fn floors(self) -> impl Iterator<Item = Rating> {
         self.entry().floors.iter().map(|&tenths| Rating(tenths))
+    }
+
+    /// Whether it is trial by supposition, which a hint uses only when no pattern applies.
+    pub(crate) fn is_forcing(self) -> bool {
+        matches!(self, Self::ForcingChain | Self::ForcingNet)
     }
 
     pub(super) fn find(self, finds: &mut Finds) {

@@ -16,6 +16,8 @@ struct Scouted {
     set: Set,
     size: usize,
     sees: CandidateSet,
+    /// The cells of `sees`.
+    reach: CellSet,
 }
 
 /// Sets in a row, each bound to the next by the digits between them.
@@ -25,12 +27,12 @@ struct Bound {
     bonds: Vec<DigitSet>,
 }
 
-/// Every set, smallest first.
-fn scout(board: &Board) -> Vec<Scouted> {
+/// Every set of at most `largest` cells, smallest first.
+fn scout(board: &Board, largest: usize) -> Vec<Scouted> {
     let mut sets = Vec::new();
     for house in House::all() {
         let items = cell_items(board, house.cells());
-        for size in 1..items.len() {
+        for size in 1..items.len().min(largest + 1) {
             each_choice(
                 &items,
                 size,
@@ -42,18 +44,26 @@ fn scout(board: &Board) -> Vec<Scouted> {
                             sees[digit] =
                                 (cells & board.places(digit)).common_peers() & board.places(digit);
                         }
-                        sets.push(Scouted { set: Set { cells, digits }, size, sees });
+                        sets.push(Scouted {
+                            set: Set { cells, digits },
+                            size,
+                            sees,
+                            reach: sees.cells(),
+                        });
                     }
                 },
             );
         }
     }
-    sets.sort_by_key(|scouted| scouted.size);
+    sets.sort_by_cached_key(|scouted| scouted.size);
     sets
 }
 
 impl Scouted {
     fn bonds(&self, other: &Self, board: &Board) -> DigitSet {
+        if !self.reach.intersects(other.set.cells) {
+            return DigitSet::EMPTY;
+        }
         let binds =
             |&digit: &Digit| (other.set.cells & board.places(digit)).is_subset(self.sees[digit]);
         (self.set.digits & other.set.digits).iter().filter(binds).collect()
@@ -61,6 +71,9 @@ impl Scouted {
 
     /// The candidates among these digits that see all of their places in both sets.
     fn victims_with(&self, other: &Self, digits: DigitSet) -> Option<CandidateSet> {
+        if !self.reach.intersects(other.reach) {
+            return None;
+        }
         let shared = digits & self.set.digits & other.set.digits;
         let any = shared.iter().any(|digit| self.sees[digit].intersects(other.sees[digit]));
         any.then(|| self.sees & other.sees & CandidateSet::product(CellSet::ALL, shared))
@@ -73,13 +86,14 @@ fn xz_rating(smaller: usize, larger: usize) -> Rating {
         (1, ..=3) => Rating(55),
         (1, 4) => Rating(63),
         (1, 5) => Rating(66),
-        _ => Rating(75).plus((smaller + larger).saturating_sub(4)),
+        _ => Rating(75).plus((smaller + larger - 4).min(5)),
     }
 }
 
 pub(in crate::logic) fn xz(finds: &mut Finds) {
     let board = finds.board;
-    let sets = scout(board);
+    let largest = (1..9).take_while(|&size| finds.wants(xz_rating(1, size))).count();
+    let sets = scout(board, largest);
     for (index, first) in sets.iter().enumerate() {
         for second in &sets[index + 1..] {
             let rating = xz_rating(first.size, second.size);
@@ -111,7 +125,7 @@ pub(in crate::logic) fn xz(finds: &mut Finds) {
 
 pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
     let board = finds.board;
-    let sets = scout(board);
+    let sets = scout(board, 8);
     for pivot in &sets {
         let others = sets.iter().filter(|other| !other.set.cells.is_subset(pivot.set.cells));
         let wings =
@@ -119,8 +133,7 @@ pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
         let wings = Vec::from_iter(wings);
         for (index, &(first, x)) in wings.iter().enumerate() {
             for &(last, y) in &wings[index + 1..] {
-                let rating =
-                    finds.floor().plus((pivot.size + first.size + last.size).saturating_sub(5));
+                let rating = finds.floor().plus(((pivot.size + first.size + last.size) / 6).min(2));
                 if !finds.wants(rating) {
                     break;
                 }

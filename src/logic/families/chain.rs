@@ -6,16 +6,14 @@ use super::prelude::*;
 
 pub(in crate::logic) fn x_chain(finds: &mut Finds) {
     let seek = "In each of those houses the digit has just two ways to go. Follow them from one to the next.";
-    for (with_groups, surcharge) in [(false, 0), (true, 2)] {
-        let rating = |links: usize| match links {
-            ..=3 => Rating(54 + surcharge),
-            4 => Rating(58 + surcharge),
-            _ => Rating(66 + 2 * surcharge).for_length(2 * links),
-        };
-        for digit in Digit::all() {
-            let links = Link::in_houses(finds.board, digit, with_groups);
-            Search { links, rating, needs_group: with_groups, seek }.run(finds);
-        }
+    let rating = |links: usize| match links {
+        ..=3 => Rating(54),
+        4 => Rating(58),
+        _ => Rating(66).for_length(2 * links),
+    };
+    for digit in finds.loose_digits() {
+        let links = Link::in_houses(finds.board, digit, true);
+        Search { links, rating, groups: Groups::Surcharged, seek }.run(finds);
     }
 }
 
@@ -23,7 +21,8 @@ pub(in crate::logic) fn xy_chain(finds: &mut Finds) {
     let seek = "Each of those cells has two candidates, and shares one with the next. Both ends have the same digit to spare.";
     let floor = finds.floor();
     let rating = |links: usize| floor.for_length(2 * links);
-    Search { links: Link::in_cells(finds.board), rating, needs_group: false, seek }.run(finds);
+    Search { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged, seek }
+        .run(finds);
 }
 
 pub(in crate::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
@@ -32,85 +31,101 @@ pub(in crate::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
     let mut links = Link::in_cells(board);
     links.extend(Digit::all().flat_map(|digit| Link::in_houses(board, digit, with_groups)));
     let rating = |links: usize| floor.for_length(2 * links);
-    Search { links, rating, needs_group: with_groups, seek }.run(finds);
+    let groups = if with_groups { Groups::Required } else { Groups::Surcharged };
+    Search { links, rating, groups, seek }.run(finds);
+}
+
+/// What it means for a chain to pass through a group.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Groups {
+    Surcharged,
+    Required,
 }
 
 struct Search<Rate> {
     links: Vec<Link>,
     /// Rates a chain by the number of its links.
     rating: Rate,
-    needs_group: bool,
+    groups: Groups,
     seek: &'static str,
 }
 
-/// A breadth-first walk from one link. Links are named by their place in [`Search::links`].
-struct Walk {
-    start: usize,
-    /// For each link that has been reached, the one before it.
-    came_from: Vec<Option<u16>>,
-    frontier: Vec<usize>,
-}
-
-impl Walk {
-    fn new(start: usize, links: usize) -> Self {
-        Self { start, came_from: vec![None; links], frontier: vec![start] }
-    }
-
-    fn advance(&mut self, followers: &[Vec<usize>]) {
-        for link in std::mem::take(&mut self.frontier) {
-            for &next in &followers[link] {
-                if next != self.start && self.came_from[next].is_none() {
-                    self.came_from[next] = Some(link as u16);
-                    self.frontier.push(next);
-                }
-            }
-        }
-    }
-
-    fn path_to(&self, end: usize, links: &[Link]) -> Vec<Link> {
-        let back = std::iter::successors(Some(end), |&link| self.came_from[link].map(usize::from));
-        let mut path: Vec<Link> = back.map(|link| links[link]).collect();
-        path.reverse();
-        path
-    }
+/// A chain that has been reached: its first and last links, and the visit that it extends.
+#[derive(Clone, Copy)]
+struct Visit {
+    first: usize,
+    last: usize,
+    shorter: Option<usize>,
 }
 
 impl<Rate: Fn(usize) -> Rating> Search<Rate> {
-    /// All walks advance together, so the first chain to make a deduction is a shortest one.
-    fn run(&self, finds: &mut Finds) {
-        let (board, links) = (finds.board, &self.links);
+    /// Goes breadth first from every link at once, so the first chain to make a deduction is a
+    /// shortest one.
+    fn run(mut self, finds: &mut Finds) {
         if !finds.wants((self.rating)(2)) {
             return;
         }
-        let following = |link: &Link| {
-            (0..links.len()).filter(|&next| link.to.is_foe_of(&links[next].from)).collect()
-        };
-        let followers: Vec<Vec<usize>> = links.iter().map(following).collect();
-        let mut walks: Vec<Walk> =
-            (0..links.len()).map(|start| Walk::new(start, links.len())).collect();
+        self.drop_twins();
+        let (links, count) = (&self.links, self.links.len());
+        let mut followers = Vec::with_capacity(8 * count);
+        let mut follower_ranges = Vec::with_capacity(count);
+        for link in links {
+            let start = followers.len();
+            followers.extend((0..count).filter(|&next| link.to.is_foe_of(&links[next].from)));
+            follower_ranges.push(start..followers.len());
+        }
+
+        let mut visits = Vec::with_capacity(count * count);
+        visits.extend((0..count).map(|link| Visit { first: link, last: link, shorter: None }));
+        let mut reached = vec![false; count * count];
+        let mut level = 0..count;
         for rating in (2..).map(&self.rating) {
-            walks.retain(|walk| !walk.frontier.is_empty());
-            if walks.is_empty() {
+            if level.is_empty() {
                 return;
             }
-            for walk in &mut walks {
+            for index in level.clone() {
                 if !finds.wants(rating) {
                     return;
                 }
-                walk.advance(&followers);
-                let first = links[walk.start].from;
-                for &end in
-                    walk.frontier.iter().filter(|&&end| first.may_share_foes(&links[end].to, board))
-                {
-                    let path = walk.path_to(end, links);
-                    if !self.needs_group || path.iter().any(Link::is_grouped) {
-                        let chain = Chain::new(path, self.seek);
-                        if finds.is_news(chain.proven(), chain.forbidden()) {
-                            chain.offer(rating, finds);
+                let Visit { first, last, .. } = visits[index];
+                for &next in &followers[follower_ranges[last].clone()] {
+                    if next != first && !std::mem::replace(&mut reached[first * count + next], true)
+                    {
+                        visits.push(Visit { first, last: next, shorter: Some(index) });
+                        if links[first].from.may_share_foes(&links[next].to, finds.board) {
+                            self.offer_latest(&visits, rating, finds);
                         }
                     }
                 }
             }
+            level = level.end..visits.len();
+        }
+    }
+
+    /// Two cells that share a box and a line may be linked by both. One link is enough.
+    fn drop_twins(&mut self) {
+        let ends = |link: &Link| (link.from.digit, link.from.cells, link.to.cells);
+        let boxed = |link: &Link| link.house.is_some_and(|house| house.kind() == HouseKind::Box);
+        let in_one_line = |link: &Link| (link.from.cells | link.to.cells).shared_houses().len() > 1;
+        let in_boxes = Vec::from_iter(
+            self.links.iter().filter(|link| boxed(link) && in_one_line(link)).map(ends),
+        );
+        self.links.retain(|link| boxed(link) || !in_boxes.contains(&ends(link)));
+    }
+
+    fn offer_latest(&self, visits: &[Visit], rating: Rating, finds: &mut Finds) {
+        let back =
+            std::iter::successors(visits.last(), |visit| visit.shorter.map(|index| &visits[index]));
+        let mut path: Vec<Link> = back.map(|visit| self.links[visit.last]).collect();
+        path.reverse();
+        let rating = match (path.iter().any(Link::is_grouped), self.groups) {
+            (false, Groups::Required) => return,
+            (true, Groups::Surcharged) => rating.plus(2),
+            _ => rating,
+        };
+        let chain = Chain::new(path, self.seek);
+        if finds.is_news(chain.proven(), chain.forbidden()) {
+            chain.offer(rating, finds);
         }
     }
 }

@@ -11,7 +11,7 @@ struct Colouring {
 }
 
 pub(in crate::logic) fn simple(finds: &mut Finds) {
-    for digit in Digit::all() {
+    for digit in finds.loose_digits() {
         let links = Link::in_houses(finds.board, digit, false);
         let mut coloured = CellSet::EMPTY;
         for link in &links {

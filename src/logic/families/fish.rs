@@ -15,7 +15,7 @@ struct Fish {
 }
 
 pub(in crate::logic) fn plain(finds: &mut Finds, size: usize) {
-    each_base(finds.board, size, size, |digit, base, cover| {
+    each_base(finds.board, finds.loose_digits(), size, size, |digit, base, cover| {
         let forbidden = CandidateSet::of_digit(digit, cover.cells() - base.cells());
         finds.forbid(finds.floor(), forbidden, Fish { digit, base, cover, fins: CellSet::EMPTY });
     });
@@ -24,7 +24,7 @@ pub(in crate::logic) fn plain(finds: &mut Finds, size: usize) {
 pub(in crate::logic) fn finned(finds: &mut Finds, size: usize) {
     let board = finds.board;
     // The fins share a box with a line of the cover, which leaves them two lines at most.
-    each_base(board, size, size + 2, |digit, base, crossing| {
+    each_base(board, finds.loose_digits(), size, size + 2, |digit, base, crossing| {
         let places = board.places(digit) & base.cells();
         let lines = Vec::from_iter(crossing.iter().map(|line| (HouseSet::of(line), line.cells())));
         each_choice(
@@ -51,11 +51,12 @@ pub(in crate::logic) fn finned(finds: &mut Finds, size: usize) {
 /// Visits each `size` parallel lines in which a digit's places lie on at most `width` crossing lines.
 fn each_base(
     board: &Board,
+    digits: DigitSet,
     size: usize,
     width: usize,
     mut visit: impl FnMut(Digit, HouseSet, HouseSet),
 ) {
-    for digit in Digit::all() {
+    for digit in digits {
         for (along, across) in
             [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
         {

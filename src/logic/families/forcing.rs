@@ -52,8 +52,10 @@ fn find(finds: &mut Finds, reach: Reach, base: Rating) {
         return;
     }
     let board = finds.board;
+    let digits = if reach == Reach::OneDigit { finds.loose_digits() } else { DigitSet::ALL };
+    let suppositions = *board.candidates() & CandidateSet::product(CellSet::ALL, digits);
     let refute = |supposed| Trial::new(board, reach, supposed).refute();
-    let mut proofs: Vec<Refutation> = board.candidates().iter().filter_map(refute).collect();
+    let mut proofs: Vec<Refutation> = suppositions.iter().filter_map(refute).collect();
     proofs.sort_by_cached_key(Refutation::length);
     for proof in proofs {
         let forbidden = CandidateSet::from_iter([proof.supposed]);

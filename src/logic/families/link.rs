@@ -12,11 +12,16 @@ pub(super) struct Node {
     pub(super) cells: CellSet,
     /// The cells that see all of `cells`.
     sees: CellSet,
+    /// The cell that it would fill: none, for a group.
+    fills: CellSet,
 }
 
 impl Node {
     fn new(digit: Digit, cells: CellSet) -> Self {
-        Self { digit, cells, sees: cells.common_peers() }
+        match cells.only() {
+            Some(cell) => Self { digit, cells, sees: cell.peers(), fills: cells },
+            None => Self { digit, cells, sees: cells.common_peers(), fills: CellSet::EMPTY },
+        }
     }
 
     /// The candidate, unless this is a group.
@@ -29,20 +34,14 @@ impl Node {
     }
 
     pub(super) fn is_foe_of(&self, other: &Self) -> bool {
-        if self.digit == other.digit {
-            other.cells.is_subset(self.sees)
-        } else {
-            self.cells == other.cells && self.single().is_some()
-        }
+        let same_digit = self.digit == other.digit;
+        (same_digit & other.cells.is_subset(self.sees))
+            | (!same_digit & self.fills.intersects(other.fills))
     }
 
     /// The cells in which this node, if true, rules out that digit.
     fn rules_out(&self, digit: Digit) -> CellSet {
-        match self.single() {
-            _ if digit == self.digit => self.sees,
-            Some(_) => self.cells,
-            None => CellSet::EMPTY,
-        }
+        if digit == self.digit { self.sees } else { self.fills }
     }
 
     /// What is false if either node is true.
@@ -54,10 +53,15 @@ impl Node {
 
     /// A quick test that [`Self::common_foes`] may hold something that is on the board.
     pub(super) fn may_share_foes(&self, other: &Self, board: &Board) -> bool {
-        let shared = |digit: Digit| {
-            (self.rules_out(digit) & other.rules_out(digit)).intersects(board.places(digit))
+        // No early exit: the answer is nearly always no, and the branches would be guessed wrong.
+        let (ours, theirs) =
+            (self.sees & board.places(self.digit), other.sees & board.places(other.digit));
+        let shared = if self.digit == other.digit {
+            ours & theirs
+        } else {
+            (ours & other.fills) | (theirs & self.fills)
         };
-        self.cells == other.cells || shared(self.digit) || shared(other.digit)
+        !(shared | (self.fills & other.fills)).is_empty()
     }
 }
 
@@ -72,7 +76,7 @@ pub(super) struct Link {
 
 impl Link {
     pub(super) fn is_grouped(&self) -> bool {
-        self.from.single().is_none() || self.to.single().is_none()
+        self.from.fills.is_empty() || self.to.fills.is_empty()
     }
 
     /// The candidates of its house or cell.
@@ -100,28 +104,33 @@ impl Link {
 
     /// The links of a digit in every house, both ways round.
     pub(super) fn in_houses(board: &Board, digit: Digit, with_groups: bool) -> Vec<Self> {
-        let mut links: Vec<Self> = Vec::new();
+        let mut links: Vec<Self> = Vec::with_capacity(32);
         for house in House::all() {
             let places = board.places_in(house, digit);
-            let (count, start) = (places.len(), links.len());
+            let Some(first) = places.first() else { continue };
+            let start = links.len();
             let mut split = |part: CellSet| {
-                for (from, to) in [(part, places - part), (places - part, part)] {
-                    if !links[start..].iter().any(|link| link.from.cells == from) {
-                        links.push(Self {
-                            from: Node::new(digit, from),
-                            to: Node::new(digit, to),
-                            house: Some(house),
-                        });
-                    }
+                if !links[start..].iter().any(|link| link.from.cells == part) {
+                    let (one, other) = (Node::new(digit, part), Node::new(digit, places - part));
+                    links.extend([(one, other), (other, one)].map(|(from, to)| Self {
+                        from,
+                        to,
+                        house: Some(house),
+                    }));
                 }
             };
-            if count == 2 {
-                places.first().into_iter().for_each(|cell| split(CellSet::of(cell)));
-            } else if with_groups && count > 2 {
-                let crossing: HouseSet = places.iter().flat_map(Cell::houses).collect();
-                let is_node = |cells: CellSet| cells.shared_houses().len() > 1;
-                let parts = (crossing - house).iter().map(|other| places & other.cells());
-                parts.filter(|&part| is_node(part) && is_node(places - part)).for_each(split);
+            if (places - first).only().is_some() {
+                split(CellSet::of(first));
+            } else if with_groups {
+                for crossing in house.crossings() {
+                    let (part, rest) = (places & crossing, places - crossing);
+                    if !part.is_empty()
+                        && !rest.is_empty()
+                        && house.crossings().any(|other| rest.is_subset(other))
+                    {
+                        split(part);
+                    }
+                }
             }
         }
         links

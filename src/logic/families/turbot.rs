@@ -31,17 +31,14 @@ pub(in crate::logic) fn empty_rectangle(finds: &mut Finds) {
 fn find(finds: &mut Finds, shape: Technique, seek: &'static str) {
     let board = finds.board;
     let with_groups = matches!(shape, Technique::TwoStringKite | Technique::EmptyRectangle);
-    for digit in Digit::all() {
+    for digit in finds.loose_digits() {
         let links = Link::in_houses(board, digit, with_groups);
-        for first in &links {
-            // Each pair comes up in both directions, so the houses are taken in order.
-            let joined =
-                |second: &&Link| first.house < second.house && first.to.is_foe_of(&second.from);
-            for second in links.iter().filter(joined) {
-                let apart = !(first.from.cells | first.to.cells)
-                    .intersects(second.from.cells | second.to.cells);
-                if apart
-                    && first.from.may_share_foes(&second.to, board)
+        for (index, first) in links.iter().enumerate() {
+            // Links are in the order of their houses, and each is there in both directions.
+            for second in &links[index + 1..] {
+                let ends = |link: &Link| link.from.cells | link.to.cells;
+                if first.to.is_foe_of(&second.from) & first.from.may_share_foes(&second.to, board)
+                    && !ends(first).intersects(ends(second))
                     && shape_of(first, second) == Some(shape)
                 {
                     let rating = if first.is_grouped() || second.is_grouped() {
