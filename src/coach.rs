@@ -2,7 +2,7 @@
 //!
 //! This is where logic meets the solution, which it needs only to check a position and to search.
 
-use crate::grid::{CandidateSet, Position};
+use crate::grid::{Candidate, CandidateSet, Cell, Position};
 use crate::logic::{self, Board, Rating, Step, Technique};
 use crate::puzzle::{Puzzle, PuzzleError};
 
@@ -139,6 +139,26 @@ impl Coach {
                 self.steps().take(1).filter(|step| step.technique() == technique).collect()
             }
             _ => logic::every_instance(&self.board, technique),
+        }
+    }
+
+    /// Whether singles and forcing nets alone finish it, in which case no hint will ever need search.
+    /// Knowing which candidates are false makes this far cheaper than finding the steps.
+    pub(crate) fn yields_to_nets(&self) -> bool {
+        let mut board = self.board;
+        loop {
+            board.place_singles();
+            let refuted = |cell: Cell| {
+                let mut wrong = (board.options(cell) - self.puzzle.answer(cell).digit)
+                    .iter()
+                    .map(|digit| Candidate { cell, digit });
+                wrong.find(|&candidate| logic::is_refutable(&board, candidate))
+            };
+            // A cell with two candidates is solved by losing one.
+            match board.cells_with_options(2).iter().chain(board.open()).find_map(refuted) {
+                Some(candidate) => board.remove(candidate),
+                None => return board.open().is_empty(),
+            }
         }
     }
 

@@ -21,6 +21,7 @@ mod ui;
 pub use cli::run;
 pub use coach::{Coach, Difficulty};
 pub use format::{ReadError, parse};
+pub use generate::{Recipe, RecipeError, Symmetry};
 pub use grid::{Candidate, Cell, Digit, Grid, ParseGridError, Position};
 pub use logic::{Level, Rating, Step, Technique, UnknownName};
 pub use puzzle::{Puzzle, PuzzleError};

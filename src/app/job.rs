@@ -24,7 +24,9 @@ impl Job {
             Self::Hint(coach) => {
                 Outcome::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
             }
-            Self::Puzzle { seed } => Outcome::Puzzle(generate::puzzle(seed)),
+            Self::Puzzle { seed } => {
+                Outcome::Puzzle(generate::Recipe::default().generate(seed).expect("any level"))
+            }
         }
     }
 }

@@ -1,15 +1,16 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
-use std::marker::PhantomData;
+
 use std::num::NonZeroU16;
-use std::str::FromStr;
+
 use std::thread;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 
 use crate::format::Format;
-use crate::logic::{Technique, UnknownName};
+use crate::generate::{Symmetry, daily_seed};
+use crate::logic::{Level, Technique, UnknownName};
 
 /// Sudoku for the terminal. With no command, it opens a game.
 #[derive(Parser)]
@@ -25,6 +26,8 @@ pub(super) enum Command {
     Play(Play),
     /// Solve puzzles: each gives its solution, `none` or `multiple`
     Solve(Solve),
+    /// Make puzzles, each proven unique and graded by the hardest technique that it needs
+    Generate(Generate),
     /// Rate puzzles: each gives the puzzle, rating, level and hardest technique, tab-separated
     Rate(Batch),
     /// Explain how to solve puzzles, step by step
@@ -57,15 +60,76 @@ pub(super) struct Explain {
     #[arg(long)]
     pub(super) json: bool,
     /// List every instance of a technique in the position as given, applying none
-    #[arg(long, value_name = "TECHNIQUE", value_parser = technique(), hide_possible_values = true)]
+    #[arg(long, value_name = "TECHNIQUE", value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true)]
     pub(super) find: Option<Technique>,
 }
 
-/// The names are known to clap so that shells can complete them, and errors list them.
-#[derive(Clone)]
-struct Names<T>(Vec<&'static str>, PhantomData<T>);
+#[derive(Args)]
+pub(super) struct Generate {
+    #[command(flatten)]
+    pub(super) source: Source,
+    /// Puzzles that need this technique and nothing harder
+    #[arg(long, value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true)]
+    pub(super) technique: Option<Technique>,
+    /// How many to make
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    pub(super) count: u64,
+    /// The symmetry of the givens
+    #[arg(long, value_parser = named(&Symmetry::ALL, Symmetry::name), default_value = "half-turn")]
+    pub(super) symmetry: Symmetry,
+    /// Leave no clue that the puzzle could do without
+    #[arg(long)]
+    pub(super) minimal: bool,
+    /// Make complete grids instead of puzzles
+    #[arg(long, conflicts_with_all = ["level", "technique", "minimal", "daily", "symmetry"])]
+    pub(super) filled: bool,
+    /// Search for a rare technique, perhaps for minutes, instead of disguising a known puzzle
+    #[arg(long, requires = "technique")]
+    pub(super) afresh: bool,
+    #[command(flatten)]
+    pub(super) output: Output,
+    #[command(flatten)]
+    pub(super) threads: Threads,
+}
 
-impl<T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static> TypedValueParser for Names<T> {
+/// Which new puzzle.
+#[derive(Args, Default)]
+pub(super) struct Source {
+    /// How hard
+    #[arg(long, value_parser = named(&Level::ALL, Level::name))]
+    pub(super) level: Option<Level>,
+    /// The same number gives the same puzzle
+    #[arg(long, value_name = "NUMBER")]
+    pub(super) seed: Option<u64>,
+    /// Today's puzzle of the level, the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    pub(super) daily: bool,
+}
+
+impl Source {
+    /// A daily puzzle always has a level. `usual` stands in when none was asked for.
+    pub(super) fn level_and_seed(&self, usual: Option<Level>) -> (Option<Level>, u64) {
+        let level = self.level.or(usual);
+        if self.daily {
+            let level = level.unwrap_or_default();
+            return (Some(level), daily_seed(jiff::ZonedDateTime::now().date(), level));
+        }
+        (level, self.seed.unwrap_or_else(rand::random))
+    }
+}
+
+/// Parses one of these values by its name. Clap is told the names so that shells can complete them.
+#[derive(Clone)]
+struct Named<T: 'static> {
+    values: &'static [T],
+    name_of: fn(T) -> &'static str,
+}
+
+fn named<T>(values: &'static [T], name_of: fn(T) -> &'static str) -> Named<T> {
+    Named { values, name_of }
+}
+
+impl<T: Copy + Send + Sync> TypedValueParser for Named<T> {
     type Value = T;
 
     fn parse_ref(
@@ -74,16 +138,14 @@ impl<T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static> TypedValuePa
         argument: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        T::from_str.parse_ref(command, argument, value)
+        let Self { values, name_of } = *self;
+        (move |name: &str| UnknownName::look_up(name, values, name_of))
+            .parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|&name| PossibleValue::new(name))))
+        Some(Box::new(self.values.iter().map(|&value| PossibleValue::new((self.name_of)(value)))))
     }
-}
-
-fn technique() -> Names<Technique> {
-    Names(Technique::ALL.iter().map(|technique| technique.name()).collect(), PhantomData)
 }
 
 #[derive(Args)]

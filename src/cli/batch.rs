@@ -104,6 +104,7 @@ fn write(reports: impl Iterator<Item = Report>, total: Option<u64>) -> anyhow::R
             report.complaints.iter().for_each(|complaint| complain(complaint));
             out.write_all(&report.out).and_then(|()| out.flush())
         })?;
+        report.failure.map_or(Ok(()), Err)?;
         progress.inc(report.puzzles as u64);
         status = status.max(report.status);
     }

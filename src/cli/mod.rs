@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod explain;
+mod generate;
 mod input;
 mod play;
 mod rate;
@@ -38,6 +39,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         None => play::run(&args::Play::default()),
         Some(Command::Play(play)) => play::run(&play),
         Some(Command::Solve(solve)) => solve::run(&solve),
+        Some(Command::Generate(generate)) => generate::run(&generate),
         Some(Command::Rate(batch)) => rate::run(&batch),
         Some(Command::Explain(explain)) => explain::run(&explain),
     }

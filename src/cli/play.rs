@@ -15,7 +15,7 @@ use crate::{generate, term};
 
 pub(super) fn run(arguments: &args::Play) -> anyhow::Result<Status> {
     let puzzle = match &arguments.input {
-        None => generate::puzzle(rand::random()),
+        None => generate::Recipe::default().generate(rand::random())?,
         Some(name) => {
             let input = Input::named(name);
             let first = input.read().flatten().next().ok_or_else(|| anyhow!("no puzzle found"))?;

@@ -19,6 +19,8 @@ pub(super) struct Report {
     pub(super) out: Vec<u8>,
     pub(super) complaints: Vec<String>,
     pub(super) status: Status,
+    /// Ends the batch, once `out` is written.
+    pub(super) failure: Option<anyhow::Error>,
     /// How many puzzles it covers.
     pub(super) puzzles: usize,
 }

@@ -82,6 +82,28 @@ impl Board {
         }
     }
 
+    /// Places singles until there are none, without a word about them.
+    pub(crate) fn place_singles(&mut self) {
+        let mut before = CellSet::EMPTY;
+        while before != self.open {
+            before = self.open;
+            for cell in self.open {
+                self.options(cell)
+                    .only()
+                    .into_iter()
+                    .for_each(|digit| self.place(Candidate { cell, digit }));
+            }
+            for digit in Digit::all() {
+                for house in House::all() {
+                    self.places_in(house, digit)
+                        .only()
+                        .into_iter()
+                        .for_each(|cell| self.place(Candidate { cell, digit }));
+                }
+            }
+        }
+    }
+
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_digit[digit].remove(cell);
         self.by_cell[cell.index()].remove(digit);

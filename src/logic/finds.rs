@@ -54,7 +54,7 @@ impl<'a> Finds<'a> {
 
     /// Whether a step with this rating would be kept. A finder may use it to give up early.
     pub(super) fn wants(&self, rating: Rating) -> bool {
-        rating < self.bound
+        rating.min(self.technique.ceiling()) < self.bound
     }
 
     /// Whether no step so far has made all of this deduction. Techniques with countless instances
@@ -85,6 +85,7 @@ impl<'a> Finds<'a> {
     }
 
     fn offer(&mut self, rating: Rating, conclusion: Conclusion, pattern: impl Pattern) {
+        let rating = rating.min(self.technique.ceiling());
         if !self.wants(rating) {
             return;
         }

@@ -16,6 +16,7 @@ pub(crate) mod words;
 
 pub(crate) use board::Board;
 pub(crate) use explanation::{Diagram, Explanation, Role};
+pub(crate) use families::forcing::is_refutable;
 pub(crate) use families::search::search_step;
 pub(crate) use finds::{easiest_step, every_instance, singles};
 pub use rating::{Level, Rating};

@@ -3,20 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rating;
 use super::families::*;
 use super::finds::Finds;
+use super::{Level, Rating};
 
 struct Entry {
     name: &'static str,
     title: &'static str,
-    /// The lowest rating of each form of the technique, in tenths.
+    /// The ratings at which to look for it. A costly form has its own, to be tried later.
     floors: &'static [u8],
+    /// No instance is rated higher.
+    ceiling: u8,
     find: fn(&mut Finds),
 }
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $title:literal $floors:tt $find:expr;)*) => {
+    ($($variant:ident $name:literal $title:literal $floors:tt $ceiling:literal $find:expr;)*) => {
         /// A way to make progress. It displays as, and parses from, a name such as `xy-wing`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -30,51 +32,52 @@ macro_rules! techniques {
         }
 
         static TABLE: &[Entry] =
-            &[$(Entry { name: $name, title: $title, floors: &$floors, find: $find },)*];
+            &[$(Entry { name: $name, title: $title, floors: &$floors, ceiling: $ceiling, find: $find },)*];
     };
 }
 
+// Ratings are in tenths: the floors, and then the ceiling.
 techniques! {
-    FullHouse          "full-house"          "Full house"          [10]         single::full_house;
-    HiddenSingle       "hidden-single"       "Hidden single"       [12]         single::hidden;
-    NakedSingle        "naked-single"        "Naked single"        [23]      single::naked;
-    Pointing           "pointing"            "Pointing"            [17]      intersection::pointing;
-    Claiming           "claiming"            "Claiming"            [19]      intersection::claiming;
-    NakedPair          "naked-pair"          "Naked pair"          [30]      |finds| subset::naked(finds, 2);
-    XWing              "x-wing"              "X-wing"              [32]      |finds| fish::plain(finds, 2);
-    HiddenPair         "hidden-pair"         "Hidden pair"         [20]      |finds| subset::hidden(finds, 2, Rating(34));
-    NakedTriple        "naked-triple"        "Naked triple"        [36]      |finds| subset::naked(finds, 3);
-    Swordfish          "swordfish"           "Swordfish"           [38]      |finds| fish::plain(finds, 3);
-    HiddenTriple       "hidden-triple"       "Hidden triple"       [25]      |finds| subset::hidden(finds, 3, Rating(40));
-    RemotePair         "remote-pair"         "Remote pair"         [40]      remote_pair::find;
-    Skyscraper         "skyscraper"          "Skyscraper"          [40]      turbot::skyscraper;
-    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]      turbot::two_string_kite;
-    TurbotFish         "turbot-fish"         "Turbot fish"         [42]      turbot::turbot_fish;
-    XyWing             "xy-wing"             "XY-wing"             [42]      |finds| wing::pivoted(finds, 2);
-    FinnedXWing        "finned-x-wing"       "Finned X-wing"       [43]      |finds| fish::finned(finds, 2);
-    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]      turbot::empty_rectangle;
-    XyzWing            "xyz-wing"            "XYZ-wing"            [44]      |finds| wing::pivoted(finds, 3);
-    UniqueRectangle    "unique-rectangle"    "Unique rectangle"    [45]      rectangle::unique;
-    NakedQuad          "naked-quad"          "Naked quad"          [50]      |finds| subset::naked(finds, 4);
-    Jellyfish          "jellyfish"           "Jellyfish"           [52]      |finds| fish::plain(finds, 4);
-    HiddenQuad         "hidden-quad"         "Hidden quad"         [54]      |finds| subset::hidden(finds, 4, Rating(54));
-    SimpleColoring     "simple-coloring"     "Simple colouring"    [54]      coloring::simple;
-    XChain             "x-chain"             "X-chain"             [54]      chain::x_chain;
-    AlsXz              "als-xz"              "ALS-XZ"              [55, 75]  almost_locked::xz;
-    Bug                "bug"                 "BUG"                 [56]      bug::find;
-    WWing              "w-wing"              "W-wing"              [66]      wing::w_wing;
-    XyChain            "xy-chain"            "XY-chain"            [66]      chain::xy_chain;
-    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" [70]      rectangle::avoidable;
-    HiddenRectangle    "hidden-rectangle"    "Hidden rectangle"    [71]      rectangle::hidden;
-    Aic                "aic"                 "Alternating chain"   [70]      |finds| chain::alternating(finds, false);
-    SueDeCoq           "sue-de-coq"          "Sue de Coq"          [75]      sue_de_coq::find;
-    GroupedAic         "grouped-aic"         "Grouped chain"       [75]      |finds| chain::alternating(finds, true);
-    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [76]      |finds| fish::finned(finds, 3);
-    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [77]      |finds| fish::finned(finds, 4);
-    AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         [80]      almost_locked::xy_wing;
-    ForcingChain       "forcing-chain"       "Forcing chain"       [80]      forcing::chain;
-    ForcingNet         "forcing-net"         "Forcing net"         [75, 85]  forcing::net;
-    Search             "search"              "Search"              [100]     |_| ();
+    FullHouse          "full-house"          "Full house"          [10]     10  single::full_house;
+    HiddenSingle       "hidden-single"       "Hidden single"       [12]     15  single::hidden;
+    NakedSingle        "naked-single"        "Naked single"        [23]     23  single::naked;
+    Pointing           "pointing"            "Pointing"            [17]     26  intersection::pointing;
+    Claiming           "claiming"            "Claiming"            [19]     28  intersection::claiming;
+    NakedPair          "naked-pair"          "Naked pair"          [30]     30  |finds| subset::naked(finds, 2);
+    XWing              "x-wing"              "X-wing"              [32]     32  |finds| fish::plain(finds, 2);
+    HiddenPair         "hidden-pair"         "Hidden pair"         [20]     34  |finds| subset::hidden(finds, 2, Rating(34));
+    NakedTriple        "naked-triple"        "Naked triple"        [36]     36  |finds| subset::naked(finds, 3);
+    Swordfish          "swordfish"           "Swordfish"           [38]     38  |finds| fish::plain(finds, 3);
+    HiddenTriple       "hidden-triple"       "Hidden triple"       [25]     40  |finds| subset::hidden(finds, 3, Rating(40));
+    RemotePair         "remote-pair"         "Remote pair"         [40]     62  remote_pair::find;
+    Skyscraper         "skyscraper"          "Skyscraper"          [40]     40  turbot::skyscraper;
+    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]     43  turbot::two_string_kite;
+    TurbotFish         "turbot-fish"         "Turbot fish"         [42]     42  turbot::turbot_fish;
+    XyWing             "xy-wing"             "XY-wing"             [42]     42  |finds| wing::pivoted(finds, 2);
+    FinnedXWing        "finned-x-wing"       "Finned X-wing"       [43]     43  |finds| fish::finned(finds, 2);
+    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]     43  turbot::empty_rectangle;
+    XyzWing            "xyz-wing"            "XYZ-wing"            [44]     44  |finds| wing::pivoted(finds, 3);
+    UniqueRectangle    "unique-rectangle"    "Unique rectangle"    [45]     50  rectangle::unique;
+    NakedQuad          "naked-quad"          "Naked quad"          [50]     50  |finds| subset::naked(finds, 4);
+    Jellyfish          "jellyfish"           "Jellyfish"           [52]     52  |finds| fish::plain(finds, 4);
+    HiddenQuad         "hidden-quad"         "Hidden quad"         [54]     54  |finds| subset::hidden(finds, 4, Rating(54));
+    SimpleColoring     "simple-coloring"     "Simple colouring"    [54]     62  coloring::simple;
+    XChain             "x-chain"             "X-chain"             [54]     74  chain::x_chain;
+    AlsXz              "als-xz"              "ALS-XZ"              [55, 75] 79  almost_locked::xz;
+    Bug                "bug"                 "BUG"                 [56]     57  bug::find;
+    WWing              "w-wing"              "W-wing"              [66]     66  wing::w_wing;
+    XyChain            "xy-chain"            "XY-chain"            [66]     72  chain::xy_chain;
+    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" [70]     70  rectangle::avoidable;
+    HiddenRectangle    "hidden-rectangle"    "Hidden rectangle"    [71]     71  rectangle::hidden;
+    Aic                "aic"                 "Alternating chain"   [70]     77  |finds| chain::alternating(finds, false);
+    SueDeCoq           "sue-de-coq"          "Sue de Coq"          [75]     79  sue_de_coq::find;
+    GroupedAic         "grouped-aic"         "Grouped chain"       [75]     79  |finds| chain::alternating(finds, true);
+    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [76]     76  |finds| fish::finned(finds, 3);
+    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [77]     77  |finds| fish::finned(finds, 4);
+    AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         [80]     82  almost_locked::xy_wing;
+    ForcingChain       "forcing-chain"       "Forcing chain"       [80]     99  forcing::chain;
+    ForcingNet         "forcing-net"         "Forcing net"         [75, 85] 99  forcing::net;
+    Search             "search"              "Search"              [100]    100 |_| ();
 }
 
 impl Technique {
@@ -90,7 +93,17 @@ impl Technique {
         self.entry().title
     }
 
-    /// The lowest rating of each of its forms, in rising order.
+    pub(crate) fn ceiling(self) -> Rating {
+        Rating(self.entry().ceiling)
+    }
+
+    /// The levels that its instances fall in.
+    pub(crate) fn levels(self) -> Vec<Level> {
+        let mut levels = Vec::from_iter(self.floors().chain([self.ceiling()]).map(Rating::level));
+        levels.dedup();
+        levels
+    }
+
     pub(crate) fn floors(self) -> impl Iterator<Item = Rating> {
         self.entry().floors.iter().map(|&tenths| Rating(tenths))
     }

@@ -86,7 +86,7 @@ fn xz_rating(smaller: usize, larger: usize) -> Rating {
         (1, ..=3) => Rating(55),
         (1, 4) => Rating(63),
         (1, 5) => Rating(66),
-        _ => Rating(75).plus((smaller + larger - 4).min(5)),
+        _ => Rating(75).plus(smaller + larger - 4),
     }
 }
 
@@ -133,7 +133,7 @@ pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
         let wings = Vec::from_iter(wings);
         for (index, &(first, x)) in wings.iter().enumerate() {
             for &(last, y) in &wings[index + 1..] {
-                let rating = finds.floor().plus(((pivot.size + first.size + last.size) / 6).min(2));
+                let rating = finds.floor().plus((pivot.size + first.size + last.size) / 6);
                 if !finds.wants(rating) {
                     break;
                 }

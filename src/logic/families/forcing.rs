@@ -47,6 +47,11 @@ pub(in crate::logic) fn net(finds: &mut Finds) {
     find(finds, Reach::Everything, Rating(85));
 }
 
+/// Whether a net refutes the candidate, without the cost of saying how.
+pub(crate) fn is_refutable(board: &Board, supposed: Candidate) -> bool {
+    Trial::new(board, Reach::Everything, supposed).run().is_err()
+}
+
 fn find(finds: &mut Finds, reach: Reach, base: Rating) {
     if !finds.wants(base) {
         return;
@@ -78,7 +83,8 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn new(start: &'a Board, reach: Reach, supposed: Candidate) -> Self {
-        let (truths, known) = (vec![(supposed, None)], CandidateSet::from_iter([supposed]));
+        let (mut truths, known) = (Vec::with_capacity(64), CandidateSet::from_iter([supposed]));
+        truths.push((supposed, None));
         Self {
             start,
             board: *start,
@@ -89,8 +95,12 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Goes breadth first, which keeps the proof short.
     fn refute(mut self) -> Option<Refutation> {
+        self.run().err().map(|unmet| self.trace(unmet))
+    }
+
+    /// Goes breadth first, which keeps the proof short.
+    fn run(&mut self) -> Result<(), Need> {
         let mut next = 0;
         while let Some(&(Candidate { cell, digit }, _)) = self.truths.get(next) {
             let in_cell = if self.reach == Reach::OneDigit {
@@ -105,13 +115,11 @@ impl<'a> Trial<'a> {
             for foe in in_cell.chain(in_peers) {
                 self.board.remove(foe);
                 self.removed_by[foe.cell.index()][foe.digit.index()] = next as u8;
-                if let Err(unmet) = self.follow_up(foe) {
-                    return Some(self.trace(unmet));
-                }
+                self.follow_up(foe)?;
             }
             next += 1;
         }
-        None
+        Ok(())
     }
 
     /// Looks at the four needs that have just lost a way.

@@ -96,16 +96,13 @@ pub(in crate::logic) fn unique(finds: &mut Finds) {
                     digit,
                     lines,
                     CandidateSet::of_digit(digit, roof),
-                    UNRATED,
+                    finds.floor().plus(3),
                     finds,
                 );
             }
         }
     }
 }
-
-/// For the forms that the scale lacks.
-const UNRATED: Rating = Rating(71);
 
 pub(in crate::logic) fn hidden(finds: &mut Finds) {
     for rectangle in open_rectangles(finds.board).filter(|rectangle| rectangle.roof.len() > 1) {
