@@ -3,7 +3,7 @@
 //! This is where logic meets the solution, which it needs only to check a position and to search.
 
 use crate::grid::{Candidate, CandidateSet, Cell, Position};
-use crate::logic::{self, Board, Rating, Step, Technique};
+use crate::logic::{self, Board, Level, Rating, Step, Technique};
 use crate::puzzle::{Puzzle, PuzzleError};
 
 /// How hard a puzzle is: its hardest step, when the easiest available is always taken.
@@ -101,6 +101,19 @@ impl Coach {
             hardest = hardest.max(Difficulty::of(&step));
         }
         hardest
+    }
+
+    /// The level alone, which for the hardest puzzles is known long before the rating.
+    pub(crate) fn level(&self) -> Level {
+        let (mut board, mut hardest) = (self.board, Rating::EASIEST);
+        while !board.open().is_empty() {
+            let Some(step) = logic::easiest_step(&board, *Level::Master.ratings().end(), |_| true)
+            else {
+                return Level::Extreme;
+            };
+            (board, hardest) = (step.result(), hardest.max(step.rating()));
+        }
+        hardest.level()
     }
 
     /// The way to one more digit: the eliminations that it needs, if any, and then its placement.

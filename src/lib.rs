@@ -10,6 +10,7 @@ mod grid;
 mod keys;
 mod logic;
 mod puzzle;
+mod school;
 mod solver;
 mod store;
 mod term;

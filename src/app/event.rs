@@ -1,19 +1,48 @@
+use jiff::civil::Date;
+
 use super::{Job, Outcome};
+use crate::grid::Cell;
 use crate::keys::{Action, Key};
+use crate::store::{Reply, Request};
 
 /// Something that has happened.
 #[derive(Debug)]
 pub(crate) enum Event {
+    /// The first frame is on the screen, so slower things can begin.
+    Started,
+    /// Comes every second or so, whether or not the date has changed.
+    Today(Date),
     Key(Key),
     Action(Action),
+    Pointer(Gesture, Option<Target>),
     Focus(bool),
     Done(Outcome),
+    Stored(Reply),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Click,
+    RightClick,
+    Drag,
+    WheelUp,
+    WheelDown,
+}
+
+/// What is under the pointer. Painting something records where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Cell(Cell),
+    Action(Action),
+    /// The item at this index of the screen's list.
+    Item(usize),
 }
 
 /// Something that must be done in the world outside.
 #[derive(Debug)]
 pub(crate) enum Effect {
     Work(Job),
+    Store(Request),
     Suspend,
     Quit,
 }

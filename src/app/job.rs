@@ -2,20 +2,33 @@
 //! comes too late can be dropped.
 
 use crate::coach::Coach;
-use crate::generate;
-use crate::logic::{Board, Step};
+use crate::game::{Game, GameId, Order};
+use crate::generate::RecipeError;
+use crate::logic::{Board, Step, Technique};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
 pub(crate) enum Job {
     Hint(Box<Coach>),
-    Puzzle { seed: u64 },
+    Deal { order: Order, seed: u64 },
+    Review(Puzzle),
 }
 
 #[derive(Debug)]
 pub(crate) enum Outcome {
-    Hint { board: Box<Board>, steps: Vec<Step> },
-    Puzzle(Puzzle),
+    Hint {
+        board: Box<Board>,
+        steps: Vec<Step>,
+    },
+    Dealt {
+        order: Order,
+        game: Result<Box<Game>, RecipeError>,
+    },
+    /// The technique of each step of the puzzle's path.
+    Review {
+        puzzle: Puzzle,
+        techniques: Vec<Technique>,
+    },
 }
 
 impl Job {
@@ -24,8 +37,13 @@ impl Job {
             Self::Hint(coach) => {
                 Outcome::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
             }
-            Self::Puzzle { seed } => {
-                Outcome::Puzzle(generate::Recipe::default().generate(seed).expect("any level"))
+            Self::Deal { order, seed } => {
+                Outcome::Dealt { order, game: Game::deal(order, seed, GameId(seed)).map(Box::new) }
+            }
+            Self::Review(puzzle) => {
+                let techniques =
+                    Coach::from_start(puzzle).steps().map(|step| step.technique()).collect();
+                Outcome::Review { puzzle, techniques }
             }
         }
     }

@@ -1,8 +1,10 @@
 //! What the game does about each event. There is no I/O and no clock here: [`App::update`] returns
 //! [`Effect`]s for `term` to carry out, and is told how much time has passed.
 
+mod dealer;
 mod event;
 mod job;
+mod keeping;
 pub(crate) mod screens;
 pub(crate) mod table;
 #[cfg(test)]
@@ -11,14 +13,17 @@ pub(crate) mod tests;
 use std::mem;
 use std::time::Duration;
 
-pub(crate) use event::{Effect, Event};
+use jiff::civil::Date;
+
+pub(crate) use event::{Effect, Event, Gesture, Target};
 pub(crate) use job::{Job, Outcome};
 pub(crate) use screens::Screen;
 pub(crate) use table::Table;
 
-use crate::game::Game;
-use crate::keys::{Action, Key};
-use crate::store::Settings;
+use crate::keys::{Action, Direction, Key};
+use crate::store::{Records, Saved, Settings, Switch};
+use dealer::Dealer;
+use keeping::Stamp;
 
 /// An action for the key bar, and its label.
 pub(crate) type Offer = (Action, &'static str);
@@ -36,51 +41,77 @@ pub(crate) struct App {
     pub(crate) table: Table,
     pub(crate) screen: Screen,
     pub(crate) settings: Settings,
+    pub(crate) records: Records,
+    pub(crate) today: Date,
+    /// News about files, shown until the next key.
+    pub(crate) alerts: Vec<String>,
+    /// Whether the last attempt to save failed.
+    pub(crate) unsaved: bool,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
     viewport: Viewport,
     focused: bool,
-    /// Source of the seeds of new puzzles.
-    seed: u64,
+    dealer: Dealer,
+    /// The state of the game when it was last sent to be saved.
+    saved: Option<Stamp>,
     effects: Vec<Effect>,
 }
 
 impl App {
-    pub(crate) fn new(game: Game, settings: Settings, seed: u64) -> Self {
+    /// New puzzles are made from `seed`.
+    pub(crate) fn new(saved: Saved, settings: Settings, seed: u64) -> Self {
         Self {
-            table: Table::new(game),
+            table: Table::new(saved, &settings),
             screen: Screen::Play,
             settings,
+            records: Records::default(),
+            today: Date::default(),
+            alerts: Vec::new(),
+            unsaved: false,
             scroll: 0,
             viewport: Viewport::default(),
             focused: true,
-            seed,
+            dealer: Dealer::new(seed),
+            saved: None,
             effects: Vec::new(),
         }
     }
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
+        let was_showing = mem::discriminant(&self.screen);
+        if matches!(event, Event::Key(_) | Event::Pointer(..)) {
+            // Some terminals report the loss of focus and not its return.
+            self.focused = true;
+            self.alerts.clear();
+        }
         match event {
-            Event::Key(key) => {
-                // Some terminals report the loss of focus and not its return.
-                self.focused = true;
-                self.press(key);
+            Event::Started => {
+                self.request(crate::store::Request::ReadRecords);
+                self.restock();
             }
+            Event::Today(today) => self.today = today,
+            Event::Key(key) => self.press(key),
             Event::Action(action) => self.act(action),
+            Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
             Event::Done(outcome) => self.receive(outcome),
+            Event::Stored(reply) => self.hear(reply),
         }
+        if was_showing != mem::discriminant(&self.screen) {
+            self.scroll = 0;
+        }
+        self.keep_up();
         mem::take(&mut self.effects)
     }
 
     /// Lets time pass, and tells whether the screen would now look different.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
-        self.is_watched() && self.table.advance(time)
+        self.is_playing() && self.table.advance(time, self.settings.is_on(Switch::Timer))
     }
 
     /// How long until the screen changes by itself.
     pub(crate) fn next_change(&self) -> Option<Duration> {
-        self.table.next_change().filter(|_| self.is_watched())
+        self.table.next_change().filter(|_| self.is_playing())
     }
 
     pub(crate) fn fit(&mut self, viewport: Viewport) {
@@ -94,12 +125,17 @@ impl App {
     }
 
     /// Whether the player is looking at the board, which is when the timer runs.
-    fn is_watched(&self) -> bool {
+    fn is_playing(&self) -> bool {
         matches!(self.screen, Screen::Play) && self.focused && !self.viewport.cramped
     }
 
     fn press(&mut self, key: Key) {
-        if let Some(action) = self.settings.keymap.action(key) {
+        let action = self.settings.keymap.action(key);
+        if matches!(&self.screen, Screen::Settings(screen) if screen.is_listening())
+            && !key.is_interrupt()
+        {
+            self.on_screen(|screen, app| screen.hear_key(app, key));
+        } else if let Some(action) = action {
             self.act(action);
         } else if let Some(plain) = key.without_alt() {
             // Esc and a key, typed quickly, arrive as Alt and that key.
@@ -116,17 +152,36 @@ impl App {
             _ if self.viewport.cramped => {}
             Action::ScrollDown if self.viewport.overflow > 0 => self.scroll += SCROLL_LINES,
             Action::ScrollUp if self.viewport.overflow > 0 => {
-                self.scroll = self.scroll.saturating_sub(SCROLL_LINES);
+                self.scroll = self.scroll.saturating_sub(SCROLL_LINES)
             }
-            _ => {
-                let screen = mem::replace(&mut self.screen, Screen::Play);
-                let kind = mem::discriminant(&screen);
-                self.screen = screen.act(self, action);
-                if kind != mem::discriminant(&self.screen) || action == Action::Hint {
-                    self.scroll = 0;
-                }
-            }
+            _ => self.on_screen(|screen, app| screen.act(app, action)),
         }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>) {
+        let scrolls = self.viewport.overflow > 0;
+        match (gesture, target) {
+            (Gesture::WheelDown, _) if scrolls => self.act(Action::ScrollDown),
+            (Gesture::WheelUp, _) if scrolls => self.act(Action::ScrollUp),
+            (Gesture::WheelDown, _) if self.screen.list().is_some() => {
+                self.act(Action::Move(Direction::Down))
+            }
+            (Gesture::WheelUp, _) if self.screen.list().is_some() => {
+                self.act(Action::Move(Direction::Up))
+            }
+            (Gesture::Click, Some(Target::Action(action))) => self.act(action),
+            (Gesture::RightClick, Some(Target::Action(Action::Digit(digit)))) => {
+                self.act(Action::Note(digit))
+            }
+            (_, Some(target)) => self.on_screen(|screen, app| screen.point(app, gesture, target)),
+            (_, None) => {}
+        }
+    }
+
+    /// Hands the screen to `handle`, which gives back the next one.
+    fn on_screen(&mut self, handle: impl FnOnce(Screen, &mut Self) -> Screen) {
+        let screen = mem::replace(&mut self.screen, Screen::Play);
+        self.screen = handle(screen, self);
     }
 
     fn receive(&mut self, outcome: Outcome) {
@@ -134,16 +189,14 @@ impl App {
             Outcome::Hint { board, steps } => {
                 self.table.receive_hint(&board, steps, &self.settings)
             }
-            Outcome::Puzzle(puzzle) => self.table = Table::new(Game::new(puzzle)),
+            Outcome::Dealt { order, game } => self.take_delivery(order, game),
+            Outcome::Review { puzzle, techniques } => {
+                self.table.receive_review(&puzzle, &techniques)
+            }
         }
     }
 
     fn start(&mut self, job: Job) {
         self.effects.push(Effect::Work(job));
-    }
-
-    fn next_seed(&mut self) -> u64 {
-        self.seed = self.seed.wrapping_add(1);
-        self.seed
     }
 }

@@ -1,13 +1,13 @@
 use super::table::HintState;
 use super::*;
-use crate::game::Stage;
-use crate::grid::{Cell, CellSet, Digit};
-use crate::puzzle::Puzzle;
+use crate::game::{Game, GameId, Stage};
+use crate::grid::{Cell, CellSet, Digit, Grid};
+
 use crate::testing::CLASSIC;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
-    let game = Game::new(Puzzle::new(puzzle.parse().unwrap()).unwrap());
-    App::new(game, Settings::default(), 1)
+    let game = Game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
+    App::new(game.into(), Settings::default(), 1)
 }
 
 pub(crate) fn app() -> App {
@@ -49,8 +49,8 @@ const R1C3: Cell = Cell::at(0, 2);
 
 #[test]
 fn the_cursor_wraps_at_every_edge() {
-    assert_eq!(after("h k").table.cursor, Cell::at(8, 8));
-    assert_eq!(after("Left Up Right Down").table.cursor, Cell::FIRST);
+    assert_eq!(after("h k").table.cursor.cell, Cell::at(8, 8));
+    assert_eq!(after("Left Up Right Down").table.cursor.cell, Cell::FIRST);
 }
 
 #[test]

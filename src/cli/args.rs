@@ -11,6 +11,7 @@ use clap::{Arg, Args, Parser, Subcommand};
 use crate::format::Format;
 use crate::generate::{Symmetry, daily_seed};
 use crate::logic::{Level, Technique, UnknownName};
+use crate::store::ThemeName;
 
 /// Sudoku for the terminal. With no command, it opens a game.
 #[derive(Parser)]
@@ -18,6 +19,25 @@ use crate::logic::{Level, Technique, UnknownName};
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) looks: Looks,
+}
+
+/// These last for one run, and leave the settings file alone.
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct Looks {
+    /// Draw the game with ASCII only, for fonts without box-drawing or small digits
+    #[arg(long)]
+    pub(super) ascii: bool,
+    /// The game's colours, for this run
+    #[arg(long, value_parser = named(&ThemeName::ALL, ThemeName::name))]
+    pub(super) theme: Option<ThemeName>,
+}
+
+impl Looks {
+    pub(super) fn or(self, other: Self) -> Self {
+        Self { ascii: self.ascii || other.ascii, theme: self.theme.or(other.theme) }
+    }
 }
 
 #[derive(Subcommand)]
@@ -32,13 +52,22 @@ pub(super) enum Command {
     Rate(Batch),
     /// Explain how to solve puzzles, step by step
     Explain(Explain),
+    /// Print the game last played, finished or not
+    Export(Output),
 }
 
 #[derive(Args, Default)]
 pub(super) struct Play {
     /// A file, `-` for standard input, or the puzzle or link itself
-    #[arg(allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["level", "seed", "daily", "practice"])]
     pub(super) input: Option<OsString>,
+    #[command(flatten)]
+    pub(super) source: Source,
+    /// A position in which this technique is the next step
+    #[arg(long, value_name = "TECHNIQUE", value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
+    pub(super) practice: Option<Technique>,
+    #[command(flatten)]
+    pub(super) looks: Looks,
 }
 
 #[derive(Args)]
@@ -107,15 +136,18 @@ pub(super) struct Source {
 }
 
 impl Source {
-    /// A daily puzzle always has a level. `usual` stands in when none was asked for.
-    pub(super) fn level_and_seed(&self, usual: Option<Level>) -> (Option<Level>, u64) {
-        let level = self.level.or(usual);
+    /// A daily puzzle always has a level.
+    pub(super) fn level_and_seed(&self) -> (Option<Level>, u64) {
         if self.daily {
-            let level = level.unwrap_or_default();
-            return (Some(level), daily_seed(jiff::ZonedDateTime::now().date(), level));
+            let level = self.level.unwrap_or_default();
+            return (Some(level), daily_seed(today(), level));
         }
-        (level, self.seed.unwrap_or_else(rand::random))
+        (self.level, self.seed.unwrap_or_else(rand::random))
     }
+}
+
+pub(super) fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 /// Parses one of these values by its name. Clap is told the names so that shells can complete them.

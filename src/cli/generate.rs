@@ -11,7 +11,7 @@ use crate::solver;
 
 pub(super) fn run(arguments: &args::Generate) -> anyhow::Result<Status> {
     let &args::Generate { technique, symmetry, minimal, count, filled, afresh, .. } = arguments;
-    let (level, seed) = arguments.source.level_and_seed(None);
+    let (level, seed) = arguments.source.level_and_seed();
     let recipe = Recipe { level, technique, symmetry, minimal };
     let make = move |index: u64| -> Result<Grid, RecipeError> {
         let seed = generate::nth_seed(seed, index);

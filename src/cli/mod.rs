@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod explain;
+mod export;
 mod generate;
 mod input;
 mod play;
@@ -36,8 +37,9 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
     match arguments.command {
-        None => play::run(&args::Play::default()),
-        Some(Command::Play(play)) => play::run(&play),
+        None => play::resume(&arguments.looks),
+        Some(Command::Play(play)) => play::run(&play, &play.looks.or(arguments.looks)),
+        Some(Command::Export(output)) => export::run(&output),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Generate(generate)) => generate::run(&generate),
         Some(Command::Rate(batch)) => rate::run(&batch),

@@ -9,6 +9,8 @@ pub(crate) enum Format {
     Line,
     /// A drawn grid
     Grid,
+    /// HoDoKu's position line, with `+4` for a digit that the player placed
+    Hodoku,
 }
 
 impl Format {
@@ -19,6 +21,7 @@ impl Format {
                 out.extend(position.givens().to_line());
                 out.push(b'\n');
             }
+            Self::Hodoku => out.extend(super::hodoku::write(position).bytes().chain([b'\n'])),
             Self::Grid => out.extend(drawn(&position.givens()).bytes()),
         }
     }

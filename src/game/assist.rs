@@ -17,8 +17,11 @@ pub(crate) struct HelpUsed {
 }
 
 impl HelpUsed {
-    pub(crate) fn is_none(&self) -> bool {
-        *self == Self::default()
+    /// How often help was taken.
+    pub(crate) fn count(&self) -> usize {
+        [self.hints, self.reveals, self.checks, self.solved.into()]
+            .into_iter()
+            .fold(0, usize::saturating_add)
     }
 }
 

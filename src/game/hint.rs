@@ -74,6 +74,18 @@ impl Game {
             return Advice::LostNotes(lost);
         }
 
+        let still_open = |step: &Step| {
+            step.victims().iter().any(|victim| notes.contains(victim)) || step.placement().is_some()
+        };
+        let as_dealt = self.digits() == self.starting_sheet().digits();
+        if let Some(step) = self
+            .drill_instances()
+            .filter(|_| as_dealt)
+            .and_then(|steps| steps.into_iter().find(still_open))
+        {
+            return Advice::Ready(vec![step]);
+        }
+
         // A single that can be seen without the player's notes needs no faith in them.
         let (givens, digits, proven) =
             (self.puzzle.givens(), self.digits(), self.sheet.candidates());
@@ -105,6 +117,11 @@ impl Game {
                     *sheet = so_far;
                     carry_out(hint.step(), sheet);
                 });
+                if let Some(drill) =
+                    self.drill.as_mut().filter(|drill| drill.technique == hint.step().technique())
+                {
+                    drill.passed = true;
+                }
                 Hint::at(hint.steps, hint.index + 1).inspect(|next| self.record_taught(next))
             }
         }

@@ -5,10 +5,15 @@ use crate::grid::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
+    /// The digits and notes that a position arrived with.
+    Setup,
     Digit,
     Note,
     Erase,
     FillNotes,
+    Paint,
+    Bookmark,
+    Return,
     Hint,
     Reveal,
     Solve,
@@ -74,6 +79,10 @@ impl History {
     /// The next to be redone comes first.
     pub(crate) fn undone(&self) -> &[Arc<Move>] {
         &self.moves[self.made..]
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.moves.is_empty()
     }
 
     pub(super) fn push(&mut self, next: Move) {

@@ -4,8 +4,12 @@
 //! undone, and a replay does not depend on the settings.
 
 mod assist;
+mod deal;
+mod drill;
+mod explore;
 mod hint;
 mod history;
+mod id;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -13,33 +17,65 @@ mod write;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 pub(crate) use assist::HelpUsed;
+pub(crate) use deal::Order;
+pub(crate) use drill::{Drill, Judgement};
+pub(crate) use explore::Paint;
 pub(crate) use hint::{Advice, Hint, Stage};
 pub(crate) use history::{History, Move, MoveKind};
+pub(crate) use id::GameId;
 pub(crate) use sheet::{Author, Entry, Sheet, Square};
 
-use crate::grid::{CellSet, Grid, Position};
+use history::Change;
+
+use crate::grid::{Cell, CellSet, Grid, Position};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
+    id: GameId,
     puzzle: Puzzle,
+    level: Level,
     sheet: Sheet,
     history: History,
+    /// The day whose puzzle it is.
+    pub(crate) daily: Option<Date>,
+    pub(crate) drill: Option<Drill>,
     pub(crate) elapsed: Duration,
     /// Undo does not take help back: what was seen stays seen.
     pub(crate) help: HelpUsed,
+    /// Whether it has been counted as a win, which happens once.
+    pub(crate) won: bool,
+    /// Whether a digit that a move makes possible again comes back as a note.
+    pub(crate) auto_notes: bool,
 }
 
 impl Game {
-    pub(crate) fn new(puzzle: Puzzle) -> Self {
+    pub(crate) fn new(id: GameId, puzzle: Puzzle, level: Level) -> Self {
         Self {
+            id,
             puzzle,
+            level,
             sheet: Sheet::of_givens(&puzzle.givens()),
             history: History::default(),
+            daily: None,
+            drill: None,
             elapsed: Duration::ZERO,
             help: HelpUsed::default(),
+            won: false,
+            auto_notes: false,
         }
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.level
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -66,23 +102,81 @@ impl Game {
         self.digits() == self.puzzle.solution()
     }
 
+    /// A board that the solver filled is not a win, and neither is the rest of a practice position.
+    pub(crate) fn is_newly_won(&self) -> bool {
+        let by_solver = self.history.made().last().is_none_or(|last| last.kind == MoveKind::Solve);
+        !self.won && !by_solver && self.drill.is_none() && self.is_solved()
+    }
+
+    /// Whether there is nothing left to come back for.
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_solved() || self.drill.is_some_and(|drill| drill.passed)
+    }
+
+    /// How many cells the player has filled, and how many there were to fill.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let to_fill = (!self.puzzle.givens().filled()).len();
+        (to_fill - self.sheet.empty_cells().len(), to_fill)
+    }
+
     /// The cells whose digit is not the solution's.
     pub(crate) fn wrong_cells(&self) -> CellSet {
         self.digits().departures_from(&self.puzzle.solution())
     }
 
     pub(crate) fn undo(&mut self) -> Option<&Move> {
-        self.history.undo(&mut self.sheet)
+        // A practice position is where the game begins, not a move of the player's.
+        let at_start = self.drill.is_some() && self.history.made().last()?.kind == MoveKind::Setup;
+        if at_start { None } else { self.history.undo(&mut self.sheet) }
     }
 
     pub(crate) fn redo(&mut self) -> Option<&Move> {
         self.history.redo(&mut self.sheet)
     }
 
+    /// Makes a saved move again, and tells whether it was possible. A given can take only a colour.
+    pub(crate) fn replay(&mut self, kind: MoveKind, squares: Vec<(Cell, Square)>) -> bool {
+        let mut changes = Vec::with_capacity(squares.len());
+        for (cell, mut after) in squares {
+            let before = self.sheet[cell];
+            if before.is_given() {
+                after.entry = before.entry.filter(|_| after.digit() == before.digit());
+            }
+            let disproves_answer = after.ruled_out.contains(self.puzzle.answer(cell).digit);
+            if disproves_answer || before.is_given() != after.is_given() {
+                return false;
+            }
+            self.sheet[cell] = after;
+            changes.push(Change { cell, before, after });
+        }
+        self.history.push(Move { kind, changes });
+        true
+    }
+
+    /// The sheet that a restart goes back to.
+    fn starting_sheet(&self) -> Sheet {
+        let mut sheet = Sheet::of_givens(&self.puzzle.givens());
+        let dealt = self
+            .history
+            .made()
+            .first()
+            .filter(|first| self.drill.is_some() && first.kind == MoveKind::Setup);
+        dealt.into_iter().for_each(|setup| setup.apply(&mut sheet));
+        sheet
+    }
+
     /// Makes one move of whatever `edit` does, and tells whether that was anything.
     fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut Sheet)) -> bool {
         let before = self.sheet;
         edit(&mut self.sheet);
+        if self.auto_notes
+            && matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint)
+        {
+            for freed in (self.sheet.candidates() - before.candidates()).iter() {
+                self.sheet[freed.cell].notes.insert(freed.digit);
+            }
+        }
+        self.sheet.drop_orphaned_paint();
         let changed = self.sheet != before;
         if changed {
             self.history.push(Move::between(kind, &before, &self.sheet));

@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes};
+use super::Paint;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes, Position};
 
 /// Who put a digit there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub(crate) struct Square {
     pub(crate) notes: DigitSet,
     /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
     pub(crate) ruled_out: DigitSet,
+    pub(crate) paint: Option<Paint>,
+    pub(crate) note_paint: [Option<Paint>; Digit::COUNT],
 }
 
 impl Square {
@@ -49,6 +52,16 @@ impl Sheet {
         sheet
     }
 
+    pub(crate) fn of_position(position: &Position) -> Self {
+        let (mut sheet, digits, notes) =
+            (Self::of_givens(&position.givens()), position.digits(), position.notes());
+        for cell in !position.givens().filled() {
+            sheet[cell].entry = digits[cell].map(|digit| Entry { digit, author: Author::Player });
+            sheet[cell].notes = notes.digits_at(cell);
+        }
+        sheet
+    }
+
     pub(crate) fn digits(&self) -> Grid {
         Grid::from_fn(|cell| self[cell].digit())
     }
@@ -59,6 +72,12 @@ impl Sheet {
 
     pub(crate) fn notes(&self) -> Notes {
         self.gather(|square| square.notes)
+    }
+
+    pub(crate) fn has_paint(&self) -> bool {
+        self.0
+            .iter()
+            .any(|square| square.paint.is_some() || square.note_paint != [None; Digit::COUNT])
     }
 
     /// What the rules allow, less what hints have disproved.
@@ -86,6 +105,13 @@ impl Sheet {
             for peer in cell.peers() & noted & candidates[digit] {
                 self[peer].notes.insert(digit);
             }
+        }
+    }
+
+    /// A note's colour goes with the note.
+    pub(super) fn drop_orphaned_paint(&mut self) {
+        for square in &mut self.0 {
+            (!square.notes).iter().for_each(|digit| square.note_paint[digit.index()] = None);
         }
     }
 

@@ -6,7 +6,7 @@ const R1C3: Cell = Cell::at(0, 2);
 const R2C3: Cell = Cell::at(1, 2);
 
 fn game() -> Game {
-    Game::new(Puzzle::new(classic()).unwrap())
+    Game::import(&classic().into(), GameId(1)).unwrap()
 }
 
 fn at(cell: Cell, digit: u8) -> Candidate {

@@ -1,6 +1,6 @@
 //! The moves that a player makes unaided. Each tells whether it changed anything.
 
-use super::{Author, Game, MoveKind, Sheet};
+use super::{Author, Game, MoveKind};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -43,7 +43,10 @@ impl Game {
     }
 
     pub(crate) fn restart(&mut self) -> bool {
-        let start = Sheet::of_givens(&self.puzzle.givens());
+        let mut start = self.starting_sheet();
+        if self.auto_notes {
+            start.note_candidates(CellSet::ALL);
+        }
         self.commit(MoveKind::Restart, |sheet| *sheet = start)
     }
 }

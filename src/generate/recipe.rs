@@ -46,6 +46,9 @@ impl Recipe {
             (Some(Technique::FullHouse), _) if self.minimal => {
                 "a puzzle that needs only full houses always has spare clues, so it cannot be minimal".to_owned()
             }
+            (Some(Technique::Claiming), Some(Level::Medium)) => {
+                "claiming that leaves a single at once always has an easier pointing beside it, so a puzzle whose hardest step is claiming is hard, never medium".to_owned()
+            }
             (Some(technique), Some(level)) if !technique.levels().contains(&level) => {
                 format!("a puzzle whose hardest step is {technique} is {}, never {level}", words::or(technique.levels()))
             }

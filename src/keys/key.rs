@@ -59,6 +59,11 @@ impl Key {
         self.code.as_char().filter(|_| self.modifiers.is_empty())
     }
 
+    /// Whether it is Ctrl+C, which quits whatever is going on.
+    pub(crate) fn is_interrupt(self) -> bool {
+        self == Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL }
+    }
+
     /// The same key without Alt, if Alt was held.
     pub(crate) fn without_alt(self) -> Option<Self> {
         let modifiers = self.modifiers - KeyModifiers::ALT;

@@ -10,17 +10,20 @@ pub(crate) enum Group {
     Writing,
     Helping,
     Game,
+    Expert,
 }
 
 impl Group {
-    pub(crate) const ALL: [(Self, &str); 4] = [
+    pub(crate) const ALL: [(Self, &str); 5] = [
         (Self::Writing, "Write"),
         (Self::Helping, "Get help"),
         (Self::Game, "Game"),
         (Self::Moving, "Move"),
+        (Self::Expert, "Play fast"),
     ];
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
     pub(crate) group: Group,
     pub(crate) action: Action,
@@ -29,6 +32,15 @@ pub(crate) struct Binding {
     /// The default keys, separated by spaces.
     pub(crate) keys: &'static str,
     pub(crate) meaning: &'static str,
+}
+
+impl Binding {
+    pub(crate) fn meaning_of(action: Action) -> &'static str {
+        BINDINGS
+            .iter()
+            .find(|binding| binding.action == action)
+            .map_or("", |binding| binding.meaning)
+    }
 }
 
 macro_rules! bindings {
@@ -43,14 +55,33 @@ pub(crate) const BINDINGS: &[Binding] = bindings! {
     Writing  "fill-notes"   "a"                   "Fill in all notes"           => FillNotes;
     Writing  "undo"         "u"                   "Undo"                        => Undo;
     Writing  "redo"         "r"                   "Redo"                        => Redo;
+    Expert   "digit-first"  "f"                   "Digit first, then cells"     => DigitFirst;
+    Expert   "select"       "v"                   "Select cells as you move"    => Select;
+    Expert   "select-left"  "Shift+Left"          "Select to the left"          => Extend(Left);
+    Expert   "select-down"  "Shift+Down"          "Select downwards"            => Extend(Down);
+    Expert   "select-up"    "Shift+Up"            "Select upwards"              => Extend(Up);
+    Expert   "select-right" "Shift+Right"         "Select to the right"         => Extend(Right);
+    Expert   "colour-cell"  "x"                   "Colour the cell"             => PaintCell;
+    Expert   "colour-note"  "z"                   "Colour a note: then 1-9"     => PaintNote;
+    Expert   "uncolour"     "Z"                   "Clear all colours"           => ClearPaint;
+    Expert   "bookmark"     "B"                   "Set the bookmark"            => Bookmark;
+    Expert   "return"       "G"                   "Go back to the bookmark"     => Return;
     Helping  "hint"         "H"                   "Hint; again for more"        => Hint;
     Helping  "check"        "c"                   "Check your digits"           => Check;
     Helping  "rewind"       "b"                   "Back to before a mistake"    => Rewind;
     Helping  "reveal"       "R"                   "Reveal this cell"            => Reveal;
     Helping  "solve"        "S"                   "Solve the puzzle"            => Solve;
+    Helping  "watch"        "W"                   "Watch the backtracker"       => Watch;
+    Helping  "learn"        "L"                   "Lessons and practice"        => Learn;
+    Game     "menu"         "m"                   "Menu"                        => Menu;
     Game     "pause"        "p"                   "Pause"                       => Pause;
     Game     "new-game"     "N"                   "New game"                    => NewGame;
     Game     "restart"      "X"                   "Restart this puzzle"         => Restart;
+    Game     "editor"       "e"                   "Type in a puzzle"            => Edit;
+    Game     "copy"         "y"                   "Copy the puzzle"             => Share;
+    Game     "saved-games"  "g"                   "Saved games"                 => Games;
+    Game     "statistics"   "t"                   "Statistics"                  => Statistics;
+    Game     "settings"     "o"                   "Settings"                    => Settings;
     Game     "help"         "?"                   "Keys"                        => Help;
     Game     "confirm"      "Enter Space"         "Choose"                      => Confirm;
     Game     "close"        "Esc"                 "Close what is open"          => Close;
@@ -60,6 +91,10 @@ pub(crate) const BINDINGS: &[Binding] = bindings! {
     Moving   "down"         "Down j"              "Down"                        => Move(Down);
     Moving   "up"           "Up k"                "Up"                          => Move(Up);
     Moving   "right"        "Right l"             "Right"                       => Move(Right);
+    Moving   "next-empty"   "Tab"                 "Next empty cell"             => NextEmpty;
+    Moving   "last-empty"   "Shift+Tab"           "Previous empty cell"         => PreviousEmpty;
+    Moving   "next-box"     "] w"                 "Next box"                    => NextBox;
+    Moving   "last-box"     "["                   "Previous box"                => PreviousBox;
     Moving   "scroll-down"  "J PgDn"              "Scroll text down"            => ScrollDown;
     Moving   "scroll-up"    "K PgUp"              "Scroll text up"              => ScrollUp;
 };

@@ -5,14 +5,17 @@ use std::panic;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::execute;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 /// Holds the terminal in the game's modes until it is dropped, or any thread panics.
-pub(super) struct Modes(());
+pub(super) struct Modes {
+    mouse: bool,
+}
 
 impl Modes {
     pub(super) fn enter() -> io::Result<Self> {
@@ -21,12 +24,13 @@ impl Modes {
             restore();
             report(panic);
         }));
-        let modes = Self(());
+        let mut modes = Self { mouse: false };
         modes.reenter()?;
         Ok(modes)
     }
 
-    pub(super) fn reenter(&self) -> io::Result<()> {
+    pub(super) fn reenter(&mut self) -> io::Result<()> {
+        self.mouse = false;
         // After a stop that we did not make, crossterm still believes that raw mode is on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
@@ -34,6 +38,14 @@ impl Modes {
         // The old Windows console has no such mode, and does without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(())
+    }
+
+    pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn leave(&self) {
@@ -51,6 +63,7 @@ impl Drop for Modes {
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableFocusChange, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }

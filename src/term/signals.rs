@@ -4,20 +4,20 @@ pub(super) use system::{forward, stop_until_continued};
 
 #[cfg(unix)]
 mod system {
+    use std::io;
     use std::sync::mpsc::Sender;
-    use std::{io, thread};
 
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
     use crate::app::Event;
     use crate::keys::Action;
-    use crate::term::Message;
+    use crate::term::{Message, spawn};
 
     /// Turns each signal into the message that a key would send.
-    pub(in crate::term) fn forward(sender: Sender<Message>) -> io::Result<()> {
+    pub(in crate::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
         let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
-        thread::spawn(move || {
+        spawn(sender, move |sender| {
             signals.forever().try_for_each(|signal| {
                 let message = match signal {
                     SIGCONT => Message::Continued,
@@ -25,7 +25,7 @@ mod system {
                     _ => Message::Event(Event::Action(Action::Quit)),
                 };
                 sender.send(message).ok()
-            })
+            });
         });
         Ok(())
     }
@@ -42,7 +42,7 @@ mod system {
 
     use crate::term::Message;
 
-    pub(in crate::term) fn forward(_: Sender<Message>) -> io::Result<()> {
+    pub(in crate::term) fn forward(_: &Sender<Message>) -> io::Result<()> {
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::theme::{Ink, Theme};
+use crate::app::Target;
 
 /// A buffer and a theme. Whatever falls outside the buffer is left out.
 pub(super) struct Canvas<'a> {
@@ -13,16 +14,24 @@ pub(super) struct Canvas<'a> {
     pub(super) scroll: usize,
     /// Lines of that text that did not fit.
     pub(super) overflow: usize,
+    pub(super) ascii: bool,
+    pub(super) targets: Vec<(Rect, Option<Target>)>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer, theme: &'a Theme, scroll: usize) -> Self {
+    pub(super) fn new(
+        buffer: &'a mut Buffer,
+        theme: &'a Theme,
+        ascii: bool,
+        scroll: usize,
+    ) -> Self {
         buffer.set_style(buffer.area, theme.style(Ink::Base));
-        Self { buffer, theme, scroll, overflow: 0 }
+        Self { buffer, theme, scroll, overflow: 0, ascii, targets: Vec::new() }
     }
 
     pub(super) fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
             cell.set_char(symbol).set_style(style);
         }
     }
@@ -39,7 +48,12 @@ impl<'a> Canvas<'a> {
         Rect { x, width: area.right() - x, ..area }
     }
 
-    pub(super) fn clear(&mut self, area: Rect) {
+    pub(super) fn is_blank(&self, area: Rect) -> bool {
+        area.positions().filter_map(|spot| self.buffer.cell(spot)).all(|cell| cell.symbol() == " ")
+    }
+
+    fn clear(&mut self, area: Rect) {
+        self.targets.push((area, None));
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, self.theme.style(Ink::Base));
     }

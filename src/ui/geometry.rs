@@ -124,3 +124,8 @@ pub(super) fn centred(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
+
+/// Where a cell's digit goes.
+pub(super) fn middle(area: Rect) -> (u16, u16) {
+    (area.x + area.width / 2, area.y + (area.height - 1) / 2)
+}

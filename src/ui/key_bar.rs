@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::geometry::Layout;
 use super::page::{Page, run};
 use super::theme::Ink;
-use crate::app::{App, Screen};
+use crate::app::{App, Offer, Screen};
 use crate::keys::Action;
 
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
@@ -22,19 +22,16 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Screen::Play => &[(Action::Help, "help"), (Action::Quit, "quit")],
         _ => &[(Action::Quit, "quit")],
     };
-    let mut entries: Vec<(String, &str)> = offers
-        .iter()
-        .chain(always)
-        .map(|&(action, label)| (app.settings.keymap.symbol(action), label))
-        .collect();
+    let entry = |&(action, label): &Offer| (app.settings.keymap.symbol(action), label, action);
+    let mut entries = Vec::from_iter(offers.iter().chain(always).map(entry));
 
-    // The least useful offer goes first, but two of them outlast even help and quit.
-    let width = |entries: &[(String, &str)]| -> usize {
-        entries.iter().map(|(key, label)| display_width(key) + label.len() + 3).sum()
+    // The least useful offer goes first, but three of them outlast even help and quit.
+    let width = |entries: &[(String, &str, Action)]| -> usize {
+        entries.iter().map(|(key, label, _)| display_width(key) + label.len() + 3).sum()
     };
     let mut offered = offers.len();
     while width(&entries) > usize::from(area.width) + 2 {
-        if offered > 2 {
+        if offered > 3 {
             offered -= 1;
             entries.remove(offered);
         } else {
@@ -43,10 +40,13 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     }
 
     let mut page = Page::new(area.width);
-    page.line(
-        entries.into_iter().flat_map(|(key, label)| {
-            [run(Ink::Accent, key), run(Ink::Muted, format!(" {label}  "))]
-        }),
-    );
+    let runs = |(key, label, action)| {
+        [
+            run(Ink::Accent, key).on(action),
+            run(Ink::Muted, format!(" {label}")).on(action),
+            run(Ink::Base, "  "),
+        ]
+    };
+    page.line(entries.into_iter().flat_map(runs));
     page.paint(canvas, area);
 }

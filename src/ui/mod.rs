@@ -1,7 +1,9 @@
 //! Painting. A frame is a function of the [`App`], the [`Theme`] and the size of the terminal.
 
+mod ascii;
 mod board;
 mod canvas;
+mod cell;
 mod geometry;
 mod key_bar;
 mod page;
@@ -12,27 +14,53 @@ mod tests;
 mod theme;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
-pub(crate) use theme::Theme;
+pub(crate) use theme::{Depth, Display, Theme};
 
-use crate::app::{App, Viewport};
+use crate::app::{App, Target, Viewport};
+use crate::store::Switch;
 use canvas::Canvas;
 use geometry::{Layout, SMALLEST};
 use page::Page;
 use theme::Ink;
 
-/// Paints a frame, and reports what it found out about the room that there is.
-pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Viewport {
-    let area = buffer.area;
-    let mut canvas = Canvas::new(buffer, theme, app.scroll);
-    let Some(layout) = Layout::of(area) else {
-        let mut page = Page::new(area.width);
-        page.text(Ink::Warning, "Too small");
-        let (needed, here) = (SMALLEST, area.as_size());
-        page.text(Ink::Base, &format!("ninefold needs {needed}; this is {here}."));
-        page.paint(&mut canvas, area);
-        return Viewport { cramped: true, overflow: 0 };
+/// What painting a frame found out.
+#[derive(Default)]
+pub(crate) struct Painted {
+    pub(crate) viewport: Viewport,
+    /// Whatever was painted later lies on top. An area without a target hides those beneath it.
+    targets: Vec<(Rect, Option<Target>)>,
+}
+
+impl Painted {
+    pub(crate) fn target_at(&self, x: u16, y: u16) -> Option<Target> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(Position { x, y }))?.1
+    }
+}
+
+pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
+    let (area, ascii) = (buffer.area, app.settings.is_on(Switch::Ascii));
+    let mut canvas = Canvas::new(buffer, theme, ascii, app.scroll);
+    let layout = Layout::of(area);
+    match &layout {
+        Some(layout) => screens::draw(app, layout, &mut canvas),
+        None => {
+            let mut page = Page::new(area.width);
+            page.text(Ink::Warning, "Too small");
+            page.text(
+                Ink::Base,
+                &format!("ninefold needs {SMALLEST}; this is {}.", area.as_size()),
+            );
+            page.paint(&mut canvas, area);
+        }
+    }
+    let painted = Painted {
+        viewport: Viewport { cramped: layout.is_none(), overflow: canvas.overflow },
+        targets: canvas.targets,
     };
-    screens::draw(app, &layout, &mut canvas);
-    Viewport { cramped: false, overflow: canvas.overflow }
+    if ascii {
+        ascii::flatten(buffer);
+    }
+    painted
 }

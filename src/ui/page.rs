@@ -1,20 +1,31 @@
 //! Lines of styled text, for panels and dialogs.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use textwrap::core::display_width;
 
 use super::canvas::Canvas;
 use super::geometry::{Layout, centred};
 use super::theme::Ink;
+use crate::app::Target;
+use crate::app::screens::List;
+use crate::keys::Action;
 
 #[derive(Clone, Debug)]
 pub(super) struct Run {
     text: String,
     ink: Ink,
+    target: Option<Target>,
+}
+
+impl Run {
+    /// Makes a click on it do this.
+    pub(super) fn on(self, action: Action) -> Self {
+        Self { target: Some(Target::Action(action)), ..self }
+    }
 }
 
 pub(super) fn run(ink: Ink, text: impl Into<String>) -> Run {
-    Run { text: text.into(), ink }
+    Run { text: text.into(), ink, target: None }
 }
 
 fn width_of(runs: &[Run]) -> usize {
@@ -53,9 +64,30 @@ impl Page {
         }
     }
 
+    pub(super) fn rule(&mut self) {
+        self.line([run(Ink::CellLine, "─".repeat(self.width))]);
+    }
+
+    pub(super) fn pad_to(&mut self, height: usize) {
+        self.lines.resize(self.lines.len().max(height), Vec::new());
+    }
+
+    /// A line of buttons of equal width.
+    pub(super) fn buttons(&mut self, buttons: impl IntoIterator<Item = Run>) {
+        let buttons = Vec::from_iter(buttons);
+        let width = (self.width + 1) / buttons.len().max(1) - 1;
+        let spaced = |button: Run| {
+            [Run { text: format!("{:^width$}", button.text), ..button }, run(Ink::Base, " ")]
+        };
+        self.line(buttons.into_iter().flat_map(spaced));
+    }
+
     /// A paragraph, wrapped.
     pub(super) fn text(&mut self, ink: Ink, text: &str) {
-        for line in textwrap::wrap(text, self.width.max(1)) {
+        // Neither "X-wing" nor a path should break at a hyphen.
+        let options = textwrap::Options::new(self.width.max(1))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(text, options) {
             self.line([run(ink, line)]);
         }
     }
@@ -74,20 +106,25 @@ impl Page {
     }
 
     /// An item of a list. The detail is left out where there is no room for it.
-    pub(super) fn item(&mut self, selected: bool, label: &str, detail: &str) {
+    pub(super) fn item<T>(&mut self, list: &List<T>, index: usize, label: &str, detail: &str) {
         let fits = display_width(label) + display_width(detail) + 4 <= self.width;
         let detail = format!("{} ", if fits { detail } else { "" });
-        if selected {
+        if index == list.index {
             self.focus = Some(self.lines.len());
             self.spread(run(Ink::Chosen, format!("▸ {label}")), run(Ink::Chosen, detail));
         } else {
             self.spread(run(Ink::Base, format!("  {label}")), run(Ink::Muted, detail));
         }
+        self.lines
+            .last_mut()
+            .into_iter()
+            .flatten()
+            .for_each(|run| run.target = Some(Target::Item(index)));
     }
 
     /// Puts another page to the right of this one.
     pub(super) fn join(&mut self, right: Self) {
-        self.lines.resize(self.lines.len().max(right.lines.len()), Vec::new());
+        self.pad_to(right.lines.len());
         for (line, more) in self.lines.iter_mut().zip(right.lines) {
             line.push(run(Ink::Base, " ".repeat(self.width.saturating_sub(width_of(line)))));
             line.extend(more);
@@ -127,28 +164,62 @@ impl Page {
         }
         let height = area.height.saturating_sub(1);
         let more = self.paint_scrolled(canvas, Rect { height, ..area });
-        canvas.write(Rect { y: area.y + height, height: 1, ..area }, more, Ink::Accent);
+        paint_more(more, canvas, Rect { y: area.y + height, height: 1, ..area });
     }
 
     pub(super) fn paint_dialog(&self, canvas: &mut Canvas, layout: &Layout, title: &str) {
-        let padding = u16::from(self.height().saturating_add(4) <= layout.stage().height);
-        let size = Size::new(self.width as u16 + 4, self.height().saturating_add(2 + 2 * padding));
-        // A dialog that fits on the board leaves the panel in view.
-        let on_board = size.width <= layout.board.width && size.height <= layout.board.height;
-        let area = centred(if on_board { layout.board } else { layout.stage() }, size);
-        let inside = canvas.frame(area, title).inner(ratatui::layout::Margin::new(0, padding));
-        let more = self.paint_scrolled(canvas, inside);
-        if !more.is_empty() {
-            let corner = Rect::new(area.right().saturating_sub(11), area.bottom() - 1, 9, 1);
-            canvas.write(corner, &format!(" {more} "), Ink::Accent);
-        }
+        self.paint_dialog_with(&Self::new(0), canvas, layout, title);
+    }
+
+    /// The footer stays in view while the page scrolls.
+    pub(super) fn paint_dialog_with(
+        &self,
+        footer: &Self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        title: &str,
+    ) {
+        let footer_height = if footer.lines.is_empty() { 0 } else { footer.height().min(6) + 1 };
+        let height = self.height().saturating_add(footer_height + 2);
+        let padding = u16::from(height.saturating_add(2) <= layout.stage().height);
+        let size = Size::new(self.width as u16 + 4, height.saturating_add(2 * padding));
+        // A dialog that is narrow enough lies on the board, and leaves the panel in view.
+        let area = centred(
+            if size.width <= layout.board.width { layout.board } else { layout.stage() },
+            size,
+        );
+        let inside = canvas.frame(area, title).inner(Margin::new(0, padding));
+        let body = Rect { height: inside.height.saturating_sub(footer_height), ..inside };
+        let more = self.paint_scrolled(canvas, body);
+        footer.paint(
+            canvas,
+            Rect { y: body.bottom() + 1, height: footer_height.saturating_sub(1), ..inside },
+        );
+        paint_more(
+            more,
+            canvas,
+            Rect::new(area.right().saturating_sub(11), area.bottom() - 1, 9, 1),
+        );
     }
 
     fn paint_from(&self, first: usize, canvas: &mut Canvas, area: Rect) {
         for (line, mut rest) in self.lines.iter().skip(first).zip(area.rows()) {
-            for Run { text, ink } in line {
-                rest = canvas.write(rest, text, *ink);
+            for Run { text, ink, target } in line {
+                let before = rest;
+                rest = canvas.write(before, text, *ink);
+                if target.is_some() {
+                    canvas
+                        .targets
+                        .push((Rect { width: rest.x.saturating_sub(before.x), ..before }, *target));
+                }
             }
         }
     }
+}
+
+fn paint_more(more: &str, canvas: &mut Canvas, area: Rect) {
+    let mut line = Page::new(area.width);
+    let action = if more.contains('▼') { Action::ScrollDown } else { Action::ScrollUp };
+    line.line((!more.is_empty()).then(|| run(Ink::Accent, format!(" {more} ")).on(action)));
+    line.paint(canvas, area);
 }

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::theme::Ink;
-use crate::game::{Author, Sheet, Stage};
+use crate::game::{Author, Paint, Sheet, Stage};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Diagram, Role, Step};
 
@@ -15,7 +15,7 @@ pub(super) struct Look {
     pub(super) notes: [Option<Ink>; Digit::COUNT],
     pub(super) fill: Option<Ink>,
     /// A mark in the spare corner.
-    pub(super) label: Option<char>,
+    pub(super) label: Option<(char, Ink)>,
     /// Struck through as a whole, in place of its notes.
     pub(super) crossed: bool,
 }
@@ -44,6 +44,19 @@ impl Scene {
         }
         scene.ink_notes(&sheet.notes(), Some(Ink::Note));
         scene
+    }
+
+    /// Adds the player's colours. Each has a shape too, which goes in the cell's corner.
+    pub(super) fn show_paint(&mut self, sheet: &Sheet) {
+        let shape = |paint: Paint| (['●', '▲', '■', '◆'][paint as usize], Ink::from(paint));
+        for cell in Cell::all() {
+            let (look, square) = (&mut self[cell], sheet[cell]);
+            look.fill = square.paint.map(Ink::from).or(look.fill);
+            look.label = square.paint.map(shape);
+            for (note, paint) in look.notes.iter_mut().zip(square.note_paint) {
+                *note = paint.map(Ink::from).or(*note);
+            }
+        }
     }
 
     pub(super) fn fill(&mut self, cells: CellSet, ink: Ink) {
@@ -98,7 +111,10 @@ impl Scene {
         self.ink_notes(&step.victims(), Some(Ink::Victim));
         for cell in Cell::all() {
             let loses = !step.victims().digits_at(cell).is_empty();
-            self[cell].label = diagram.label(cell).or(loses.then_some('×'));
+            self[cell].label = diagram
+                .label(cell)
+                .map(|label| (label, Ink::Label))
+                .or(loses.then_some(('×', Ink::Victim)));
             self[cell].crossed = diagram.crossed.contains(cell);
         }
         if let Some(Candidate { cell, digit }) = step.placement() {

@@ -7,18 +7,19 @@ use crate::app::Screen;
 use crate::app::tests::{after, app, press};
 use crate::grid::Cell;
 use crate::keys::BINDINGS;
+use crate::store::ThemeName;
 use crate::testing::config;
 
 struct Frame(Buffer);
 
 impl Frame {
     fn of(app: &App, width: u16, height: u16) -> Self {
-        Self::themed(app, &Theme::dark(), width, height).0
+        Self::themed(app, &dark(), width, height).0
     }
 
     fn themed(app: &App, theme: &Theme, width: u16, height: u16) -> (Self, Viewport) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let viewport = draw(app, theme, &mut buffer);
+        let viewport = draw(app, theme, &mut buffer).viewport;
         (Self(buffer), viewport)
     }
 
@@ -46,8 +47,12 @@ impl Frame {
     }
 }
 
+fn dark() -> Theme {
+    Theme::new(ThemeName::Dark, Display { depth: Depth::TrueColour, light: false, plain: false })
+}
+
 fn ink(ink: Ink) -> Style {
-    Theme::dark().style(ink)
+    dark().style(ink)
 }
 
 #[test]
@@ -125,7 +130,7 @@ fn a_full_but_wrong_board_says_so() {
     let mut app = app();
     let puzzle = *app.table.game.puzzle();
     for cell in !puzzle.givens().filled() {
-        app.table.cursor = cell;
+        app.table.cursor.cell = cell;
         press(&mut app, "1");
     }
     let text = Frame::of(&app, 80, 24).text();
@@ -163,7 +168,7 @@ proptest! {
     fn no_keys_and_no_size_panic(
         script in prop::collection::vec((any_key(), prop_oneof![0..45u16, 38..130u16], 0..50u16), 0..120),
     ) {
-        let (mut app, theme) = (app(), Theme::dark());
+        let (mut app, theme) = (app(), dark());
         for (key, width, height) in script {
             press(&mut app, &key);
             app.advance(std::time::Duration::from_millis(30));
@@ -181,7 +186,7 @@ proptest! {
 
 #[test]
 fn every_size_around_the_thresholds_draws() {
-    let (app, theme) = (after("a H H H"), Theme::dark());
+    let (app, theme) = (after("a H H H"), dark());
     for width in (0..4).chain(38..104) {
         for height in (0..3).chain(15..27).chain(39..43) {
             let (frame, viewport) = Frame::themed(&app, &theme, width, height);

@@ -29,3 +29,15 @@ impl<T> List<T> {
         };
     }
 }
+
+/// A list, whatever its items are.
+pub(in crate::app) trait Selects {
+    /// Tells whether that moved the selection.
+    fn select(&mut self, index: usize) -> bool;
+}
+
+impl<T> Selects for List<T> {
+    fn select(&mut self, index: usize) -> bool {
+        index < self.items.len() && std::mem::replace(&mut self.index, index) != index
+    }
+}

@@ -1,34 +1,50 @@
 //! The screens. Each takes an action and gives back the screen to show next.
 
+pub(crate) mod games;
+pub(crate) mod learn;
 mod list;
+pub(crate) mod menu;
 pub(crate) mod new_game;
+mod play;
+pub(crate) mod settings;
 
 pub(crate) use list::List;
 
-use super::{App, Offer};
-use crate::keys::{Action, Direction};
-use new_game::NewGame;
+use super::{App, Gesture, Offer, Target};
+use crate::game::Order;
+use crate::keys::{Action, Direction, Key};
+use list::Selects;
 
 pub(crate) enum Screen {
     Play,
     Paused,
     Help,
-    NewGame(NewGame),
+    Statistics,
+    /// For a puzzle that is still being made.
+    Waiting(Order),
+    Menu(menu::Menu),
+    NewGame(new_game::NewGame),
+    Games(games::SavedGames),
+    Settings(settings::SettingsScreen),
+    Learn(learn::Syllabus),
+    Lesson(Box<learn::Lesson>),
 }
 
 impl Screen {
     pub(super) fn act(self, app: &mut App, action: Action) -> Self {
         match self {
-            Self::Play => play(app, action),
-            Self::Paused if matches!(action, Action::Pause | Action::Close | Action::Confirm) => {
-                Self::Play
-            }
-            Self::Paused => self,
-            Self::Help if matches!(action, Action::Help | Action::Close | Action::Confirm) => {
-                Self::Play
-            }
-            Self::Help => self.scrolled(app, action),
-            Self::NewGame(dialog) => dialog.act(app, action),
+            Self::Play => play::act(app, action),
+            Self::Paused => self.read(app, action, Action::Pause),
+            Self::Help => self.read(app, action, Action::Help),
+            Self::Statistics => self.read(app, action, Action::Statistics),
+            Self::Waiting(_) if action == Action::Close => Self::Play,
+            Self::Waiting(_) => self,
+            Self::Menu(screen) => screen.act(app, action),
+            Self::NewGame(screen) => screen.act(app, action),
+            Self::Games(screen) => screen.act(app, action),
+            Self::Settings(screen) => screen.act(app, action),
+            Self::Learn(screen) => screen.act(app, action),
+            Self::Lesson(screen) => screen.act(app, action),
         }
     }
 
@@ -36,31 +52,60 @@ impl Screen {
         match self {
             Self::Play => app.table.offers(),
             Self::Paused => vec![(Action::Pause, "resume")],
-            Self::Help => vec![(Action::Close, "close")],
-            Self::NewGame(_) => vec![(Action::Confirm, "start"), (Action::Close, "cancel")],
+            Self::Help | Self::Statistics => vec![(Action::Close, "close")],
+            Self::Waiting(_) => vec![(Action::Close, "cancel")],
+            Self::Menu(_) | Self::NewGame(_) => {
+                vec![(Action::Confirm, "choose"), (Action::Close, "cancel")]
+            }
+            Self::Games(screen) => screen.offers(),
+            Self::Settings(screen) => screen.offers(),
+            Self::Learn(_) => vec![(Action::Confirm, "lesson"), (Action::Close, "close")],
+            Self::Lesson(screen) => screen.offers(),
         }
     }
 
-    /// On a screen that is only text, the arrows scroll.
-    fn scrolled(self, app: &mut App, action: Action) -> Self {
-        match action {
-            Action::Move(Direction::Down) => app.scroll += 1,
-            Action::Move(Direction::Up) => app.scroll = app.scroll.saturating_sub(1),
-            _ => {}
+    /// The list that the wheel and clicks on items move through.
+    pub(super) fn list(&mut self) -> Option<&mut dyn Selects> {
+        Some(match self {
+            Self::Menu(screen) => &mut screen.list,
+            Self::NewGame(screen) => &mut screen.list,
+            Self::Games(screen) => &mut screen.list,
+            Self::Settings(screen) => &mut screen.list,
+            Self::Learn(screen) => &mut screen.list,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn point(mut self, app: &mut App, gesture: Gesture, target: Target) -> Self {
+        match (&mut self, gesture, target) {
+            (Self::Play, ..) => play::point(app, gesture, target),
+            (_, Gesture::Click, Target::Item(index)) => {
+                // Where the selection is previewed, or can be deleted, a first click only selects.
+                let looks_first = matches!(self, Self::Games(_));
+                let moved = self.list().is_some_and(|list| list.select(index));
+                let action = if looks_first && moved { Action::Select } else { Action::Confirm };
+                self.act(app, action)
+            }
+            _ => self,
         }
-        self
+    }
+
+    /// A key as it was pressed, for the screen that is waiting to bind one.
+    pub(super) fn hear_key(self, app: &mut App, key: Key) -> Self {
+        if let Self::Settings(screen) = self { screen.bind(app, key) } else { self }
+    }
+
+    /// On a screen that is only text, the arrows scroll, and the key that opened it closes it.
+    fn read(self, app: &mut App, action: Action, opener: Action) -> Self {
+        scroll(app, action);
+        if [opener, Action::Close, Action::Confirm].contains(&action) { Self::Play } else { self }
     }
 }
 
-fn play(app: &mut App, action: Action) -> Screen {
+fn scroll(app: &mut App, action: Action) {
     match action {
-        Action::Pause if !app.table.game.is_solved() => return Screen::Paused,
-        Action::Help => return Screen::Help,
-        Action::NewGame => return Screen::NewGame(NewGame::new()),
+        Action::Move(Direction::Down) => app.scroll += 1,
+        Action::Move(Direction::Up) => app.scroll = app.scroll.saturating_sub(1),
         _ => {}
     }
-    if let Some(job) = app.table.act(action, &app.settings) {
-        app.start(job);
-    }
-    Screen::Play
 }

@@ -1,14 +1,14 @@
 //! The keys that consult the solution, and what the player is told.
 
-use super::{Table, Tone};
+use super::{Notice, Table, Tone};
 use crate::grid::CellSet;
 use crate::keys::Action;
 use crate::logic::words::counted;
-use crate::store::Settings;
+use crate::store::{Settings, Switch};
 
 impl Table {
     pub(super) fn reveal(&mut self) {
-        let answer = self.game.puzzle().answer(self.cursor);
+        let answer = self.game.puzzle().answer(self.cursor.cell);
         if self.game.reveal(answer.cell) {
             self.say(Tone::Plain, format!("{} is {}.", answer.cell, answer.digit));
         } else {
@@ -54,6 +54,20 @@ impl Table {
                 format!("No solution exists from here: {marked}. {key} again replaces {them}."),
             );
             self.armed = Some(Action::Solve);
+        }
+    }
+
+    /// With the setting on, a wrong digit is marked as soon as it is there, and counts as a check.
+    pub(super) fn check_as_set(&mut self, settings: &Settings) {
+        let wrong = self.game.wrong_cells();
+        if settings.is_on(Switch::CheckDigits) && wrong != self.marked_wrong() {
+            self.game.check();
+            let marked = self.expose(wrong);
+            self.notice.get_or_insert(Notice {
+                tone: Tone::Bad,
+                text: format!("{marked}."),
+                cells: CellSet::EMPTY,
+            });
         }
     }
 

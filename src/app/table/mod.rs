@@ -1,32 +1,47 @@
-//! A game as it lies before the player: the cursor, the mode, the open hint and the last message.
+//! A game as it lies before the player: the cursor, the pen, the open hint and the last message.
 
 mod assist;
 mod cursor;
+mod explore;
+mod finish;
 mod hint;
 mod notice;
+mod offers;
 mod write;
 
 use std::time::Duration;
 
-pub(crate) use cursor::neighbour;
+pub(crate) use cursor::{Cursor, neighbour};
+pub(crate) use finish::Review;
 pub(crate) use hint::HintState;
 pub(crate) use notice::{Notice, Tone};
 
-use super::{Job, Offer};
+use super::{Gesture, Job};
 use crate::game::Game;
-use crate::grid::{Cell, CellSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::keys::Action;
-use crate::store::Settings;
+use crate::store::{Saved, Settings, Slot, Switch};
 
-const CELEBRATION: Duration = Duration::from_millis(1200);
-const FRAME: Duration = Duration::from_millis(40);
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pen {
+    Digits,
+    Notes,
+    Colours,
+}
 
 pub(crate) struct Table {
+    pub(crate) slot: Slot,
     pub(crate) game: Game,
-    pub(crate) cursor: Cell,
-    pub(crate) notes_mode: bool,
+    pub(crate) cursor: Cursor,
+    pub(crate) pen: Pen,
+    /// In digit-first input, the digit that is written in cell after cell.
+    pub(crate) chosen_digit: Option<Digit>,
     pub(crate) hint: HintState,
     pub(crate) notice: Option<Notice>,
+    pub(crate) review: Review,
+    /// Whether the win just made is the quickest at its level.
+    pub(crate) best_time: bool,
     /// Wrong digits that have been pointed out. Each stays marked until it is changed.
     exposed: Grid,
     /// An action that was held back, and goes through if it is repeated at once.
@@ -35,28 +50,41 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(game: Game) -> Self {
-        Self {
+    pub(crate) fn new(Saved { slot, game }: Saved, settings: &Settings) -> Self {
+        let mut table = Self {
+            slot,
             game,
-            cursor: Cell::FIRST,
-            notes_mode: false,
+            cursor: Cursor::default(),
+            pen: Pen::Digits,
+            chosen_digit: None,
             hint: HintState::Closed,
             notice: None,
+            review: Review::NotAsked,
+            best_time: false,
             exposed: Grid::EMPTY,
             armed: None,
             celebration_left: Duration::ZERO,
+        };
+        // Filling in notes is a move, which a resumed game must not gain.
+        table.game.auto_notes =
+            settings.is_on(Switch::AutoNotes) && !table.game.history().is_blank();
+        table.adopt(settings);
+        table
+    }
+
+    /// Brings the game into line with the settings.
+    pub(super) fn adopt(&mut self, settings: &Settings) {
+        let auto_notes = settings.is_on(Switch::AutoNotes);
+        if auto_notes && !self.game.auto_notes {
+            self.game.fill_notes(!self.game.sheet().notes().cells());
         }
+        self.game.auto_notes = auto_notes;
+        self.check_as_set(settings);
     }
 
     /// The cells to mark as wrong.
     pub(crate) fn marked_wrong(&self) -> CellSet {
         self.exposed.filled() - self.exposed.departures_from(&self.game.digits())
-    }
-
-    /// How far the celebration of a win has got, from 0 to 1, while it lasts.
-    pub(crate) fn celebration(&self) -> Option<f32> {
-        let left = Some(self.celebration_left).filter(|left| !left.is_zero())?;
-        Some(1.0 - left.div_duration_f32(CELEBRATION))
     }
 
     pub(super) fn act(&mut self, action: Action, settings: &Settings) -> Option<Job> {
@@ -65,69 +93,65 @@ impl Table {
         self.notice = None;
         let mut job = None;
         match action {
-            Action::Move(direction) => self.cursor = neighbour(self.cursor, direction),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Restart => self.restart(settings),
-            _ if was_solved => {}
-            Action::Digit(digit) if !self.notes_mode => self.place(digit),
-            Action::Digit(digit) | Action::Note(digit) => self.note(digit),
+            _ if was_solved => self.review.steer(action),
+            Action::Digit(digit) if self.chosen_digit.is_some() => self.chosen_digit = Some(digit),
+            Action::Digit(digit) => self.write(digit, self.pen, settings),
+            Action::Note(digit) => self.write(digit, Pen::Notes, settings),
+            Action::Confirm => self.write_chosen_digit(self.pen, settings),
             Action::Erase => self.erase(),
-            Action::NotesMode => self.notes_mode = !self.notes_mode,
+            Action::NotesMode => self.take_pen(Pen::Notes),
+            Action::PaintNote => self.take_pen(Pen::Colours),
+            Action::DigitFirst => self.toggle_digit_first(),
             Action::FillNotes => self.fill_notes(repeated, settings),
+            Action::PaintCell => self.game.paint_cells(self.cursor.cells()),
+            Action::ClearPaint => self.clear_paint(),
+            Action::Bookmark => self.set_bookmark(settings),
+            Action::Return => self.return_to_bookmark(settings),
             Action::Hint => job = self.press_hint(settings),
             Action::Reveal => self.reveal(),
             Action::Check => self.check(settings),
             Action::Rewind => self.rewind(settings),
             Action::Solve => self.solve(repeated, settings),
-            Action::Close => self.hint = HintState::Closed,
-            _ => {}
+            Action::Close => self.close(),
+            _ => self.cursor.steer(action, self.game.sheet().empty_cells()),
         }
         if action != Action::Hint && *self.game.sheet() != before {
             self.hint = HintState::Closed;
         }
+        self.check_as_set(settings);
         if self.game.is_solved() != was_solved {
-            self.celebration_left = if was_solved { Duration::ZERO } else { CELEBRATION };
+            self.begin_or_end_finish();
         }
         job
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
-        if self.game.is_solved() {
-            return vec![(Action::NewGame, "new game"), (Action::Undo, "undo")];
+    /// A right click writes a note where a left one would write the chosen digit.
+    pub(super) fn point_at(&mut self, cell: Cell, gesture: Gesture, settings: &Settings) {
+        match gesture {
+            Gesture::Drag if self.chosen_digit.is_none() => self.cursor.extend_to(cell),
+            Gesture::Click | Gesture::RightClick => {
+                self.cursor.go_to(cell);
+                let note = self.chosen_digit.filter(|_| gesture == Gesture::RightClick);
+                self.act(note.map_or(Action::Confirm, Action::Note), settings);
+            }
+            _ => {}
         }
-        if let Some(next) = self.hint.next_press() {
-            return vec![(Action::Hint, next), (Action::Close, "close hint")];
-        }
-        let notes = if self.notes_mode { "notes off" } else { "notes" };
-        vec![
-            (Action::NotesMode, notes),
-            (Action::Hint, "hint"),
-            (Action::Undo, "undo"),
-            (Action::Solve, "solve"),
-            (Action::NewGame, "new"),
-            (Action::FillNotes, "all notes"),
-            (Action::Check, "check"),
-            (Action::Pause, "pause"),
-        ]
     }
 
-    pub(super) fn advance(&mut self, time: Duration) -> bool {
-        if self.game.is_solved() {
-            let celebrating = !self.celebration_left.is_zero();
-            self.celebration_left = self.celebration_left.saturating_sub(time);
-            return celebrating;
+    /// Closes one thing at a time, the most recent kind first.
+    fn close(&mut self) {
+        if !matches!(self.hint, HintState::Closed) {
+            self.hint = HintState::Closed;
+        } else if self.cursor.has_selection() {
+            self.cursor.drop_selection();
+        } else if self.pen == Pen::Colours {
+            self.pen = Pen::Digits;
+        } else {
+            self.chosen_digit = None;
         }
-        let shown = self.game.elapsed.as_secs();
-        self.game.elapsed = self.game.elapsed.saturating_add(time);
-        self.game.elapsed.as_secs() != shown
-    }
-
-    pub(super) fn next_change(&self) -> Option<Duration> {
-        if self.game.is_solved() {
-            return self.celebration().map(|_| FRAME);
-        }
-        Some(Duration::from_secs(1) - Duration::new(0, self.game.elapsed.subsec_nanos()))
     }
 
     pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {

@@ -1,28 +1,61 @@
 //! Writing and taking back, and what the player is told about it.
 
-use super::{Table, Tone};
-use crate::game::{Move, MoveKind};
+use super::{Pen, Table, Tone};
+use crate::game::{Judgement, Move, MoveKind, Sheet};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::keys::Action;
 use crate::logic::words::counted;
 use crate::store::Settings;
 
 impl Table {
-    pub(super) fn place(&mut self, digit: Digit) {
-        if !self.game.place(Candidate::new(self.cursor, digit)) {
-            self.explain_given();
-        }
+    /// Taking the pen that is already in hand puts it down.
+    pub(super) fn take_pen(&mut self, pen: Pen) {
+        self.pen = if self.pen == pen { Pen::Digits } else { pen };
     }
 
-    pub(super) fn note(&mut self, digit: Digit) {
-        if !self.game.toggle_note(CellSet::of(self.cursor), digit) {
+    /// In several cells at once, a digit can only be a note.
+    pub(super) fn write(&mut self, digit: Digit, pen: Pen, settings: &Settings) {
+        let (cells, before) = (self.cursor.cells(), *self.game.sheet());
+        self.cursor.stop_selecting();
+        let written = match (pen, cells.only()) {
+            (Pen::Colours, _) => self.game.paint_notes(cells, digit),
+            (Pen::Digits, Some(cell)) => {
+                self.game.place(Candidate { cell, digit }) || !before[cell].is_given()
+            }
+            (Pen::Digits | Pen::Notes, _) => self.game.toggle_note(cells, digit),
+        };
+        if written {
+            self.judge_practice(&before, settings);
+        } else {
             self.say(Tone::Plain, "Notes go in empty cells.");
+            self.explain_given();
         }
     }
 
     pub(super) fn erase(&mut self) {
-        if !self.game.erase(CellSet::of(self.cursor)) {
+        self.cursor.stop_selecting();
+        if !self.game.erase(self.cursor.cells()) {
             self.explain_given();
+        }
+    }
+
+    fn judge_practice(&mut self, before: &Sheet, settings: &Settings) {
+        let Some(title) = self.game.open_drill().map(|technique| technique.title()) else { return };
+        let [next, undo] =
+            [Action::Confirm, Action::Undo].map(|action| settings.keymap.symbol(action));
+        match self.game.judge(before) {
+            Some(Judgement::Right) => self.say(
+                Tone::Good,
+                format!("Right: {title} gives that. {next} deals another position."),
+            ),
+            Some(Judgement::TrueOtherwise) => {
+                self.say(Tone::Bad, format!("True, but {title} does not give it. Look again."))
+            }
+            Some(Judgement::False) => self.say(
+                Tone::Bad,
+                format!("No: that goes against the solution. {undo} takes it back."),
+            ),
+            None => {}
         }
     }
 
@@ -65,8 +98,11 @@ impl Table {
     }
 
     pub(super) fn explain_given(&mut self) {
-        if self.game.sheet()[self.cursor].is_given() {
-            self.say(Tone::Plain, format!("{} is a given, and cannot be changed.", self.cursor));
+        if self.game.sheet()[self.cursor.cell].is_given() {
+            self.say(
+                Tone::Plain,
+                format!("{} is a given, and cannot be changed.", self.cursor.cell),
+            );
         }
     }
 }
@@ -74,6 +110,10 @@ impl Table {
 /// The move in words, and its cell if it has just one.
 fn describe(made: &Move) -> (CellSet, String) {
     let what = match made.kind {
+        MoveKind::Setup => "what the puzzle arrived with",
+        MoveKind::Paint => "the colour",
+        MoveKind::Bookmark => "the bookmark",
+        MoveKind::Return => "the return to the bookmark",
         MoveKind::Digit => "the digit",
         MoveKind::Note => "the note",
         MoveKind::Erase => "erasing",

@@ -1,10 +1,17 @@
 //! A file for each screen.
 
+mod alerts;
+mod finish;
+mod games;
 mod help;
 mod hint;
+mod learn;
+mod menu;
 mod new_game;
 mod panel;
 mod play;
+mod settings;
+mod statistics;
 mod status;
 
 use super::canvas::Canvas;
@@ -14,17 +21,27 @@ use crate::app::{App, Screen};
 
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     match &app.screen {
-        Screen::Play => return play::draw(app, layout, canvas),
+        Screen::Play => play::draw(app, layout, canvas),
         Screen::Paused => play::draw_paused(app, layout, canvas),
         Screen::Help => help::draw(app, layout, canvas),
-        Screen::NewGame(dialog) => new_game::draw(app, dialog, layout, canvas),
+        Screen::Statistics => statistics::draw(app, layout, canvas),
+        Screen::Waiting(order) => new_game::draw_waiting(app, *order, layout, canvas),
+        Screen::Menu(screen) => menu::draw(app, screen, layout, canvas),
+        Screen::NewGame(screen) => new_game::draw(app, screen, layout, canvas),
+        Screen::Games(screen) => games::draw(app, screen, layout, canvas),
+        Screen::Settings(screen) => settings::draw(app, screen, layout, canvas),
+        Screen::Learn(screen) => learn::draw_syllabus(app, screen, layout, canvas),
+        Screen::Lesson(screen) => learn::draw_lesson(screen, layout, canvas),
     }
-    key_bar::draw(app, layout, canvas);
+    if canvas.is_blank(layout.key_bar()) {
+        key_bar::draw(app, layout, canvas);
+    }
+    alerts::draw(&app.alerts, layout, canvas);
 }
 
 /// What every screen uses.
 mod prelude {
-    pub(super) use crate::app::App;
+    pub(super) use crate::app::{App, Target};
     pub(super) use crate::keys::Action;
     pub(super) use crate::ui::board;
     pub(super) use crate::ui::canvas::Canvas;

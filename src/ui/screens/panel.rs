@@ -1,19 +1,23 @@
-//! The side panel of the game: level and time, and then the hint, the finish or the digits left.
+//! The side panel of the game: level and time, and then the hint, the finish or the controls.
 
 use ratatui::layout::Rect;
 
 use super::prelude::*;
-use super::{clock, hint};
-use crate::game::{Game, HelpUsed};
-use crate::grid::Digit;
-use crate::logic::words::counted;
+use super::{clock, finish, hint};
+use crate::app::table::Pen;
+use crate::game::Game;
+use crate::grid::{Digit, Grid};
+use crate::logic::Technique;
+use crate::store::Switch;
+use crate::ui::page::Run;
 
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    let table = &app.table;
     let mut page = heading(app, layout);
     if !layout.has_wide_panel() {
-        page.line([run(Ink::Warning, if app.table.notes_mode { "Notes" } else { "" })]);
+        page.line([run(Ink::Warning, if app.unsaved { "Unsaved" } else { mode(app).1 })]);
         page.line([run(Ink::Muted, "Left")]);
-        digit_pad(app, 1, &mut page);
+        digit_pad(&table.game.digits(), table.chosen_digit, 1, &mut page);
         return page.paint(canvas, layout.panel);
     }
 
@@ -24,39 +28,99 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         ..layout.panel
     };
     let mut page = Page::new(below.width);
-    if app.table.game.is_solved() {
-        finish(app, &mut page);
+    if table.game.is_solved() {
+        finish::write(app, &mut page);
     } else if !hint::write(app, true, &mut page) {
-        working(app, layout, &mut page);
+        controls(app, layout, &mut page);
     }
     page.paint_panel(canvas, below);
 }
 
 pub(super) fn heading(app: &App, layout: &Layout) -> Page {
+    let game = &app.table.game;
     let mut page = Page::new(layout.panel.width);
-    let (title, time) =
-        (run(Ink::Accent, "ninefold"), run(Ink::Base, clock(app.table.game.elapsed)));
+    let time = run(
+        Ink::Base,
+        if app.settings.is_on(Switch::Timer) { clock(game.elapsed) } else { String::new() },
+    )
+    .on(Action::Pause);
     if layout.has_wide_panel() {
-        page.spread(title, time);
-        page.line([run(Ink::CellLine, "─".repeat(page.width))]);
+        page.spread(run(Ink::Accent, title(game)).on(Action::Menu), time);
+        if app.unsaved {
+            page.line([run(Ink::Bad, "Not being saved")]);
+        } else {
+            page.rule();
+        }
     } else {
-        page.line([title]);
+        page.line([run(Ink::Accent, game.level().title()).on(Action::Menu)]);
         page.line([time]);
     }
     page
 }
 
-fn working(app: &App, layout: &Layout, page: &mut Page) {
-    let (table, roomy) = (&app.table, layout.scale != Scale::Small);
-    let mode =
-        if table.notes_mode { run(Ink::Warning, "Notes on") } else { run(Ink::Muted, "Notes off") };
-    page.spread(mode, run(Ink::Muted, table.cursor.to_string()));
+pub(super) fn title(game: &Game) -> String {
+    match (game.drill, game.daily) {
+        (Some(_), _) => "Practice".to_owned(),
+        (_, Some(_)) => format!("Daily {}", game.level()),
+        _ => game.level().title(),
+    }
+}
+
+/// What the digit keys do: in full, and in a word unless it is the usual.
+fn mode(app: &App) -> (String, &'static str) {
+    let table = &app.table;
+    let (verb, word) = match table.pen {
+        Pen::Colours => ("Colouring", "Colours"),
+        Pen::Notes => ("Noting", "Notes"),
+        Pen::Digits if table.cursor.cells().len() > 1 => ("Noting", "Notes"),
+        Pen::Digits => ("Placing", ""),
+    };
+    match (table.chosen_digit, table.pen) {
+        (Some(digit), _) => {
+            (format!("{verb} {digit}s"), if word.is_empty() { "Digit" } else { word })
+        }
+        (None, Pen::Colours) => ("Colouring notes".to_owned(), word),
+        (None, _) => (if word.is_empty() { "Notes off" } else { "Notes on" }.to_owned(), word),
+    }
+}
+
+fn controls(app: &App, layout: &Layout, page: &mut Page) {
+    let (table, game, roomy) = (&app.table, &app.table.game, layout.scale != Scale::Small);
+    let ((mode, word), cells) = (mode(app), table.cursor.cells());
+    let place =
+        cells.only().map_or_else(|| format!("{} cells", cells.len()), |cell| cell.to_string());
+    page.spread(
+        run(if word.is_empty() { Ink::Muted } else { Ink::Warning }, mode),
+        run(Ink::Muted, place),
+    );
+    if let Some(technique) = game.open_drill() {
+        write_task(app, technique, page);
+    }
+
     page.gap();
     page.line([run(Ink::Muted, "Digits left")]);
-    digit_pad(app, 3, page);
+    digit_pad(&game.digits(), table.chosen_digit, 3, page);
+    if app.settings.is_on(Switch::Mouse) && roomy {
+        let notes = if table.pen == Pen::Notes { Ink::Chosen } else { Ink::Button };
+        page.gap();
+        page.buttons(
+            [
+                (notes, "Notes", Action::NotesMode),
+                (Ink::Button, "Erase", Action::Erase),
+                (Ink::Button, "Hint", Action::Hint),
+            ]
+            .map(button),
+        );
+        page.buttons(
+            [("Undo", Action::Undo), ("Redo", Action::Redo), ("Menu", Action::Menu)]
+                .map(|(label, action)| button((Ink::Button, label, action))),
+        );
+    }
+    if game.open_drill().is_some() {
+        return;
+    }
 
-    let to_fill = 81 - table.game.puzzle().givens().filled().len();
-    let filled = to_fill - table.game.sheet().empty_cells().len();
+    let (filled, to_fill) = game.progress();
     let done = page.width * filled / to_fill.max(1);
     page.gap();
     page.spread(run(Ink::Muted, "Filled"), run(Ink::Base, format!("{filled} of {to_fill}")));
@@ -64,58 +128,50 @@ fn working(app: &App, layout: &Layout, page: &mut Page) {
         run(Ink::Accent, "━".repeat(done)),
         run(Ink::CellLine, "─".repeat(page.width - done)),
     ]);
-    if roomy && table.game.history().made().is_empty() {
+    if let Some(moves) = game.moves_since_bookmark() {
+        page.spread(
+            run(Ink::Muted, "Since bookmark").on(Action::Return),
+            run(Ink::Base, moves.to_string()),
+        );
+    } else if roomy && game.history().is_blank() && app.records.wins().is_empty() {
         page.gap();
-        page.text(Ink::Muted, "Move with the arrows, and type 1-9 to place a digit.");
+        page.text(
+            Ink::Muted,
+            "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.",
+        );
     }
+}
+
+fn button((ink, label, action): (Ink, &str, Action)) -> Run {
+    run(ink, label).on(action)
+}
+
+fn write_task(app: &App, technique: Technique, page: &mut Page) {
+    let notes = app.settings.keymap.symbol(Action::NotesMode);
+    let task = match technique {
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle => {
+            "Find one, and place its digit.".to_owned()
+        }
+        _ => format!(
+            "Find one, and remove a note that it rules out ({notes}, then the digit), or place what follows."
+        ),
+    };
+    page.gap();
+    page.text(Ink::Warning, technique.title());
+    page.text(Ink::Base, &task);
 }
 
 /// Each digit, with how many of it are still to be placed.
-fn digit_pad(app: &App, columns: usize, page: &mut Page) {
-    let digits = app.table.game.digits();
-    let key_width = ((page.width + 1) / columns - 1).min(12);
-    let key = |digit: Digit| {
+pub(super) fn digit_pad(digits: &Grid, chosen: Option<Digit>, columns: usize, page: &mut Page) {
+    let key = |&digit: &Digit| {
         let left = 9usize.saturating_sub(digits.cells_with(digit).len());
-        let label = if left == 0 { format!("{digit}  ✓") } else { format!("{digit} ×{left}") };
-        let ink = if left == 0 { Ink::Muted } else { Ink::Button };
-        [run(ink, format!("{label:^key_width$}")), run(Ink::Base, " ")]
+        let ink = match left {
+            _ if chosen == Some(digit) => Ink::Chosen,
+            0 => Ink::Muted,
+            _ => Ink::Button,
+        };
+        run(ink, if left == 0 { format!("{digit}  ✓") } else { format!("{digit} ×{left}") })
+            .on(Action::Digit(digit))
     };
-    for row in Vec::from_iter(Digit::all()).chunks(columns) {
-        page.line(row.iter().copied().flat_map(key));
-    }
-}
-
-fn finish(app: &App, page: &mut Page) {
-    let game = &app.table.game;
-    page.line([]);
-    page.centre(run(Ink::Key, "★  Solved  ★"));
-    page.centre(run(Ink::Muted, verdict(&game.help)));
-    page.gap();
-    page.spread(run(Ink::Muted, "Time"), run(Ink::Base, clock(game.elapsed)));
-    let HelpUsed { hints, reveals, checks, .. } = game.help;
-    for (label, count) in [("Hints", hints), ("Reveals", reveals), ("Checks", checks)] {
-        page.spread(run(Ink::Muted, label), run(Ink::Base, count.to_string()));
-    }
-}
-
-fn verdict(help: &HelpUsed) -> &'static str {
-    match help {
-        HelpUsed { solved: true, .. } => "by the solver",
-        help if help.is_none() => "all by yourself",
-        _ => "with some help",
-    }
-}
-
-/// The finish in one sentence.
-pub(super) fn summary(game: &Game) -> String {
-    let HelpUsed { hints, reveals, checks, solved, .. } = game.help;
-    let counts = [(hints, "hint"), (reveals, "reveal"), (checks, "check")];
-    let mut used: Vec<String> = counts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| counted(count, noun))
-        .collect();
-    used.extend(solved.then(|| "the solver".to_owned()));
-    let help = if used.is_empty() { "no help".to_owned() } else { crate::logic::words::and(used) };
-    format!("Solved in {}, with {help}.", clock(game.elapsed))
+    Vec::from_iter(Digit::all()).chunks(columns).for_each(|row| page.buttons(row.iter().map(key)));
 }

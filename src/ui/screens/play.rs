@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::{panel, status};
 use crate::app::table::HintState;
 use crate::grid::{Cell, CellSet};
+use crate::store::Switch;
 
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     let scene = scene(app);
@@ -30,26 +31,26 @@ fn scene(app: &App) -> Scene {
     let (table, game) = (&app.table, &app.table.game);
     let mut scene = Scene::of(game.sheet());
     if game.is_solved() {
+        let hinted = game.help.taught.iter().map(|&(_, cell)| cell);
+        hinted.for_each(|cell| scene[cell].label = Some(('?', Ink::Label)));
+        let selected = table.review.list().and_then(|list| list.selected());
+        scene.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Ink::Region);
         scene.fill(table.celebration().map_or(CellSet::EMPTY, wave), Ink::Key);
         return scene;
     }
 
-    scene.cursor = Some(table.cursor);
+    scene.cursor = Some(table.cursor.cell);
     match &table.hint {
         HintState::Open(hint) => {
             scene.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
         }
         HintState::LostNotes(cells) => {
             scene.fill(*cells, Ink::Region);
-            cells.iter().for_each(|cell| scene[cell].label = Some('?'));
+            cells.iter().for_each(|cell| scene[cell].label = Some(('?', Ink::Label)));
         }
-        _ => {
-            scene.fill(table.cursor.peers(), Ink::Peer);
-            if let Some(digit) = game.sheet()[table.cursor].digit() {
-                scene.highlight(digit);
-            }
-        }
+        _ => highlight(app, &mut scene),
     }
+    scene.fill(table.cursor.selection, Ink::Selected);
     if let Some(notice) = &table.notice {
         scene.fill(notice.cells, Ink::Pattern);
     }
@@ -57,6 +58,24 @@ fn scene(app: &App) -> Scene {
     scene.flag(clashing, '!', Ink::Conflict);
     scene.flag(wrong, '×', Ink::Wrong);
     scene
+}
+
+fn highlight(app: &App, scene: &mut Scene) {
+    let (table, sheet) = (&app.table, app.table.game.sheet());
+    if let Some(digit) = table.chosen_digit {
+        scene.fill(
+            table.game.position().candidates()[digit] & sheet.candidates()[digit],
+            Ink::Region,
+        );
+    } else if app.settings.is_on(Switch::HighlightHouses) {
+        scene.fill(table.cursor.cell.peers(), Ink::Peer);
+    }
+    let under_cursor =
+        sheet[table.cursor.cell].digit().filter(|_| app.settings.is_on(Switch::HighlightDigit));
+    if let Some(digit) = table.chosen_digit.or(under_cursor) {
+        scene.highlight(digit);
+    }
+    scene.show_paint(sheet);
 }
 
 /// A diagonal band that crosses the board as `progress` goes from 0 to 1.

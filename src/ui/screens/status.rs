@@ -1,10 +1,9 @@
-//! The lines under the board: clashes, the last notice, and the key bar if they leave room for it.
+//! The lines under the board: clashes and the last notice. If they need it, they take the key bar's line.
 
 use super::prelude::*;
-use super::{hint, panel};
+use super::{finish, hint};
 use crate::app::table::{Notice, Tone};
 use crate::grid::Grid;
-use crate::ui::key_bar;
 
 pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
     let (table, game) = (&app.table, &app.table.game);
@@ -12,11 +11,11 @@ pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canva
     write_conflicts(&game.digits(), &mut page);
     if !layout.has_wide_panel() && hint::write(app, false, &mut page) {
         page.paint_scrolled(canvas, layout.messages());
-        return key_bar::draw(app, layout, canvas);
+        return;
     }
 
     if game.is_solved() {
-        page.text(Ink::Good, &panel::summary(game));
+        page.text(Ink::Good, &finish::summary(game));
     }
     match &table.notice {
         Some(notice) => write_notice(notice, &mut page),
@@ -29,22 +28,15 @@ pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canva
         }
         None => {}
     }
-    let notes = scene.notes_at(table.cursor);
+    let notes = scene.notes_at(table.cursor.cell);
     if layout.scale == Scale::Small && !notes.is_empty() {
         let notes: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
         page.line([
-            run(Ink::Muted, format!("Notes in {}: ", table.cursor)),
+            run(Ink::Muted, format!("Notes in {}: ", table.cursor.cell)),
             run(Ink::Base, notes.join(" ")),
         ]);
     }
-    paint(app, &page, layout, canvas);
-}
-
-pub(super) fn paint(app: &App, messages: &Page, layout: &Layout, canvas: &mut Canvas) {
-    messages.paint(canvas, layout.status);
-    if messages.height() < layout.status.height {
-        key_bar::draw(app, layout, canvas);
-    }
+    page.paint(canvas, layout.status);
 }
 
 pub(super) fn write_notice(notice: &Notice, page: &mut Page) {

@@ -1,0 +1,82 @@
+//! An expert's marks: colours for following chains, and a bookmark for trying a line.
+
+use super::{Game, MoveKind, Sheet};
+use crate::grid::{CellSet, Digit};
+
+/// One of four colours. Each has a shape too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paint {
+    Circle,
+    Triangle,
+    Square,
+    Diamond,
+}
+
+impl Paint {
+    const ALL: [Self; 4] = [Self::Circle, Self::Triangle, Self::Square, Self::Diamond];
+
+    pub(crate) fn numbered(number: Digit) -> Option<Self> {
+        Self::ALL.get(number.index()).copied()
+    }
+
+    pub(crate) fn number(self) -> Digit {
+        Digit::from_index(self as usize)
+    }
+
+    /// Pressing again and again goes through the colours, and then back to none.
+    fn after(current: Option<Self>) -> Option<Self> {
+        Self::ALL.get(current.map_or(0, |paint| paint as usize + 1)).copied()
+    }
+}
+
+impl Game {
+    /// Gives these cells the colour after that of the first.
+    pub(crate) fn paint_cells(&mut self, cells: CellSet) {
+        let next = Paint::after(cells.first().and_then(|cell| self.sheet[cell].paint));
+        self.commit(MoveKind::Paint, |sheet| {
+            cells.iter().for_each(|cell| sheet[cell].paint = next)
+        });
+    }
+
+    /// The same for one candidate, which is noted if it was not. Tells whether any cell is empty.
+    pub(crate) fn paint_notes(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let cells = cells & self.sheet.empty_cells();
+        let next =
+            Paint::after(cells.first().and_then(|cell| self.sheet[cell].note_paint[digit.index()]));
+        self.commit(MoveKind::Paint, |sheet| {
+            for cell in cells {
+                sheet[cell].notes.insert(digit);
+                sheet[cell].note_paint[digit.index()] = next;
+            }
+        })
+    }
+
+    pub(crate) fn clear_paint(&mut self) -> bool {
+        self.commit(MoveKind::Paint, |sheet| {
+            for cell in CellSet::ALL {
+                (sheet[cell].paint, sheet[cell].note_paint) = Default::default();
+            }
+        })
+    }
+
+    /// A bookmark is a move that changes nothing, so it is saved and undone like any other.
+    pub(crate) fn set_bookmark(&mut self) {
+        self.history.push(super::Move { kind: MoveKind::Bookmark, changes: Vec::new() });
+    }
+
+    /// How many moves have been made since the bookmark was set or returned to.
+    pub(crate) fn moves_since_bookmark(&self) -> Option<usize> {
+        self.history
+            .made()
+            .iter()
+            .rev()
+            .position(|made| matches!(made.kind, MoveKind::Bookmark | MoveKind::Return))
+    }
+
+    pub(crate) fn return_to_bookmark(&mut self) -> bool {
+        let mut marked: Sheet = self.sheet;
+        let since = self.history.made().iter().rev().take(self.moves_since_bookmark().unwrap_or(0));
+        since.for_each(|made| made.revert(&mut marked));
+        self.commit(MoveKind::Return, |sheet| *sheet = marked)
+    }
+}

@@ -1,0 +1,76 @@
+//! Lessons, and positions in which a technique is the next step.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::coach::Coach;
+use crate::generate::{Recipe, RecipeError};
+use crate::logic::{self, Board, Step, Technique};
+use crate::puzzle::Puzzle;
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Lesson {
+    /// The idea in one line.
+    pub(crate) summary: String,
+    /// Paragraphs.
+    pub(crate) text: Vec<String>,
+    /// A position that shows it.
+    example: String,
+}
+
+static LESSONS: LazyLock<HashMap<String, Lesson>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../assets/lessons.toml")).expect("the lessons are tested")
+});
+
+/// The techniques that there is something to learn about, easiest first.
+pub(crate) fn syllabus() -> impl Iterator<Item = Technique> {
+    Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Search)
+}
+
+pub(crate) fn lesson(technique: Technique) -> Option<&'static Lesson> {
+    LESSONS.get(technique.name())
+}
+
+/// The lesson's example, as the engine finds it.
+pub(crate) fn example(technique: Technique) -> Option<Step> {
+    let position = crate::format::parse(&lesson(technique)?.example).pop()?.ok()?;
+    Coach::new(&position).ok()?.find(technique).into_iter().next()
+}
+
+/// A new puzzle, and the board on its path at which the technique is the easiest step.
+pub(crate) fn practice(technique: Technique, seed: u64) -> Result<(Puzzle, Board), RecipeError> {
+    let puzzle = Recipe::of_technique(technique).generate(seed)?;
+    let uses = Coach::from_start(puzzle).steps().filter(|step| step.technique() == technique);
+    // Some patterns are rated below a naked single, which would be a distraction.
+    let distracts =
+        |step: &Step| step.placement().is_none() && logic::singles(step.board()).next().is_some();
+    let step = uses.min_by_key(distracts).expect("the puzzle was made to need the technique");
+    Ok((puzzle, *step.board()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Rating;
+
+    #[test]
+    fn every_technique_has_a_lesson_and_an_example_that_the_engine_finds() {
+        for technique in syllabus() {
+            let lesson = lesson(technique).unwrap_or_else(|| panic!("{technique}"));
+            assert!(lesson.summary.len() > 10 && lesson.text.len() >= 2, "{technique}");
+            assert_eq!(example(technique).map(|step| step.technique()), Some(technique));
+        }
+        assert_eq!(LESSONS.len(), syllabus().count());
+    }
+
+    #[test]
+    fn every_technique_has_a_practice_position_in_which_it_is_the_next_step() {
+        for technique in syllabus() {
+            let (_, board) = practice(technique, 1).unwrap();
+            let next = logic::easiest_step(&board, Rating::HARDEST_LOGIC, |_| true);
+            assert_eq!(next.map(|step| step.technique()), Some(technique));
+        }
+    }
+}

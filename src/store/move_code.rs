@@ -1,0 +1,96 @@
+//! A move as a line of text: its kind, and each square that it changed, as the square became.
+//!
+//! `digit r1c3=4 r2c3n27` places a 4, and leaves the notes 2 and 7 in the cell below.
+
+use std::fmt::Write;
+
+use crate::game::{Author, Entry, Move, MoveKind, Paint, Square};
+use crate::grid::{Cell, Digit};
+
+const KINDS: [(MoveKind, &str); 13] = [
+    (MoveKind::Setup, "setup"),
+    (MoveKind::Digit, "digit"),
+    (MoveKind::Note, "note"),
+    (MoveKind::Erase, "erase"),
+    (MoveKind::FillNotes, "fill-notes"),
+    (MoveKind::Paint, "paint"),
+    (MoveKind::Bookmark, "bookmark"),
+    (MoveKind::Return, "return"),
+    (MoveKind::Hint, "hint"),
+    (MoveKind::Reveal, "reveal"),
+    (MoveKind::Solve, "solve"),
+    (MoveKind::Rewind, "rewind"),
+    (MoveKind::Restart, "restart"),
+];
+
+pub(super) fn encode(made: &Move) -> String {
+    let mut code = String::from_iter(
+        KINDS.iter().filter(|(kind, _)| *kind == made.kind).map(|(_, name)| *name),
+    );
+    for change in &made.changes {
+        let Square { entry, notes, ruled_out, paint, note_paint } = change.after;
+        let _ = write!(code, " {}", change.cell);
+        if let Some(Entry { digit, author }) = entry {
+            code.extend([if author == Author::Helper { '+' } else { '=' }, digit.to_char()]);
+        }
+        for (tag, digits) in [('n', notes), ('x', ruled_out)] {
+            code.extend(
+                (!digits.is_empty())
+                    .then_some(tag)
+                    .into_iter()
+                    .chain(digits.iter().map(Digit::to_char)),
+            );
+        }
+        code.extend(paint.into_iter().flat_map(|paint| ['p', paint.number().to_char()]));
+        for (digit, paint) in Digit::all().zip(note_paint) {
+            code.extend(
+                paint
+                    .into_iter()
+                    .flat_map(|paint| ['k', digit.to_char(), paint.number().to_char()]),
+            );
+        }
+    }
+    code
+}
+
+pub(super) fn decode(code: &str) -> Option<(MoveKind, Vec<(Cell, Square)>)> {
+    let mut words = code.split(' ');
+    let name = words.next()?;
+    let &(kind, _) = KINDS.iter().find(|(_, known)| *known == name)?;
+    let change = |word: &str| {
+        word.split_at_checked(4).and_then(|(name, parts)| cell(name).zip(square(parts)))
+    };
+    Some((kind, words.map(change).collect::<Option<_>>()?))
+}
+
+pub(super) fn cell(name: &str) -> Option<Cell> {
+    match *name.as_bytes() {
+        [b'r', row, b'c', column] => {
+            Cell::new(row.wrapping_sub(b'1').into(), column.wrapping_sub(b'1').into())
+        }
+        _ => None,
+    }
+}
+
+fn square(mut parts: &str) -> Option<Square> {
+    let mut square = Square::default();
+    while let Some((tag, rest)) = parts.split_at_checked(1) {
+        let (digits, rest) = rest
+            .split_at(rest.find(|symbol| Digit::from_char(symbol).is_none()).unwrap_or(rest.len()));
+        let mut digits = digits.chars().filter_map(Digit::from_char);
+        match tag {
+            "=" => square.entry = Some(Entry { digit: digits.next()?, author: Author::Player }),
+            "+" => square.entry = Some(Entry { digit: digits.next()?, author: Author::Helper }),
+            "n" => square.notes = digits.by_ref().collect(),
+            "x" => square.ruled_out = digits.by_ref().collect(),
+            "p" => square.paint = Some(Paint::numbered(digits.next()?)?),
+            "k" => {
+                let digit = digits.next()?;
+                square.note_paint[digit.index()] = Some(Paint::numbered(digits.next()?)?);
+            }
+            _ => return None,
+        }
+        parts = digits.next().is_none().then_some(rest)?;
+    }
+    parts.is_empty().then_some(square)
+}

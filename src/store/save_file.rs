@@ -1,0 +1,134 @@
+//! A game as JSON. It is a log of moves, which is replayed in full before it is trusted.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::move_code;
+use crate::game::{Drill, Game, GameId, HelpUsed};
+use crate::puzzle::Puzzle;
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    #[error("it is from a newer release (format version {0})")]
+    Newer(u32),
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+}
+
+/// All that every version promises to have.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveV1 {
+    version: u32,
+    id: String,
+    puzzle: String,
+    level: String,
+    daily: Option<Date>,
+    practice: Option<PracticeV1>,
+    elapsed_ms: u64,
+    help: HelpV1,
+    won: bool,
+    moves: Vec<String>,
+    undone: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PracticeV1 {
+    technique: String,
+    misses: usize,
+    passed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HelpV1 {
+    hints: usize,
+    reveals: usize,
+    checks: usize,
+    solved: bool,
+    /// Techniques and cells.
+    taught: Vec<(String, String)>,
+}
+
+pub(super) fn encode(game: &Game) -> String {
+    let HelpUsed { hints, reveals, checks, solved, ref taught } = game.help;
+    let taught =
+        taught.iter().map(|(technique, cell)| (technique.to_string(), cell.to_string())).collect();
+    let save = SaveV1 {
+        version: VERSION,
+        id: game.id().to_string(),
+        puzzle: game.puzzle().givens().to_string(),
+        level: game.level().to_string(),
+        daily: game.daily,
+        practice: game.drill.map(|Drill { technique, misses, passed }| PracticeV1 {
+            technique: technique.to_string(),
+            misses,
+            passed,
+        }),
+        elapsed_ms: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+        help: HelpV1 { hints, reveals, checks, solved, taught },
+        won: game.won,
+        moves: game.history().made().iter().map(|made| move_code::encode(made)).collect(),
+        undone: game.history().undone().iter().map(|undone| move_code::encode(undone)).collect(),
+    };
+    serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
+}
+
+pub(super) fn read(path: &Path) -> Result<Game, Fault> {
+    decode(&fs::read(path)?)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Game, Fault> {
+    let damaged = |error: &dyn std::fmt::Display| Fault::Damaged(error.to_string());
+    match serde_json::from_slice::<Header>(bytes).map_err(|error| damaged(&error))?.version {
+        VERSION => replay(bytes).map_err(|error| damaged(&error)),
+        version if version > VERSION => Err(Fault::Newer(version)),
+        _ => Err(damaged(&"no such version")),
+    }
+}
+
+fn replay(bytes: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
+    let save: SaveV1 = serde_json::from_slice(bytes)?;
+    let mut game = Game::new(
+        save.id.parse::<GameId>()?,
+        Puzzle::new(save.puzzle.parse()?)?,
+        save.level.parse()?,
+    );
+    for (number, code) in (1..).zip(save.moves.iter().chain(&save.undone)) {
+        let played =
+            move_code::decode(code).is_some_and(|(kind, squares)| game.replay(kind, squares));
+        played.then_some(()).ok_or_else(|| format!("move {number} is impossible"))?;
+    }
+    for _ in &save.undone {
+        game.undo();
+    }
+
+    let HelpV1 { hints, reveals, checks, solved, taught } = save.help;
+    let taught = taught
+        .iter()
+        .map(|(technique, cell)| Some((technique.parse().ok()?, move_code::cell(cell)?)));
+    game.help = HelpUsed {
+        hints,
+        reveals,
+        checks,
+        solved,
+        taught: taught.collect::<Option<_>>().ok_or("a hint is unknown")?,
+    };
+    if let Some(PracticeV1 { technique, misses, passed }) = save.practice {
+        game.drill = Some(Drill { technique: technique.parse()?, misses, passed });
+    }
+    (game.daily, game.elapsed, game.won) =
+        (save.daily, Duration::from_millis(save.elapsed_ms), save.won);
+    Ok(game)
+}

@@ -1,0 +1,61 @@
+use crate::game::Paint;
+
+macro_rules! inks {
+    ($($(#[$doc:meta])* $ink:ident $name:literal,)*) => {
+        /// What something means, which the theme turns into a style.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(in crate::ui) enum Ink {
+            $($(#[$doc])* $ink,)*
+        }
+
+        /// As the theme files call them.
+        pub(super) const NAMES: &[&str] = &[$($name,)*];
+    };
+}
+
+inks! {
+    Base "base",
+    Muted "muted",
+    Accent "accent",
+    Good "good",
+    Warning "warning",
+    Bad "bad",
+    Button "button",
+    /// The selected item of a list.
+    Chosen "chosen",
+    BoxLine "box-line",
+    CellLine "cell-line",
+    Given "given",
+    Entry "entry",
+    Revealed "revealed",
+    Note "note",
+    /// A note on a strong background.
+    LitNote "lit-note",
+    /// The cursor's row, column and box.
+    Peer "peer",
+    Cursor "cursor",
+    /// The cursor's digit, elsewhere.
+    Same "same",
+    Selected "selected",
+    Conflict "conflict",
+    Wrong "wrong",
+    // The parts of a hint's diagram.
+    Region "region",
+    Cover "cover",
+    Pattern "pattern",
+    Key "key",
+    Counter "counter",
+    Victim "victim",
+    Label "label",
+    // The player's own colours.
+    Circle "circle",
+    Triangle "triangle",
+    Square "square",
+    Diamond "diamond",
+}
+
+impl From<Paint> for Ink {
+    fn from(paint: Paint) -> Self {
+        [Self::Circle, Self::Triangle, Self::Square, Self::Diamond][paint as usize]
+    }
+}

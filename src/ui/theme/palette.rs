@@ -1,0 +1,31 @@
+//! The 256-colour palette: a 6×6×6 cube from index 16, and greys from 232.
+
+use ratatui::style::Color;
+
+/// A tint with this much between its strongest and weakest channel must not turn grey.
+const CLEARLY_TINTED: u8 = 30;
+
+pub(super) fn channels(index: u8) -> [u8; 3] {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    match usize::from(index).saturating_sub(16) {
+        cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(|level| LEVELS[level]),
+        _ => [8 + 10 * (index - 232); 3],
+    }
+}
+
+pub(super) fn nearest(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else { return colour };
+    let is_tinted = |[red, green, blue]: [u8; 3]| {
+        red.max(green).max(blue) - red.min(green).min(blue) >= CLEARLY_TINTED
+    };
+    let wanted = [red, green, blue];
+    let distance = |&index: &u8| -> u32 {
+        channels(index)
+            .into_iter()
+            .zip(wanted)
+            .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
+            .sum()
+    };
+    let alike = (16..=255).filter(|&index| is_tinted(channels(index)) == is_tinted(wanted));
+    alike.min_by_key(distance).map_or(colour, Color::Indexed)
+}

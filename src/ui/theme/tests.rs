@@ -1,0 +1,89 @@
+use ratatui::style::Color;
+
+use super::Ink::*;
+use super::*;
+
+const RGB_THEMES: [ThemeName; 4] =
+    [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast, ThemeName::ColourBlind];
+
+fn theme(name: ThemeName, depth: Depth) -> Theme {
+    Theme::new(name, Display { depth, light: false, plain: false })
+}
+
+/// Relative luminance, as WCAG defines it.
+fn luminance(colour: Color) -> f64 {
+    let channels = match colour {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(index) => palette::channels(index),
+        other => panic!("{other} is the terminal's to choose"),
+    };
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    channels
+        .into_iter()
+        .zip([0.2126, 0.7152, 0.0722])
+        .map(|(channel, weight)| weight * linear(channel))
+        .sum()
+}
+
+/// Each ink that is used for text, with each background that it can stand on.
+fn pairs() -> Vec<(Ink, Ink)> {
+    let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|ink| (ink, Base));
+    let own = [
+        Button, Chosen, Same, Conflict, Wrong, Key, Counter, Victim, Circle, Triangle, Square,
+        Diamond,
+    ]
+    .map(|ink| (ink, ink));
+    let fills = [Base, Peer, Cursor, Selected, Region, Cover, Pattern];
+    let in_cells = [Given, Entry, Revealed, LitNote, Label]
+        .into_iter()
+        .flat_map(|ink| fills.map(|fill| (ink, fill)));
+    on_base.into_iter().chain(own).chain(in_cells).chain([(Note, Peer)]).collect()
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half() {
+    let mut faults = Vec::new();
+    for (name, depth) in
+        RGB_THEMES.into_iter().flat_map(|name| [(name, Depth::TrueColour), (name, Depth::Indexed)])
+    {
+        let theme = theme(name, depth);
+        for (ink, fill) in pairs() {
+            let style = theme.style(Base).patch(theme.style(ink)).patch(theme.style(fill));
+            let (text, ground) =
+                (luminance(style.fg.unwrap()) + 0.05, luminance(style.bg.unwrap()) + 0.05);
+            let contrast = (text / ground).max(ground / text);
+            if contrast < 4.5 {
+                faults.push(format!("{name:?} {depth:?}: {ink:?} on {fill:?} {contrast:.1}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_terminal_gets_only_the_colours_that_it_has() {
+    for name in ThemeName::ALL {
+        let colours = |depth| {
+            theme(name, depth).styles.into_iter().flat_map(|style| [style.fg, style.bg]).flatten()
+        };
+        assert!(colours(Depth::Indexed).all(|colour| matches!(colour, Color::Indexed(16..))));
+        assert!(
+            colours(Depth::Sixteen)
+                .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+        );
+        assert_eq!(colours(Depth::TrueColour).count() == 0, name == ThemeName::Colourless);
+    }
+}
+
+#[test]
+fn the_default_follows_the_background_and_no_color() {
+    let auto = |light, plain| {
+        Theme::new(ThemeName::Auto, Display { depth: Depth::TrueColour, light, plain })
+    };
+    assert_eq!(auto(false, false), theme(ThemeName::Dark, Depth::TrueColour));
+    assert_eq!(auto(true, false), theme(ThemeName::Light, Depth::TrueColour));
+    assert_eq!(auto(true, true), theme(ThemeName::Colourless, Depth::TrueColour));
+}
