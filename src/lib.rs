@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod coach;
+mod diagnosis;
 mod format;
 mod game;
 mod generate;

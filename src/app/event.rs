@@ -14,6 +14,7 @@ pub(crate) enum Event {
     Today(Date),
     Key(Key),
     Action(Action),
+    Paste(String),
     Pointer(Gesture, Option<Target>),
     Focus(bool),
     Done(Outcome),
@@ -43,6 +44,8 @@ pub(crate) enum Target {
 pub(crate) enum Effect {
     Work(Job),
     Store(Request),
+    /// Asks the terminal to put this on the clipboard.
+    Copy(String),
     Suspend,
     Quit,
 }

@@ -2,8 +2,10 @@
 //! comes too late can be dropped.
 
 use crate::coach::Coach;
+use crate::diagnosis::Diagnosis;
 use crate::game::{Game, GameId, Order};
 use crate::generate::RecipeError;
+use crate::grid::Position;
 use crate::logic::{Board, Step, Technique};
 use crate::puzzle::Puzzle;
 
@@ -12,6 +14,7 @@ pub(crate) enum Job {
     Hint(Box<Coach>),
     Deal { order: Order, seed: u64 },
     Review(Puzzle),
+    Diagnose(Position),
 }
 
 #[derive(Debug)]
@@ -23,6 +26,10 @@ pub(crate) enum Outcome {
     Dealt {
         order: Order,
         game: Result<Box<Game>, RecipeError>,
+    },
+    Diagnosed {
+        position: Position,
+        diagnosis: Diagnosis,
     },
     /// The technique of each step of the puzzle's path.
     Review {
@@ -39,6 +46,9 @@ impl Job {
             }
             Self::Deal { order, seed } => {
                 Outcome::Dealt { order, game: Game::deal(order, seed, GameId(seed)).map(Box::new) }
+            }
+            Self::Diagnose(position) => {
+                Outcome::Diagnosed { diagnosis: Diagnosis::of(&position), position }
             }
             Self::Review(puzzle) => {
                 let techniques =

@@ -37,9 +37,15 @@ impl Stamp {
 }
 
 impl App {
-    /// The request that saves the game as it is this instant.
-    pub(crate) fn save_request(&self) -> Request {
-        Request::Save(Box::new(Saved { slot: self.table.slot, game: self.table.game.clone() }))
+    /// The request that saves the game as it is this instant. One that the player has never had in
+    /// view, because the program began on another screen, is not saved.
+    pub(crate) fn save_request(&self) -> Option<Request> {
+        let saved = || Saved { slot: self.table.slot, game: self.table.game.clone() };
+        self.saved.is_some().then(|| Request::Save(Box::new(saved())))
+    }
+
+    pub(super) fn save(&mut self) {
+        self.effects.extend(self.save_request().map(Effect::Store));
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -53,7 +59,11 @@ impl App {
         }
         self.record_win();
         let stamp = Stamp::of(&self.table);
-        if self.saved.as_ref().is_some_and(|saved| saved.matches(&stamp)) {
+        if self
+            .saved
+            .as_ref()
+            .map_or(!matches!(self.screen, Screen::Play), |saved| saved.matches(&stamp))
+        {
             return;
         }
         let was_open =
@@ -65,7 +75,7 @@ impl App {
             });
         }
         self.saved = Some(stamp);
-        self.request(self.save_request());
+        self.save();
     }
 
     fn record_win(&mut self) {
@@ -88,7 +98,7 @@ impl App {
 
     /// Puts the present game away, where the list of saved games finds it, and takes up another.
     pub(super) fn switch_to(&mut self, next: Saved) {
-        self.request(self.save_request());
+        self.save();
         if next.slot != self.table.slot {
             self.request(Request::Release(self.table.slot));
             self.table = Table::new(next, &self.settings);

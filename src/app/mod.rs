@@ -3,6 +3,7 @@
 
 mod dealer;
 mod event;
+mod importing;
 mod job;
 mod keeping;
 pub(crate) mod screens;
@@ -23,7 +24,9 @@ pub(crate) use table::Table;
 use crate::keys::{Action, Direction, Key};
 use crate::store::{Records, Saved, Settings, Switch};
 use dealer::Dealer;
+use importing::Diagnoses;
 use keeping::Stamp;
+use screens::editor::Editor;
 
 /// An action for the key bar, and its label.
 pub(crate) type Offer = (Action, &'static str);
@@ -43,6 +46,7 @@ pub(crate) struct App {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
     pub(crate) today: Date,
+    pub(crate) diagnoses: Diagnoses,
     /// News about files, shown until the next key.
     pub(crate) alerts: Vec<String>,
     /// Whether the last attempt to save failed.
@@ -52,6 +56,8 @@ pub(crate) struct App {
     viewport: Viewport,
     focused: bool,
     dealer: Dealer,
+    /// What was in the editor when it was last closed.
+    draft: Option<Editor>,
     /// The state of the game when it was last sent to be saved.
     saved: Option<Stamp>,
     effects: Vec<Effect>,
@@ -66,6 +72,8 @@ impl App {
             settings,
             records: Records::default(),
             today: Date::default(),
+            diagnoses: Diagnoses::default(),
+            draft: None,
             alerts: Vec::new(),
             unsaved: false,
             scroll: 0,
@@ -79,7 +87,7 @@ impl App {
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
         let was_showing = mem::discriminant(&self.screen);
-        if matches!(event, Event::Key(_) | Event::Pointer(..)) {
+        if matches!(event, Event::Key(_) | Event::Pointer(..) | Event::Paste(_)) {
             // Some terminals report the loss of focus and not its return.
             self.focused = true;
             self.alerts.clear();
@@ -92,6 +100,7 @@ impl App {
             Event::Today(today) => self.today = today,
             Event::Key(key) => self.press(key),
             Event::Action(action) => self.act(action),
+            Event::Paste(text) => self.paste(&text),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
             Event::Done(outcome) => self.receive(outcome),
@@ -101,17 +110,24 @@ impl App {
             self.scroll = 0;
         }
         self.keep_up();
+        self.diagnose_what_is_in_view();
         mem::take(&mut self.effects)
     }
 
     /// Lets time pass, and tells whether the screen would now look different.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
+        if let Screen::Watch(watch) = &mut self.screen {
+            return watch.advance(time);
+        }
         self.is_playing() && self.table.advance(time, self.settings.is_on(Switch::Timer))
     }
 
     /// How long until the screen changes by itself.
     pub(crate) fn next_change(&self) -> Option<Duration> {
-        self.table.next_change().filter(|_| self.is_playing())
+        match &self.screen {
+            Screen::Watch(watch) => watch.next_change(),
+            _ => self.table.next_change().filter(|_| self.is_playing()),
+        }
     }
 
     pub(crate) fn fit(&mut self, viewport: Viewport) {
@@ -130,12 +146,17 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        let action = self.settings.keymap.action(key);
-        if matches!(&self.screen, Screen::Settings(screen) if screen.is_listening())
-            && !key.is_interrupt()
-        {
-            self.on_screen(|screen, app| screen.hear_key(app, key));
-        } else if let Some(action) = action {
+        let mut taken = false;
+        if !key.is_interrupt() && !self.viewport.cramped {
+            self.on_screen(|mut screen, app| {
+                taken = screen.takes_key(app, key);
+                screen
+            });
+        }
+        if taken {
+            return;
+        }
+        if let Some(action) = self.settings.keymap.action(key) {
             self.act(action);
         } else if let Some(plain) = key.without_alt() {
             // Esc and a key, typed quickly, arrive as Alt and that key.
@@ -188,6 +209,9 @@ impl App {
         match outcome {
             Outcome::Hint { board, steps } => {
                 self.table.receive_hint(&board, steps, &self.settings)
+            }
+            Outcome::Diagnosed { position, diagnosis } => {
+                self.diagnoses.receive(&position, diagnosis)
             }
             Outcome::Dealt { order, game } => self.take_delivery(order, game),
             Outcome::Review { puzzle, techniques } => {

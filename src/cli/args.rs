@@ -13,9 +13,27 @@ use crate::generate::{Symmetry, daily_seed};
 use crate::logic::{Level, Technique, UnknownName};
 use crate::store::ThemeName;
 
-/// Sudoku for the terminal. With no command, it opens a game.
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  ninefold                                 Resume your game, or start one
+  ninefold play --level hard               Play a new hard puzzle
+  ninefold play --daily                    Play today's puzzle
+  ninefold play --practice x-wing          Practise a technique
+  ninefold play --edit                     Type in a puzzle from the newspaper
+  ninefold explain puzzle.sdk              Read how to solve a puzzle
+  ninefold solve puzzles.txt               Solve every puzzle in a file
+  ninefold generate -n 5 | ninefold rate   Make five puzzles, and rate them
+
+Exit status:
+  0  All well
+  1  Some puzzle has no solution, or several
+  2  A wrong call, or input that cannot be read";
+
+/// Sudoku for the terminal, with hints that teach
+///
+/// With no command, it resumes your game or starts one. In the game, ? lists the keys.
 #[derive(Parser)]
-#[command(name = "ninefold", version, max_term_width = 100)]
+#[command(name = "ninefold", version, max_term_width = 100, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -52,8 +70,17 @@ pub(super) enum Command {
     Rate(Batch),
     /// Explain how to solve puzzles, step by step
     Explain(Explain),
+    /// Rewrite puzzles in another format, without judging them
+    Convert(Convert),
     /// Print the game last played, finished or not
     Export(Output),
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Args, Default)]
@@ -63,6 +90,9 @@ pub(super) struct Play {
     pub(super) input: Option<OsString>,
     #[command(flatten)]
     pub(super) source: Source,
+    /// Open the editor, to type in a puzzle or to mend INPUT
+    #[arg(long, conflicts_with_all = ["level", "seed", "daily", "practice"])]
+    pub(super) edit: bool,
     /// A position in which this technique is the next step
     #[arg(long, value_name = "TECHNIQUE", value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
     pub(super) practice: Option<Technique>,
@@ -178,6 +208,15 @@ impl<T: Copy + Send + Sync> TypedValueParser for Named<T> {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.values.iter().map(|&value| PossibleValue::new((self.name_of)(value)))))
     }
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    #[command(flatten)]
+    pub(super) batch: Batch,
+    /// How to write each puzzle
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    pub(super) to: Format,
 }
 
 #[derive(Args)]

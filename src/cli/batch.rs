@@ -16,17 +16,26 @@ use crate::format::{Found, Item};
 /// Work that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Answers every puzzle of the inputs, `chunk` at a time. Faults in the input are reported.
+/// How a command takes its puzzles.
+#[derive(Clone, Copy)]
+pub(super) struct Appetite {
+    /// How many make a piece of work.
+    pub(super) chunk: usize,
+    /// Whether it has no use for a player's progress, and so need not wait to see if any follows.
+    pub(super) givens_only: bool,
+}
+
+/// Answers every puzzle of the inputs. Faults in the input are reported.
 pub(super) fn answer_puzzles(
     batch: &args::Batch,
-    chunk: usize,
+    Appetite { chunk, givens_only }: Appetite,
     answer: impl Fn(&[Found], &mut Report) + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let inputs = Input::all(&batch.inputs);
     let pieces = move || {
         inputs.into_iter().map(Arc::new).flat_map(move |input| {
             input
-                .read()
+                .read(givens_only)
                 .flat_map(move |items| split(items, chunk))
                 .map(move |items| (input.clone(), items))
         })

@@ -39,9 +39,9 @@ impl Input {
     }
 
     /// The puzzles, a read at a time.
-    pub(super) fn read(&self) -> Box<dyn Iterator<Item = Vec<Item>>> {
+    pub(super) fn read(&self, givens_only: bool) -> Box<dyn Iterator<Item = Vec<Item>>> {
         match self.open() {
-            Ok(source) => Box::new(Reader::new(source)),
+            Ok(source) => Box::new(Reader::new(source).givens_only(givens_only)),
             Err(error) => {
                 Box::new([vec![Err(Fault::Unreadable(error.to_string()).anywhere())]].into_iter())
             }
@@ -88,4 +88,15 @@ fn is_puzzle_text(text: &str) -> bool {
         || cells > 60
         || text.starts_with('[')
         || text.contains([':', '\n']) && !text.contains('\\')
+}
+
+/// A puzzle whose first cell is written as a dash would pass for an option. A space prevents that.
+pub(super) fn shield(argument: OsString) -> OsString {
+    match argument
+        .to_str()
+        .filter(|text| text.starts_with('-') && text.len() > 60 && is_puzzle_text(text))
+    {
+        Some(text) => format!(" {text}").into(),
+        None => argument,
+    }
 }

@@ -2,10 +2,12 @@
 
 mod args;
 mod batch;
+mod convert;
 mod explain;
 mod export;
 mod generate;
 mod input;
+mod manual;
 mod play;
 mod rate;
 mod report;
@@ -21,27 +23,31 @@ use report::Status;
 
 /// Runs the `ninefold` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let status = dispatch(Arguments::parse()).unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they want.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
-            return Status::Fine;
-        }
-        report::complain(&format!("{error:#}"));
-        Status::BadInput
-    });
+    let status = dispatch(Arguments::parse_from(std::env::args_os().map(input::shield)))
+        .unwrap_or_else(|error| {
+            // Whoever closed the pipe has all that they want.
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+            {
+                return Status::Fine;
+            }
+            report::complain(&format!("{error:#}"));
+            Status::BadInput
+        });
     ExitCode::from(status as u8)
 }
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
     match arguments.command {
-        None => play::resume(&arguments.looks),
+        None => play::resume(crate::app::Screen::Play, &arguments.looks),
         Some(Command::Play(play)) => play::run(&play, &play.looks.or(arguments.looks)),
         Some(Command::Export(output)) => export::run(&output),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Generate(generate)) => generate::run(&generate),
+        Some(Command::Convert(convert)) => convert::run(&convert),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::page(),
         Some(Command::Rate(batch)) => rate::run(&batch),
         Some(Command::Explain(explain)) => explain::run(&explain),
     }

@@ -7,38 +7,64 @@ use anyhow::{anyhow, ensure};
 use super::args;
 use super::input::Input;
 use super::report::{Status, complain};
-use crate::app::App;
+use crate::app::screens::editor::Editor;
+use crate::app::screens::picker::Picker;
+use crate::app::{App, Screen};
+use crate::format::printable;
 use crate::game::{Game, GameId, Order};
+use crate::grid::{Digit, Grid};
 use crate::store::{Change, Saved, Store, Switch};
 use crate::term;
 
-/// Resumes the unfinished game, or opens a new one.
-pub(super) fn resume(looks: &args::Looks) -> anyhow::Result<Status> {
+/// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
+pub(super) fn resume(screen: Screen, looks: &args::Looks) -> anyhow::Result<Status> {
     require_terminal()?;
     let mut store = Store::of_user()?;
     let saved = match store.resume() {
         Some(saved) => saved,
         None => deal(&args::Play::default(), &mut store)?,
     };
-    open(saved, store, looks)
+    open(saved, screen, store, looks)
 }
 
 pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result<Status> {
-    let mut store = Store::of_user()?;
-    let Some(name) = &arguments.input else {
+    let edit = |grid: Grid| resume(Screen::Editor(Box::new(Editor::on(grid))), looks);
+    let Some(input) = arguments.input.as_deref().map(Input::named) else {
+        if arguments.edit {
+            return edit(Grid::EMPTY);
+        }
         require_terminal()?;
-        return open(deal(arguments, &mut store)?, store, looks);
+        let mut store = Store::of_user()?;
+        return open(deal(arguments, &mut store)?, Screen::Play, store, looks);
     };
-    let input = Input::named(name);
-    let first = input.read().flatten().next().ok_or_else(|| anyhow!("no puzzle found"))?;
-    let found = first.map_err(|error| anyhow!(input.describe(&error)))?;
-    match Game::import(&found.position, GameId(rand::random())) {
-        Ok(game) => require_terminal().and_then(|()| open(game.into(), store, looks)),
-        Err(error) => {
-            complain(&error.to_string());
-            Ok(Status::NotUnique)
+
+    let (mut positions, mut trouble) = (Vec::new(), None);
+    for item in input.read(false).flatten() {
+        match item {
+            Ok(found) => positions.push(found.position),
+            Err(error) => drop(trouble.get_or_insert_with(|| printable(&input.describe(&error)))),
         }
     }
+    match (&positions[..], &input) {
+        ([], Input::Typed(text)) if arguments.edit => edit(roughly(text)),
+        ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
+        ([only], _) if arguments.edit => edit(only.givens()),
+        ([only], _) if trouble.is_none() => match Game::import(only, GameId(rand::random())) {
+            Ok(game) => require_terminal()
+                .and_then(|()| open(game.into(), Screen::Play, Store::of_user()?, looks)),
+            Err(error) => {
+                complain(&format!("{error}. Add --edit to mend it."));
+                Ok(Status::NotUnique)
+            }
+        },
+        _ => resume(Picker::over(Screen::Play, positions, trouble), looks),
+    }
+}
+
+/// As much of a line as can be read, to be mended by eye.
+fn roughly(line: &str) -> Grid {
+    let mut cells = line.chars().filter(|symbol| !symbol.is_whitespace()).map(Digit::from_char);
+    Grid::from_fn(|_| cells.next().flatten())
 }
 
 fn require_terminal() -> anyhow::Result<()> {
@@ -62,7 +88,12 @@ fn deal(arguments: &args::Play, store: &mut Store) -> anyhow::Result<Saved> {
     Ok(if source.daily { store.open_or(game.into()) } else { game.into() })
 }
 
-fn open(saved: Saved, mut store: Store, looks: &args::Looks) -> anyhow::Result<Status> {
+fn open(
+    saved: Saved,
+    screen: Screen,
+    mut store: Store,
+    looks: &args::Looks,
+) -> anyhow::Result<Status> {
     let mut settings = store.settings();
     let overrides = looks
         .theme
@@ -72,7 +103,9 @@ fn open(saved: Saved, mut store: Store, looks: &args::Looks) -> anyhow::Result<S
     for change in overrides {
         settings.apply(&change).map_err(|reason| anyhow!(reason))?;
     }
-    let warnings = term::run(App::new(saved, settings, rand::random()), store)?;
+    let mut app = App::new(saved, settings, rand::random());
+    app.screen = screen;
+    let warnings = term::run(app, store)?;
     warnings.iter().for_each(|warning| complain(warning));
     Ok(Status::Fine)
 }

@@ -7,11 +7,11 @@ use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::solver::{self, Verdict};
 
-const CHUNK: usize = 1024;
+const APPETITE: batch::Appetite = batch::Appetite { chunk: 1024, givens_only: true };
 
 pub(super) fn run(arguments: &args::Solve) -> anyhow::Result<Status> {
     let (format, first) = (arguments.output.format(), arguments.first);
-    batch::answer_puzzles(&arguments.batch, CHUNK, move |puzzles: &[Found], report| {
+    batch::answer_puzzles(&arguments.batch, APPETITE, move |puzzles: &[Found], report| {
         for found in puzzles {
             let givens = found.position.givens();
             write(&givens, solver::solve(&givens), first, format, report);

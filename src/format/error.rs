@@ -14,8 +14,30 @@ pub struct ReadError {
 pub(crate) enum Fault {
     #[error(transparent)]
     Cells(#[from] ParseGridError),
+    #[error("{0} cells in a row where a puzzle has 9")]
+    RowWidth(usize),
+    #[error("{0} rows where a puzzle has 9")]
+    Rows(usize),
+    #[error("{0:?} in this row is neither a digit nor a blank")]
+    Stray(char),
+    #[error("this grid is {0}x{1}, and ninefold plays only 9x9")]
+    Size(usize, usize),
+    #[error("this is {0}, and ninefold plays only classic Sudoku")]
+    Variant(String),
+    #[error(
+        "a spreadsheet has turned the puzzle into the number {0:.30}, and its digits are lost; format the column as text and enter it again"
+    )]
+    Mangled(String),
+    #[error("there is no telling which empty {0} belong to the puzzle; write 0 in its blank cells")]
+    Ambiguous(&'static str),
     #[error("no puzzle found")]
     NoPuzzle,
+    #[error(
+        "no puzzle found: this is not text, or is UTF-16 without a byte order mark; save it as UTF-8"
+    )]
+    NotText,
+    #[error("the document is nested more than {0} deep")]
+    TooDeep(usize),
     #[error("{0} is over the limit of {1} MB")]
     TooLarge(&'static str, usize),
     #[error("{0}")]

@@ -7,13 +7,13 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Notes, Po
 
 /// Gives nothing if the line is not of this form at all.
 pub(super) fn read(line: &str) -> Option<Result<Position, Fault>> {
-    let mut fields = line.strip_prefix(':')?.split(':');
+    let mut fields = line.trim_matches('"').strip_prefix(':')?.split(':');
     fields.next().filter(|code| code.starts_with(|symbol: char| symbol.is_ascii_digit()))?;
     let grid = fields.nth(1)?;
     Some(position(grid, fields.next().unwrap_or("")))
 }
 
-pub(super) fn position(grid: &str, deleted: &str) -> Result<Position, Fault> {
+fn position(grid: &str, deleted: &str) -> Result<Position, Fault> {
     let digits: Grid = grid.replace('+', "").parse()?;
     let mut placed = CellSet::EMPTY;
     let mut cells = Cell::all().peekable();

@@ -5,10 +5,9 @@ use std::io::{ErrorKind, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::parser::Parser;
-use super::{Fault, Item};
+use super::{Fault, Item, ReadError};
 
 const READ_SIZE: usize = 1 << 16;
-pub(crate) const LINE_LIMIT_MB: usize = 1;
 
 /// Gives, for each read of the source, the puzzles which that read completes. So it never waits for
 /// more input while it holds an answerable puzzle.
@@ -16,10 +15,12 @@ pub(crate) struct Reader<R> {
     source: Option<R>,
     bytes: Vec<u8>,
     decoder: Decoder,
+    decoded: String,
     /// Decoded, and not yet ended by a line break.
     text: String,
     after_carriage_return: bool,
     parser: Parser,
+    eager: bool,
 }
 
 impl<R: Read> Reader<R> {
@@ -28,42 +29,55 @@ impl<R: Read> Reader<R> {
             source: Some(source),
             bytes: vec![0; READ_SIZE],
             decoder: UTF_8.new_decoder(),
+            decoded: String::new(),
             text: String::new(),
             after_carriage_return: false,
             parser: Parser::default(),
+            eager: false,
         }
     }
 
-    fn take_lines(&mut self) -> Result<(), Fault> {
+    /// Gives a drawn grid at once, without the digits and notes that may follow it.
+    pub(crate) fn givens_only(self, eager: bool) -> Self {
+        Self { eager, ..self }
+    }
+
+    /// Nothing before `fresh` is a line break.
+    fn take_lines(&mut self, fresh: usize) -> Result<(), ReadError> {
         let mut start = 0;
-        for end in memchr::memchr2_iter(b'\n', b'\r', self.text.as_bytes()) {
+        for end in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[fresh..])
+            .map(|offset| fresh + offset)
+        {
             let is_feed = self.text.as_bytes()[end] == b'\n';
             if !(is_feed && self.after_carriage_return && end == start) {
-                self.parser.line(&self.text[start..end]);
+                self.parser
+                    .line(&self.text[start..end])
+                    .map_err(|fault| fault.at(self.parser.lines_read()))?;
             }
             self.after_carriage_return = !is_feed;
             start = end + 1;
         }
         self.text.drain(..start);
-        if self.text.len() > LINE_LIMIT_MB << 20 {
-            Err(Fault::TooLarge("a line", LINE_LIMIT_MB))
-        } else {
-            Ok(())
-        }
+        self.parser.check_length(&self.text).map_err(|fault| fault.at(self.parser.lines_read() + 1))
     }
 
     /// Reads once, and tells whether there may be more.
-    fn read(&mut self, source: &mut R) -> Result<bool, Fault> {
+    fn read(&mut self, source: &mut R) -> Result<bool, ReadError> {
         let count = match source.read(&mut self.bytes) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            result => result.map_err(|error| Fault::Unreadable(error.to_string()))?,
+            result => result.map_err(|error| Fault::Unreadable(error.to_string()).anywhere())?,
         };
+        let fresh = self.text.len();
         // No byte becomes more than three, and the decoder holds back only a few.
-        self.text.reserve(3 * count + 32);
-        let _ = self.decoder.decode_to_string(&self.bytes[..count], &mut self.text, count == 0);
-        self.take_lines()?;
+        self.decoded.clear();
+        self.decoded.reserve(3 * count + 32);
+        let _ = self.decoder.decode_to_string(&self.bytes[..count], &mut self.decoded, count == 0);
+        self.text += &self.decoded;
         if count == 0 {
-            self.parser.line(&self.text);
+            self.text.push('\n');
+        }
+        self.take_lines(fresh)?;
+        if count == 0 {
             self.parser.finish();
         }
         Ok(count > 0)
@@ -77,8 +91,8 @@ impl<R: Read> Iterator for Reader<R> {
         let mut source = self.source.take()?;
         match self.read(&mut source) {
             Ok(more) => self.source = more.then_some(source),
-            Err(fault) => self.parser.give_up(fault),
+            Err(error) => self.parser.give_up(error),
         }
-        Some(self.parser.take_items())
+        Some(self.parser.take_items(self.eager))
     }
 }

@@ -106,11 +106,7 @@ impl CellSet {
         self.iter().fold(Self::EMPTY, |seen, cell| seen | cell.peers())
     }
 
-    /// A bit a cell, in reading order from the lowest.
-    pub(crate) const fn bits(self) -> u128 {
-        self.0
-    }
-
+    /// From a bit a cell, in reading order from the lowest.
     pub(crate) const fn from_bits(bits: u128) -> Self {
         Self(bits & Self::ALL.0)
     }

@@ -17,7 +17,7 @@ pub use candidate::Candidate;
 pub(crate) use candidate::CandidateSet;
 pub use cell::Cell;
 pub(crate) use cell::CellSet;
-pub(crate) use conflict::Conflict;
+
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use digits::{Grid, ParseGridError};

@@ -37,6 +37,11 @@ pub(super) fn number(count: usize) -> String {
     NAMES.get(count).map_or_else(|| count.to_string(), ToString::to_string)
 }
 
+/// "both", "all three"
+pub(super) fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+}
+
 /// The label of a cell or group in a diagram.
 pub(super) fn letter(index: usize) -> char {
     ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('+')

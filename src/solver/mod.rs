@@ -5,11 +5,13 @@
 mod bands;
 mod fill;
 mod search;
+mod stepper;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use fill::random_solution;
+pub(crate) use stepper::{CellOrder, Stepper, Stride};
 
 use crate::grid::{Candidate, Grid};
 use bands::Bands;

@@ -19,8 +19,11 @@ pub(super) fn from_environment() -> Display {
 
 fn from_variables(variable: impl Fn(&str) -> String) -> Display {
     let term = variable("TERM");
+    // tmux takes any colour, and fits it to the terminal outside.
+    let converts = term.starts_with("tmux") && variable("TERM_PROGRAM") == "tmux";
     let depth = if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
         || term.ends_with("-direct")
+        || converts
         || cfg!(windows)
     {
         Depth::TrueColour

@@ -39,7 +39,7 @@ fn translate(input: Input, filter: &mut AnswerFilter) -> Vec<Message> {
         Input::FocusGained => vec![Message::Event(Event::Focus(true))],
         Input::FocusLost => vec![Message::Event(Event::Focus(false))],
         Input::Resize(..) => vec![Message::Repaint],
-        Input::Paste(_) => Vec::new(),
+        Input::Paste(text) => vec![Message::Event(Event::Paste(text))],
     }
 }
 

@@ -5,6 +5,7 @@ use std::mem::{self, ManuallyDrop};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -99,9 +100,13 @@ impl Session {
 
     /// Saves, waits for the disk, and gives the warnings of the session.
     pub(super) fn close(&mut self) -> Vec<String> {
-        self.keeper.request(self.app.save_request());
+        self.save();
         self.modes.leave();
         self.keeper.finish()
+    }
+
+    fn save(&self) {
+        self.app.save_request().into_iter().for_each(|request| self.keeper.request(request));
     }
 
     fn tell_time(&mut self) -> io::Result<()> {
@@ -146,13 +151,17 @@ impl Session {
         match effect {
             Effect::Quit => self.quitting = true,
             Effect::Store(request) => self.keeper.request(request),
+            // A terminal that cannot do this has the text on the screen instead.
+            Effect::Copy(text) => {
+                drop(crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)))
+            }
             Effect::Work(job) => {
                 spawn(&self.sender, |sender| {
                     drop(sender.send(Message::Event(Event::Done(job.run()))))
                 });
             }
             Effect::Suspend => {
-                self.keeper.request(self.app.save_request());
+                self.save();
                 self.keeper.flush();
                 self.modes.leave();
                 signals::stop_until_continued()?;

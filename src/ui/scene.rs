@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::theme::Ink;
 use crate::game::{Author, Paint, Sheet, Stage};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::logic::{Diagram, Role, Step};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,6 +43,15 @@ impl Scene {
             });
         }
         scene.ink_notes(&sheet.notes(), Some(Ink::Note));
+        scene
+    }
+
+    pub(super) fn of_digits(digits: &Grid, givens: CellSet) -> Self {
+        let mut scene = Self::blank();
+        for Candidate { cell, digit } in digits.entries() {
+            scene[cell].digit =
+                Some((digit, if givens.contains(cell) { Ink::Given } else { Ink::Entry }));
+        }
         scene
     }
 
@@ -111,13 +120,14 @@ impl Scene {
         self.ink_notes(&step.victims(), Some(Ink::Victim));
         for cell in Cell::all() {
             let loses = !step.victims().digits_at(cell).is_empty();
-            self[cell].label = diagram
-                .label(cell)
-                .map(|label| (label, Ink::Label))
-                .or(loses.then_some(('×', Ink::Victim)));
+            self[cell].label =
+                diagram.label(cell).or(loses.then_some('×')).map(|label| (label, Ink::Label));
             self[cell].crossed = diagram.crossed.contains(cell);
         }
-        if let Some(Candidate { cell, digit }) = step.placement() {
+        // Where the reasoning is about candidates, those of the cell stay in view.
+        if let Some(Candidate { cell, digit }) =
+            step.placement().filter(|_| diagram.digits.is_empty())
+        {
             self[cell].digit = Some((digit, Ink::Key));
             self[cell].flank = Some('*');
         }

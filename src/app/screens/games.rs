@@ -14,7 +14,7 @@ pub(crate) struct SavedGames {
 
 impl SavedGames {
     pub(super) fn open(app: &mut App) -> Screen {
-        app.request(app.save_request());
+        app.save();
         app.request(Request::List);
         Screen::Games(Self { list: List::new([]), loading: true, deleting: false })
     }

@@ -1,12 +1,16 @@
 //! The screens. Each takes an action and gives back the screen to show next.
 
+pub(crate) mod editor;
 pub(crate) mod games;
 pub(crate) mod learn;
 mod list;
 pub(crate) mod menu;
 pub(crate) mod new_game;
+pub(crate) mod picker;
 mod play;
 pub(crate) mod settings;
+pub(crate) mod share;
+pub(crate) mod watch;
 
 pub(crate) use list::List;
 
@@ -28,6 +32,10 @@ pub(crate) enum Screen {
     Settings(settings::SettingsScreen),
     Learn(learn::Syllabus),
     Lesson(Box<learn::Lesson>),
+    Editor(Box<editor::Editor>),
+    Picker(Box<picker::Picker>),
+    Share(share::Share),
+    Watch(Box<watch::Watch>),
 }
 
 impl Screen {
@@ -45,6 +53,10 @@ impl Screen {
             Self::Settings(screen) => screen.act(app, action),
             Self::Learn(screen) => screen.act(app, action),
             Self::Lesson(screen) => screen.act(app, action),
+            Self::Editor(screen) => screen.act(app, action),
+            Self::Picker(screen) => screen.act(app, action),
+            Self::Share(screen) => screen.act(app, action),
+            Self::Watch(screen) => screen.act(action),
         }
     }
 
@@ -61,6 +73,12 @@ impl Screen {
             Self::Settings(screen) => screen.offers(),
             Self::Learn(_) => vec![(Action::Confirm, "lesson"), (Action::Close, "close")],
             Self::Lesson(screen) => screen.offers(),
+            Self::Editor(screen) => screen.offers(),
+            Self::Picker(screen) => screen.offers(),
+            Self::Share(_) => {
+                vec![(Action::Close, "close"), (Action::Move(Direction::Down), "another form")]
+            }
+            Self::Watch(screen) => screen.offers(),
         }
     }
 
@@ -72,6 +90,8 @@ impl Screen {
             Self::Games(screen) => &mut screen.list,
             Self::Settings(screen) => &mut screen.list,
             Self::Learn(screen) => &mut screen.list,
+            Self::Picker(screen) => &mut screen.list,
+            Self::Share(screen) => &mut screen.list,
             _ => return None,
         })
     }
@@ -79,20 +99,30 @@ impl Screen {
     pub(super) fn point(mut self, app: &mut App, gesture: Gesture, target: Target) -> Self {
         match (&mut self, gesture, target) {
             (Self::Play, ..) => play::point(app, gesture, target),
+            (Self::Editor(editor), Gesture::Click, Target::Cell(cell)) => {
+                editor.cursor = cell;
+                self
+            }
             (_, Gesture::Click, Target::Item(index)) => {
                 // Where the selection is previewed, or can be deleted, a first click only selects.
-                let looks_first = matches!(self, Self::Games(_));
+                let looks_first = matches!(self, Self::Games(_) | Self::Picker(_));
                 let moved = self.list().is_some_and(|list| list.select(index));
-                let action = if looks_first && moved { Action::Select } else { Action::Confirm };
-                self.act(app, action)
+                if let Self::Games(screen) = &mut self {
+                    screen.deleting = false;
+                }
+                if looks_first && moved { self } else { self.act(app, Action::Confirm) }
             }
             _ => self,
         }
     }
 
-    /// A key as it was pressed, for the screen that is waiting to bind one.
-    pub(super) fn hear_key(self, app: &mut App, key: Key) -> Self {
-        if let Self::Settings(screen) = self { screen.bind(app, key) } else { self }
+    /// Offers a key as it was pressed, before it becomes an action. Tells whether the screen took it.
+    pub(super) fn takes_key(&mut self, app: &mut App, key: Key) -> bool {
+        match self {
+            Self::Settings(screen) => screen.bind(app, key),
+            Self::Editor(screen) => screen.type_key(key),
+            _ => false,
+        }
     }
 
     /// On a screen that is only text, the arrows scroll, and the key that opened it closes it.

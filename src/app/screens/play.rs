@@ -1,12 +1,15 @@
 //! The game itself: actions either open another screen or go to the table.
 
 use super::Screen;
+use super::editor::Editor;
 use super::games::SavedGames;
 use super::learn::{Lesson, Syllabus};
 use super::list::Selects;
 use super::menu::Menu;
 use super::new_game::NewGame;
 use super::settings::SettingsScreen;
+use super::share::Share;
+use super::watch::Watch;
 use crate::app::table::{HintState, Review};
 use crate::app::{App, Gesture, Table, Target};
 use crate::game::Order;
@@ -19,6 +22,11 @@ pub(super) fn act(app: &mut App, action: Action) -> Screen {
     let passed = table.game.drill.filter(|drill| drill.passed && table.chosen_digit.is_none());
     match (action, passed) {
         (Action::Pause, _) if !solved => Screen::Paused,
+        (Action::Edit, _) => Editor::open(app),
+        (Action::Share, _) => Share::open(app),
+        (Action::Watch, _) => {
+            Watch::open(if solved { table.game.puzzle().givens() } else { table.game.digits() })
+        }
         (Action::Help, _) => Screen::Help,
         (Action::Menu, _) => Screen::Menu(Menu::new()),
         (Action::NewGame, _) => NewGame::open(app),

@@ -29,10 +29,6 @@ impl SettingsScreen {
         Self { list: List::new(rows), listening: None, remark: None }
     }
 
-    pub(in crate::app) fn is_listening(&self) -> bool {
-        self.listening.is_some()
-    }
-
     pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
         let was_listening = self.listening.take().is_some();
         let theme_after = |steps: usize| {
@@ -67,9 +63,11 @@ impl SettingsScreen {
         Screen::Settings(self)
     }
 
-    pub(super) fn bind(mut self, app: &mut App, key: Key) -> Screen {
+    /// Takes the key if one is awaited, unless it is the one that cancels.
+    pub(super) fn bind(&mut self, app: &mut App, key: Key) -> bool {
         let before = app.settings.keymap.action(key);
-        if let Some(binding) = self.listening.take().filter(|_| before != Some(Action::Close)) {
+        let binding = self.listening.take_if(|_| before != Some(Action::Close));
+        if let Some(binding) = binding {
             let loser =
                 BINDINGS.iter().find(|other| Some(other.action) == before && *other != binding);
             self.remark = match app.change_setting(Change::Keys(binding, Some(vec![key]))) {
@@ -79,12 +77,12 @@ impl SettingsScreen {
                 Err(reason) => Some(format!("{reason}.")),
             };
         }
-        Screen::Settings(self)
+        binding.is_some()
     }
 
     pub(super) fn offers(&self) -> Vec<Offer> {
         match self.list.selected() {
-            _ if self.is_listening() => vec![(Action::Close, "cancel")],
+            _ if self.listening.is_some() => vec![(Action::Close, "cancel")],
             Some(Row::Keys(_)) => vec![
                 (Action::Confirm, "new key"),
                 (Action::Close, "close"),

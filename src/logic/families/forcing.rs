@@ -213,21 +213,24 @@ impl Refutation {
     }
 
     fn sentence(&self, Deduction { need, lost, truth }: &Deduction) -> String {
-        let losses = |name: fn(Candidate) -> String| {
-            and(lost.iter().map(|&(way, cause)| format!("{} to {}", name(way), self.letter(cause))))
+        let ruled_out = |name: fn(Candidate) -> String| {
+            or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), self.letter(cause))))
         };
-        let loses = match need {
-            Need::Cell(cell) => format!("{cell} loses {}", losses(|way| way.digit.to_string())),
-            Need::House(house, digit) => {
-                format!("the {digit} of {house} loses {}", losses(|way| way.cell.to_string()))
+        let (digits, cells) =
+            (ruled_out(|way| way.digit.to_string()), ruled_out(|way| way.cell.to_string()));
+        let claim =
+            truth.map(|truth| format!("{}: {} is {}", self.letter(truth), truth.cell, truth.digit));
+        match (claim, need) {
+            (Some(claim), Need::Cell(_)) => format!("{claim}, since it cannot be {digits}."),
+            (Some(claim), Need::House(house, digit)) => {
+                format!("{claim}, since the {digit} of {house} cannot go in {cells}.")
             }
-        };
-        match (truth, need) {
-            (Some(truth), _) => {
-                format!("{}: {loses}, so {} is {}.", self.letter(*truth), truth.cell, truth.digit)
+            (None, Need::Cell(cell)) => {
+                format!("Now {cell} cannot be {digits}, and has no digit left.")
             }
-            (None, Need::Cell(_)) => format!("Now {loses}, and has no digit left."),
-            (None, Need::House(..)) => format!("Now {loses}, and has no place left."),
+            (None, Need::House(house, digit)) => {
+                format!("Now the {digit} of {house} cannot go in {cells}, and has no place left.")
+            }
         }
     }
 }
@@ -241,7 +244,8 @@ impl Pattern for Refutation {
 
     fn explain(&self, _: &Step) -> Explanation {
         let Candidate { cell, digit } = self.supposed;
-        let mut why = vec![format!("A: suppose that {cell} is {digit}.")];
+        let mut why =
+            vec![format!("A: suppose that {cell} is {digit}. Letters in brackets say why.")];
         why.extend(self.deductions.iter().map(|deduction| self.sentence(deduction)));
         why.push(format!("That cannot be, so {cell} cannot be {digit}."));
         let lost = self.deductions.iter().flat_map(|deduction| &deduction.lost);

@@ -43,7 +43,7 @@ impl Pattern for Searched {
                      with {digit}. That is trial and error, not a pattern to learn."
                 ),
             ],
-            diagram: Diagram { region: cells, cells, digits: DigitSet::ALL, ..Diagram::default() },
+            diagram: Diagram { region: cells, cells, ..Diagram::default() },
         }
     }
 }

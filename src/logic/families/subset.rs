@@ -84,7 +84,8 @@ impl Pattern for Naked {
             why: vec![
                 format!("{} can only be {}.", and(cells), or(digits)),
                 format!(
-                    "Those {count} cells need all {count} digits, so no other cell of {} can have one.",
+                    "Those {count} cells need {} digits, so no other cell of {} can have one.",
+                    words::all(cells.len()),
                     or(houses)
                 ),
                 format!("So {}.", cannot_be(step.victims())),
@@ -106,9 +107,10 @@ impl Pattern for Hidden {
             look: format!("Look at {house}."),
             seek: format!("Find {count} digits that have only {count} cells there between them."),
             why: vec![
-                format!("In {house}, {} can only go in {}.", and(digits), and(cells)),
+                format!("In {house}, the digits {} can only go in {}.", and(digits), and(cells)),
                 format!(
-                    "Those {count} digits fill all {count} cells, and leave no room for another."
+                    "Those {count} digits fill {} cells, and leave no room for another.",
+                    words::all(cells.len())
                 ),
                 format!("So {}.", cannot_be(step.victims())),
             ],

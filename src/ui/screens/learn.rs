@@ -1,8 +1,7 @@
 use super::hint::write_paragraphs;
 use super::prelude::*;
 use crate::app::screens::learn::{Lesson, Syllabus};
-use crate::game::{Sheet, Stage};
-use crate::grid::Position;
+use crate::game::Stage;
 use crate::school;
 
 pub(super) fn draw_syllabus(app: &App, screen: &Syllabus, layout: &Layout, canvas: &mut Canvas) {
@@ -34,13 +33,7 @@ pub(super) fn draw_syllabus(app: &App, screen: &Syllabus, layout: &Layout, canva
 
 pub(super) fn draw_lesson(lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) {
     let (step, title) = (&lesson.example, lesson.example.technique().title());
-    let digits = *step.board().digits();
-    let position = Position::in_progress(
-        digits.restricted_to(step.board().givens()),
-        digits,
-        Default::default(),
-    );
-    let mut scene = Scene::of(&Sheet::of_position(&position));
+    let mut scene = Scene::of_digits(step.board().digits(), step.board().givens());
     scene.show_step(step, &lesson.explanation.diagram, Stage::Why);
     board::draw(&scene, layout, canvas);
 

@@ -1,6 +1,7 @@
 //! A file for each screen.
 
 mod alerts;
+mod editor;
 mod finish;
 mod games;
 mod help;
@@ -9,10 +10,13 @@ mod learn;
 mod menu;
 mod new_game;
 mod panel;
+mod picker;
 mod play;
 mod settings;
+mod share;
 mod statistics;
 mod status;
+mod watch;
 
 use super::canvas::Canvas;
 use super::geometry::Layout;
@@ -32,6 +36,10 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Screen::Settings(screen) => settings::draw(app, screen, layout, canvas),
         Screen::Learn(screen) => learn::draw_syllabus(app, screen, layout, canvas),
         Screen::Lesson(screen) => learn::draw_lesson(screen, layout, canvas),
+        Screen::Editor(screen) => editor::draw(app, screen, layout, canvas),
+        Screen::Picker(screen) => picker::draw(app, screen, layout, canvas),
+        Screen::Share(screen) => share::draw(screen, layout, canvas),
+        Screen::Watch(screen) => watch::draw(app, screen, layout, canvas),
     }
     if canvas.is_blank(layout.key_bar()) {
         key_bar::draw(app, layout, canvas);
@@ -41,7 +49,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
 
 /// What every screen uses.
 mod prelude {
-    pub(super) use crate::app::{App, Target};
+    pub(super) use crate::app::App;
     pub(super) use crate::keys::Action;
     pub(super) use crate::ui::board;
     pub(super) use crate::ui::canvas::Canvas;
@@ -59,5 +67,14 @@ fn clock(time: std::time::Duration) -> String {
         format!("{hours}:{minutes:02}:{seconds:02}")
     } else {
         format!("{minutes:02}:{seconds:02}")
+    }
+}
+
+/// "1,234,567"
+fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 /// A tint with this much between its strongest and weakest channel must not turn grey.
-const CLEARLY_TINTED: u8 = 30;
+const CLEARLY_TINTED: u8 = 40;
 
 pub(super) fn channels(index: u8) -> [u8; 3] {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];

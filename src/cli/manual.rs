@@ -1,0 +1,60 @@
+//! `ninefold completions` and `ninefold man`
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Arguments;
+use super::report::Status;
+use crate::keys::BINDINGS;
+
+pub(super) fn completions(shell: Shell) -> anyhow::Result<Status> {
+    // The generator panics if it cannot write, as on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Fine)
+}
+
+/// One page, with a section for each command in place of a page for each.
+pub(super) fn page() -> anyhow::Result<Status> {
+    let mut program = Arguments::command().disable_help_subcommand(true);
+    program.build();
+    let (whole, mut out) = (Man::new(program.clone()), io::stdout().lock());
+    whole.render_title(&mut out)?;
+    whole.render_name_section(&mut out)?;
+    whole.render_synopsis_section(&mut out)?;
+    whole.render_description_section(&mut out)?;
+    whole.render_options_section(&mut out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for command in program.get_subcommands() {
+        let (page, mut text) = (Man::new(command.clone()), Vec::new());
+        page.render_synopsis_section(&mut text)?;
+        page.render_description_section(&mut text)?;
+        page.render_options_section(&mut text)?;
+        writeln!(out, ".SS {}", command.get_name())?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    writeln!(out, ".SH KEYS\n.TP\n1\\-9\nPlace or note a digit")?;
+    for binding in BINDINGS {
+        writeln!(out, ".TP\n\\&{}\n{}", binding.keys.replace(' ', ", "), binding.meaning)?;
+    }
+    writeln!(
+        out,
+        ".SH EXAMPLES\n.nf\n{}\n.fi",
+        super::args::EXAMPLES.trim_start_matches("Examples:\n")
+    )?;
+    writeln!(
+        out,
+        ".SH FILES\n.TP\n~/.local/share/ninefold\nSaved games and records, unless XDG_DATA_HOME is set"
+    )?;
+    writeln!(
+        out,
+        ".TP\n~/.config/ninefold/settings.toml\nSettings, unless XDG_CONFIG_HOME is set"
+    )?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,91 @@
+use super::prelude::*;
+use super::{panel, status};
+use crate::app::screens::editor::Editor;
+use crate::diagnosis::Diagnosis;
+
+use crate::grid::{CellSet, Grid};
+use crate::logic::words::{counted, or};
+
+/// No puzzle has fewer, so until then nearly every cell could differ.
+const FEWEST_GIVENS: usize = 17;
+
+pub(super) fn draw(app: &App, editor: &Editor, layout: &Layout, canvas: &mut Canvas) {
+    let (grid, diagnosis) = (&editor.grid, app.diagnoses.of(&editor.position()));
+    let mut scene = Scene::of_digits(grid, CellSet::ALL);
+    scene.cursor = Some(editor.cursor);
+    let advice = mark(grid, diagnosis, &mut scene);
+    board::draw(&scene, layout, canvas);
+
+    let (ink, verdict) = verdict(diagnosis);
+    let (mut page, mut messages) = (Page::new(layout.panel.width), Page::new(layout.status.width));
+    status::write_conflicts(grid, &mut messages);
+    if editor.refused {
+        messages.text(Ink::Warning, "It needs exactly one solution.");
+    }
+    if layout.has_wide_panel() {
+        page.spread(
+            run(Ink::Accent, "Editor"),
+            run(Ink::Muted, counted(grid.filled().len(), "given")),
+        );
+        page.rule();
+        page.text(ink, &verdict);
+        page.text(Ink::Base, &advice);
+        page.pad_to(8);
+        page.gap();
+        panel::digit_pad(grid, None, 3, &mut page);
+        page.gap();
+        let [later, sooner] =
+            [Action::NextBox, Action::PreviousBox].map(|action| app.settings.keymap.symbol(action));
+        page.text(Ink::Muted, &format!("Type row by row, with Space, 0 or . for a blank. If you lost your place, {later} and {sooner} shift the rest."));
+    } else {
+        page.line([run(Ink::Accent, "Editor")]);
+        page.pad_to(4);
+        panel::digit_pad(grid, None, 1, &mut page);
+        messages.text(ink, &verdict);
+    }
+    page.paint(canvas, layout.panel);
+    messages.paint(canvas, layout.messages());
+}
+
+pub(super) fn verdict(diagnosis: Option<&Diagnosis>) -> (Ink, String) {
+    match diagnosis {
+        None => (Ink::Muted, "…".to_owned()),
+        Some(Diagnosis::Unique(level)) => (Ink::Good, format!("unique, {level}")),
+        Some(Diagnosis::Several(_)) => (Ink::Warning, "several solutions".to_owned()),
+        Some(Diagnosis::Unsolvable { .. }) => (Ink::Bad, "no solution".to_owned()),
+    }
+}
+
+/// Marks where the trouble is, and says what the marks mean.
+pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, scene: &mut Scene) -> String {
+    let clashing = givens.clashing_cells();
+    scene.flag(clashing, '!', Ink::Conflict);
+    match diagnosis {
+        _ if !clashing.is_empty() => "The marked digits clash.".to_owned(),
+        Some(Diagnosis::Unsolvable { suspects }) => {
+            scene.flag(*suspects, '?', Ink::Wrong);
+            match suspects.len() {
+                0 => "More than one given must be wrong.".to_owned(),
+                1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
+                _ => "Check the digits marked ?: without any one of them, there is a solution."
+                    .to_owned(),
+            }
+        }
+        Some(Diagnosis::Several(both)) if givens.filled().len() >= FEWEST_GIVENS => {
+            let differing: CellSet = both[0].departures_from(&both[1]);
+            scene.fill(differing, Ink::Region);
+            for entry in both
+                .iter()
+                .flat_map(|solution| solution.entries())
+                .filter(|entry| differing.contains(entry.cell))
+            {
+                scene[entry.cell].notes[entry.digit.index()] = Some(Ink::Note);
+            }
+            format!(
+                "Two of them differ in the {} shown. Is a given missing?",
+                counted(differing.len(), "cell")
+            )
+        }
+        _ => String::new(),
+    }
+}
