@@ -27,4 +27,4 @@ pub use generate::{Recipe, RecipeError, Symmetry};
 pub use grid::{Candidate, Cell, Digit, Grid, ParseGridError, Position};
 pub use logic::{Level, Rating, Step, Technique, UnknownName};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use solver::{Verdict, count_solutions, solve};
+pub use solver::{Verdict, count_solutions, solve, solve_all};

@@ -12,9 +12,10 @@ const APPETITE: batch::Appetite = batch::Appetite { chunk: 1024, givens_only: tr
 pub(super) fn run(arguments: &args::Solve) -> anyhow::Result<Status> {
     let (format, first) = (arguments.output.format(), arguments.first);
     batch::answer_puzzles(&arguments.batch, APPETITE, move |puzzles: &[Found], report| {
-        for found in puzzles {
-            let givens = found.position.givens();
-            write(&givens, solver::solve(&givens), first, format, report);
+        let grids = Vec::from_iter(puzzles.iter().map(|found| found.position.givens()));
+        report.out.reserve(82 * grids.len());
+        for (givens, verdict) in grids.iter().zip(solver::solve_all(&grids)) {
+            write(givens, verdict, first, format, report);
         }
     })
 }

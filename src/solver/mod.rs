@@ -4,6 +4,8 @@
 
 mod bands;
 mod fill;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod search;
 mod stepper;
 mod tables;
@@ -45,6 +47,22 @@ pub fn solve(grid: &Grid) -> Verdict {
         [Some(only), None] => Verdict::Unique(only),
         [Some(_), Some(_)] => Verdict::Multiple,
     }
+}
+
+/// Solves many grids, several times faster than [`solve`] does one at a time.
+///
+/// ```
+/// use ninefold::{Grid, Verdict, solve_all};
+///
+/// assert_eq!(solve_all(&[Grid::EMPTY; 20]), [Verdict::Multiple; 20]);
+/// ```
+pub fn solve_all(grids: &[Grid]) -> Vec<Verdict> {
+    // With most lanes empty, a sweep costs more than it saves.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(verdicts) = (grids.len() >= 4).then(|| lanes::solve_all(grids)).flatten() {
+        return verdicts;
+    }
+    grids.iter().map(solve).collect()
 }
 
 /// Counts the solutions of a grid, stopping at `limit`.

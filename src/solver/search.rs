@@ -52,7 +52,12 @@ impl Search {
         self.count
     }
 
-    pub(super) fn solutions(&self) -> [Option<Grid>; 2] {
+    #[cfg(test)]
+pub(super) fn guesses(&self) -> u64 {
+self.guesses
+}
+
+pub(super) fn solutions(&self) -> [Option<Grid>; 2] {
         self.solutions.map(|solution| solution.map(Bands::to_grid))
     }
 
@@ -74,7 +79,7 @@ impl Search {
     fn choose(&self, bands: &Bands, pairs: CellSet) -> Option<Candidate> {
         let open = bands.open_cells();
         let cell = if self.patience == FIRST_PATIENCE && !pairs.is_empty() {
-            pairs.iter().max_by_key(|cell| (cell.peers() & open).len())
+            Some(best_connected(pairs, open))
         } else {
             let promise = |cell: &Cell| {
                 ((u64::from(self.failures[cell.index()]) + 1) << 8)
@@ -101,4 +106,15 @@ impl Search {
         self.dead_ends_in_a_row = 0;
         if self.count < self.limit { Ok(()) } else { Err(Stop::Enough) }
     }
+}
+
+/// The one of `cells` with the most open peers, where a guess has the most consequences.
+#[inline(always)]
+pub(super) fn best_connected(cells: CellSet, open: CellSet) -> Cell {
+    // The score and the cell share a number, so that keeping the best needs no branch.
+    let mut best = 0;
+    for cell in cells {
+        best = best.max((cell.peers() & open).len() << 8 | cell.index());
+    }
+    Cell::from_index(best & 0xff)
 }
