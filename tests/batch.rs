@@ -83,3 +83,112 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn rate_and_explain_report_a_bad_puzzle_and_go_on() {
+    let input = format!("{}\n{CLASSIC}\n{}\n", clashing(), empty());
+    let rated = run(&["rate"], input.clone());
+    let columns = Vec::from_iter(rated.out.lines().map(|line| line.split_once('\t').unwrap().1));
+    assert_eq!(
+        (rated.status, columns),
+        (1, vec!["-\tnone\t-", "1.2\teasy\thidden-single", "-\tmultiple\t-"])
+    );
+
+    let explained = run(&["explain", "--json"], input.clone());
+    let objects: Vec<serde_json::Value> =
+        explained.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (explained.status, &objects[0]["error"], &objects[2]["error"]),
+        (1, &"none".into(), &"multiple".into())
+    );
+    assert_eq!((&objects[1]["rating"], &objects[1]["level"]), (&1.2.into(), &"easy".into()));
+    assert_eq!(objects[1]["steps"][0]["place"], serde_json::json!([{"cell": "r1c6", "digit": 8}]));
+    assert!(run(&["explain"], input).out.contains("1. Hidden single (1.2): Box 2 needs an 8."));
+}
+
+#[test]
+fn find_reads_deleted_candidates_and_applies_nothing() {
+    let singles = |deleted: &str| {
+        run(&["explain", "--find", "naked-single", &format!(":0000:x:{CLASSIC}:{deleted}::")], "")
+            .out
+    };
+    assert!(singles("").contains("4 instances") && !singles("").contains("r1c3 is 4"));
+    assert!(singles("113 213").contains("5 instances") && singles("113 213").contains("r1c3 is 4"));
+}
+
+#[test]
+fn an_unknown_technique_lists_the_known_ones() {
+    let output = run(&["explain", "--find", "y-wing", CLASSIC], "");
+    assert!(
+        output.status == 2 && output.err.contains("xy-wing") && output.err.contains("forcing-net")
+    );
+}
+
+#[test]
+fn a_seed_repeats_on_any_number_of_threads() {
+    for level in [&["--level", "hard"][..], &["--minimal", "--symmetry", "none"], &["--filled"]] {
+        let generate = |threads| {
+            run(
+                &[&["generate", "--seed", "8", "--count", "70", "--threads", threads], level]
+                    .concat(),
+                "",
+            )
+            .out
+        };
+        let puzzles = generate("1");
+        assert_eq!(puzzles.lines().collect::<std::collections::HashSet<_>>().len(), 70);
+        assert_eq!(puzzles, generate("3"));
+        assert_eq!(run(&["solve"], puzzles).status, 0);
+    }
+}
+
+#[test]
+fn an_impossible_request_is_refused_once() {
+    let output =
+        run(&["generate", "--level", "easy", "--technique", "x-wing", "--count", "1000000000"], "");
+    assert_eq!((output.status, &*output.out, output.err.lines().count()), (2, "", 1));
+}
+
+#[test]
+fn convert_does_not_judge_and_every_format_comes_back() {
+    let input = format!("{}\n{CLASSIC}\n", clashing());
+    for format in ["line", "grid", "sdk", "json", "hodoku"] {
+        let converted = run(&["convert", "--to", format], input.clone());
+        assert_eq!(
+            (converted.status, run(&["convert", "--to", "line"], converted.out).out),
+            (0, input.clone())
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_that_starts_with_a_dash_is_not_an_option() {
+    let dashed = CLASSIC.replacen("53", "..", 1).replace('.', "-");
+    assert_eq!(run(&["convert", "--to", "line", &dashed], "").out.trim(), dashed.replace('-', "."));
+}
+
+#[test]
+fn the_manual_and_completions_know_the_commands() {
+    assert!(run(&["man"], "").out.contains(".SS generate"));
+    assert!(run(&["--help"], "").out.contains("Examples:"));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&["completions", shell], "").out.contains("sue-de-coq"), "{shell}");
+    }
+}
+
+#[test]
+fn no_control_character_of_an_argument_is_echoed() {
+    for arguments in [
+        &["so\x1b]0;x\x07lve"][..],
+        &["solve", "--to", "\x1b[2J\x07"],
+        &["generate", "--level", "\u{9b}2J\x08"],
+    ] {
+        let output = run(arguments, "");
+        assert!(
+            output.status == 2
+                && !output.err.contains(|symbol: char| symbol.is_control() && symbol != '\n'),
+            "{:?}",
+            output.err
+        );
+    }
+}

@@ -23,18 +23,17 @@ use report::Status;
 
 /// Runs the `ninefold` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let status = dispatch(Arguments::parse_from(std::env::args_os().map(input::shield)))
-        .unwrap_or_else(|error| {
-            // Whoever closed the pipe has all that they want.
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-            {
-                return Status::Fine;
-            }
-            report::complain(&format!("{error:#}"));
-            Status::BadInput
-        });
+    let status = dispatch(parse_arguments()).unwrap_or_else(|error| {
+        // Whoever closed the pipe has all that they want.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return Status::Fine;
+        }
+        report::complain(&format!("{error:#}"));
+        Status::BadInput
+    });
     ExitCode::from(status as u8)
 }
 
@@ -51,4 +50,13 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Rate(batch)) => rate::run(&batch),
         Some(Command::Explain(explain)) => explain::run(&explain),
     }
+}
+
+fn parse_arguments() -> Arguments {
+    let words = || std::env::args_os().map(input::shield);
+    Arguments::try_parse_from(words()).unwrap_or_else(|error| {
+        // The message quotes the argument, so it is made again from a copy that is safe to show.
+        let shown = words().map(|word| crate::format::printable(&word.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::grid::ParseGridError;
+use crate::logic::words::counted;
 
 /// Why part of a text could not be read. It displays the line and the cause, and never a control
 /// character.
@@ -16,10 +17,12 @@ pub(crate) enum Fault {
     Cells(#[from] ParseGridError),
     #[error("{0} cells in a row where a puzzle has 9")]
     RowWidth(usize),
-    #[error("{0} rows where a puzzle has 9")]
+    #[error("{} where a puzzle has 9", counted(*.0, "row"))]
     Rows(usize),
     #[error("{0:?} in this row is neither a digit nor a blank")]
     Stray(char),
+    #[error("the field \"{0}\" is neither a digit nor a blank")]
+    Field(String),
     #[error("this grid is {0}x{1}, and ninefold plays only 9x9")]
     Size(usize, usize),
     #[error("this is {0}, and ninefold plays only classic Sudoku")]

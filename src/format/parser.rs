@@ -24,6 +24,10 @@ pub(super) struct Parser {
 impl Parser {
     pub(super) fn line(&mut self, text: &str) -> Result<(), Fault> {
         self.line += 1;
+        // Markdown fences a document off from the prose after it.
+        if text.starts_with("```") {
+            self.end_document();
+        }
         if let Some(document) = &mut self.document {
             return document.push(text);
         }

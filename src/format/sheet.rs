@@ -39,6 +39,7 @@ impl Record {
 pub(super) struct Sheet {
     records: Vec<Record>,
     after_gap: bool,
+    fault: Option<ReadError>,
 }
 
 impl Sheet {
@@ -51,7 +52,7 @@ impl Sheet {
             return false;
         };
         // Records that hold anything long are passed over before the cost of a CSV reader.
-        if text.split(char::from(delimiter)).any(|field| field.trim().len() > 8) {
+        if text.split(char::from(delimiter)).any(|field| field.trim().len() > 16) {
             return false;
         }
         let mut reader = csv::ReaderBuilder::new()
@@ -68,9 +69,24 @@ impl Sheet {
             field_cell(field.trim().trim_matches('"'))
                 .map(|digit| (!field.trim().is_empty()).then_some(digit))
         };
-        let Some(fields) = record.iter().skip(named.into()).map(read).collect() else {
-            return false;
-        };
+        let (cells, strays): (Vec<_>, Vec<_>) =
+            record.iter().skip(named.into()).partition(|field| read(field).is_some());
+        // One odd field among eight cells is a mistake in a row, but a title is alone on its line.
+        let is_heading = Record::counts_up(cells.iter().map(|field| read(field).flatten()))
+            && self.records.is_empty();
+        let in_row = cells.len() >= 8
+            && cells.iter().any(|field| !field.trim().is_empty())
+            && !text.contains(['[', ']', '|', '{', '}'])
+            && !is_heading;
+        match strays[..] {
+            [] => {}
+            [corner] if is_heading && record.get(0) == Some(corner) => {}
+            [stray] if in_row => {
+                drop(self.fault.get_or_insert_with(|| Fault::Field(stray.to_owned()).at(line)))
+            }
+            _ => return false,
+        }
+        let fields = record.iter().skip(named.into()).map(|field| read(field).flatten()).collect();
         self.records.push(Record { line, fields, after_gap: mem::take(&mut self.after_gap) });
         true
     }
@@ -98,7 +114,10 @@ impl Sheet {
         if self.records.is_empty() {
             return;
         }
-        let mut records = mem::take(self).records;
+        let Self { mut records, fault, .. } = mem::take(self);
+        if let Some(fault) = fault {
+            return out.fail(fault);
+        }
         if records.iter().all(Record::is_empty) && records.len() != 9 {
             return;
         }

@@ -43,11 +43,14 @@ pub(super) fn is_bar(symbol: char) -> bool {
 /// The cell that a field of a table or an element of an array stands for, if it is one.
 pub(super) fn field_cell(field: &str) -> Option<Option<Digit>> {
     let field = field.trim();
-    // Data tools write a column of numbers that has gaps as 5.0.
-    let number = field.strip_suffix(".0").unwrap_or(field);
-    match number.parse::<char>() {
+    match field.parse::<char>() {
         Ok(symbol) => is_cell(symbol).then(|| Digit::from_char(symbol)),
-        Err(_) => field.is_empty().then_some(None),
+        Err(_) if field.is_empty() => Some(None),
+        // Data tools write a digit as 5.0 or 5E+00.
+        Err(_) => {
+            let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'e', 'E']))?;
+            (0..=9).find(|&value| f64::from(value) == number).map(Digit::new)
+        }
     }
 }
 

@@ -25,6 +25,16 @@ impl Board {
         }
     }
 
+    /// The same digits with any candidates at all, even ones that the rules forbid.
+    #[cfg(test)]
+    pub(crate) fn with_candidates(&self, by_digit: CandidateSet) -> Self {
+        Self {
+            by_digit,
+            by_cell: std::array::from_fn(|index| by_digit.digits_at(Cell::from_index(index))),
+            ..*self
+        }
+    }
+
     pub(crate) fn digits(&self) -> &Grid {
         &self.digits
     }

@@ -3,7 +3,7 @@
 use super::tables::{
     BOXES_OF_ROW, CLAIMED_COLUMNS, FIRST_ROW, LONE_CELL, PEERS_IN_BAND, USABLE_CELLS, WHOLE_BAND,
 };
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The state has no solution.
 pub(super) struct DeadEnd;
@@ -110,7 +110,13 @@ impl Bands {
         Digit::all().filter(|digit| self.places[band][digit.index()] >> offset & 1 != 0).collect()
     }
 
-    pub(super) fn places_of(&self, digit: Digit) -> CellSet {
+    pub(super) fn all_candidates(&self) -> CandidateSet {
+        let mut candidates = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| candidates[digit] = self.places_of(digit));
+        candidates
+    }
+
+    fn places_of(&self, digit: Digit) -> CellSet {
         join(self.places.map(|band| band[digit.index()]))
     }
 

@@ -6,6 +6,7 @@ mod bands;
 mod fill;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+mod learner;
 mod search;
 mod stepper;
 mod tables;
@@ -71,15 +72,15 @@ pub fn solve_all(grids: &[Grid]) -> Vec<Verdict> {
 /// assert_eq!(ninefold::count_solutions(&ninefold::Grid::EMPTY, 1000), 1000);
 /// ```
 pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    Search::run(Bands::new(grid), limit).count()
+    Search::run(Bands::new(grid), limit).count
 }
 
 pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
-    Search::run(Bands::new(grid), 1).solutions()[0]
+    Search::run(Bands::new(grid), 1).solutions[0]
 }
 
 pub(crate) fn first_two_solutions(grid: &Grid) -> [Option<Grid>; 2] {
-    Search::run(Bands::new(grid), 2).solutions()
+    Search::run(Bands::new(grid), 2).solutions
 }
 
 /// Whether some solution does without this candidate. When one solution is known to have it, this
@@ -87,5 +88,5 @@ pub(crate) fn first_two_solutions(grid: &Grid) -> [Option<Grid>; 2] {
 pub(crate) fn is_solvable_without(grid: &Grid, candidate: Candidate) -> bool {
     let mut bands = Bands::new(grid);
     bands.exclude(candidate);
-    Search::run(bands, 1).count() > 0
+    Search::run(bands, 1).count > 0
 }

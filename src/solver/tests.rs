@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 
 use super::*;
+use crate::generate::{Recipe, Symmetry};
 use crate::grid::{Cell, Digit};
 use crate::testing::{classic, config, rng};
 
@@ -78,10 +79,89 @@ proptest! {
     }
 
     #[test]
+    fn the_learner_agrees_with_the_reference(seed: u64) {
+        let grid = random_grid(seed);
+        let solutions = Vec::from_iter(learner::Learner::new(&Bands::new(&grid).all_candidates()).take(30));
+        prop_assert_eq!(solutions.len(), expected_count(&grid, 30));
+        prop_assert!(solutions.iter().all(|solution| completes(solution, &grid)));
+        prop_assert!(solutions.iter().enumerate().all(|(index, solution)| !solutions[..index].contains(solution)));
+    }
+
+    #[test]
     fn random_solutions_are_complete_and_differ(seed: u64) {
         let solution = random_solution(&mut rng(seed));
         prop_assert!(completes(&solution, &Grid::EMPTY));
         prop_assert_ne!(solution, random_solution(&mut rng(seed ^ 1)));
+    }
+}
+
+#[test]
+fn the_vector_and_portable_paths_give_the_same_verdicts() {
+    let hard = (0..40).map(|seed| {
+        Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() }
+            .generate(seed)
+            .unwrap()
+            .givens()
+    });
+    let sparse = SLOWEST.iter().map(|(line, _)| line.parse().unwrap());
+    let clashing = (0..81).map(|cell| {
+        Grid::from_fn(|at| classic()[at].or(Digit::new(5).filter(|_| at.index() == cell)))
+    });
+    let grids = Vec::from_iter(
+        (0..1500).map(random_grid).chain(hard).chain(sparse).chain(clashing).chain([Grid::EMPTY]),
+    );
+    let portable = Vec::from_iter(grids.iter().map(solve));
+    // Fewer grids than lanes, as many, and many more.
+    for count in [0, 1, 5, 16, 17, grids.len()] {
+        assert!(solve_all(&grids[..count]) == portable[..count], "{count}");
+    }
+}
+
+/// The worst that hill-climbing from random sparse grids has found, and their numbers of solutions up to two.
+const SLOWEST: &[(&str, usize)] = &[
+    ("....8..3..8.....................9....5....3.6...7.5......9..8....75.....9....7.6.", 0),
+    (".......1.......3......6....4....5....1.....2..2........4..57..........9.75..4....", 0),
+    (".....3.......1.2......26...4.....589......1......31..............87..9...7.......", 0),
+    (".9.......7...2...1....4.....7............9.54....549.........6..8..3...........8.", 0),
+    ("........2...4....81..6..5................8.4..1.......8...9.2.57.....8...2.......", 0),
+    ("...58..16....6..85..1..................1...7...................9......2......81..", 0),
+    ("2.6...3...............9.........6..94.1.32..7.......3.....6.................23...", 0),
+    ("3.......4...........4.......2....4.34.3.....2.....6............2......9.8.7......", 0),
+];
+
+#[test]
+fn sparse_grids_meet_few_dead_ends() {
+    for &(line, solutions) in SLOWEST {
+        let search = Search::run(Bands::new(&line.parse().unwrap()), 2);
+        assert_eq!(search.count, solutions, "{line}");
+        assert!(search.dead_ends < 2000, "{line}: {}", search.dead_ends);
+    }
+}
+
+#[test]
+fn the_stepper_is_a_real_search_in_either_order() {
+    let finish = |grid: Grid, order: CellOrder| {
+        let mut stepper = Stepper::new(grid, order);
+        while !stepper.is_finished() {
+            stepper.step();
+            assert_eq!(stepper.placements - stepper.backtracks, stepper.trail().len() as u64);
+        }
+        stepper
+    };
+    let [textbook, constrained] =
+        [CellOrder::Textbook, CellOrder::MostConstrained].map(|order| finish(classic(), order));
+    assert_eq!((textbook.placements, constrained.placements), (4208, 51));
+    assert!(
+        textbook.grid == constrained.grid && solve(&classic()) == Verdict::Unique(textbook.grid)
+    );
+    for grid in (0..60).map(random_grid) {
+        let stepper = finish(grid, CellOrder::MostConstrained);
+        assert_eq!(stepper.last == Stride::Solved, expected_count(&grid, 1) == 1);
+        assert!(if stepper.last == Stride::Solved {
+            completes(&stepper.grid, &grid)
+        } else {
+            stepper.grid == grid
+        });
     }
 }
 

@@ -1,1 +1,248 @@
+use std::fs;
+use std::time::Duration;
 
+use jiff::civil::date;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::app::tests::{after, app, press};
+use crate::game::{Game, GameId, Order};
+use crate::keys::{Action, BINDINGS};
+use crate::logic::{Level, Technique};
+use crate::testing::config;
+
+fn store(home: &TempDir) -> Store {
+    Store::at(&home.path().join("data"), &home.path().join("config"))
+}
+
+fn save(store: &mut Store, saved: &Saved) {
+    assert!(matches!(
+        store.serve(Request::Save(Box::new(saved.clone())))[..],
+        [Reply::Saved(Ok(()))]
+    ));
+}
+
+fn played(keys: &str) -> Saved {
+    after(keys).table.game.into()
+}
+
+fn listed(store: &mut Store) -> Vec<Game> {
+    let Some(Reply::Listed(listings)) = store.serve(Request::List).pop() else { panic!() };
+    listings.into_iter().map(|listing| listing.game.unwrap()).collect()
+}
+
+fn game_file(home: &TempDir) -> PathBuf {
+    home.path().join("data/games/0000000000000000.json")
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnauuurHHHRScbXxzZBGv0]", 0..150)) {
+        let mut app = app();
+        app.advance(Duration::from_millis(61_234));
+        press(&mut app, &keys.join(" "));
+        let game = app.table.game;
+        prop_assert_eq!(save_file::decode(save_file::encode(&game).as_bytes()).unwrap(), game);
+    }
+
+    #[test]
+    fn no_damage_to_a_save_panics(at: prop::sample::Index, insert in "[0-9a-z=+ \"é]{0,3}") {
+        let mut bytes = save_file::encode(&played("x l l 4 j z 7 a u").game).into_bytes();
+        let at = at.index(bytes.len());
+        bytes.splice(at..=at, insert.bytes());
+        if let Ok(game) = save_file::decode(&bytes) {
+            prop_assert!(game.puzzle().givens().departures_from(&game.digits()).is_empty());
+        }
+    }
+}
+
+#[test]
+fn daily_and_practice_games_come_back_too() {
+    for order in [Order::Daily(Level::Easy, date(2026, 3, 1)), Order::Practice(Technique::XWing)] {
+        let game = Game::deal(order, 1, GameId(7)).unwrap();
+        assert_eq!(save_file::decode(save_file::encode(&game).as_bytes()).unwrap(), game);
+    }
+}
+
+#[test]
+fn a_finished_game_is_not_resumed_until_it_is_undone() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut saved) = (store(&home), played("S"));
+    save(&mut first, &saved);
+    assert_eq!(store(&home).resume(), None);
+    assert_eq!(store(&home).last_played(), Some(Ok(saved.clone())));
+    saved.game.undo();
+    save(&mut first, &saved);
+    assert_eq!(store(&home).resume(), Some(saved));
+    assert_eq!(listed(&mut first).len(), 1);
+}
+
+#[test]
+fn only_finished_games_are_ever_pruned() {
+    let home = TempDir::new().unwrap();
+    let mut store = store(&home);
+    for id in 0..50 {
+        let saved = Saved { slot: Slot(GameId(id)), ..played(if id % 2 == 0 { "S" } else { "a" }) };
+        save(&mut store, &saved);
+        store.serve(Request::Release(saved.slot));
+    }
+    let games = listed(&mut store);
+    assert_eq!((games.len(), games.iter().filter(|game| game.is_over()).count()), (45, 20));
+}
+
+#[test]
+fn two_instances_lose_nothing_of_each_others() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (store(&home), store(&home));
+    save(&mut first, &played("a"));
+    let looked_on = second.resume().unwrap();
+    save(&mut second, &looked_on);
+    assert_eq!(listed(&mut first).len(), 1);
+    assert!(matches!(&second.serve(Request::Delete(looked_on.slot))[..], [_, Reply::Alert(_)]));
+
+    let (ours, theirs) = (played("a l l 4"), played("a l l 2"));
+    save(&mut first, &ours);
+    drop(first);
+    save(&mut second, &theirs);
+    save(&mut second, &theirs);
+    assert_eq!(listed(&mut second), [theirs.game, ours.game]);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_newer_one_is_left() {
+    for (content, place, cause) in [
+        ("{\"version\": 1, \"mov", "damaged", "damaged"),
+        ("{\"version\": 2}", "games", "newer release"),
+    ] {
+        let home = TempDir::new().unwrap();
+        replace(&game_file(&home), content).unwrap();
+        let mut store = store(&home);
+        assert_eq!(store.resume(), None);
+        let kept = home.path().join("data").join(place).join("0000000000000000.json");
+        let alert = store.take_alerts().concat();
+        assert!(alert.contains(cause) && alert.contains(&*kept.to_string_lossy()), "{alert}");
+        // Not even a new game that happens to have its name may replace it.
+        save(&mut store, &played("a"));
+        assert_eq!(fs::read_to_string(kept).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("data"), "a file is in the way").unwrap();
+    let replies = store(&home).serve(Request::Save(Box::new(played("a"))));
+    assert!(matches!(&replies[..], [Reply::Saved(Err(reason))] if reason.contains("games")));
+}
+
+fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
+    let date = date(2026, 3, day);
+    Record::Win(Win {
+        id: GameId(id),
+        date,
+        level: Level::Easy,
+        time: Duration::from_secs(seconds),
+        helped,
+        daily: (day > 2).then_some(date),
+    })
+}
+
+#[test]
+fn records_count_a_game_once_and_survive_a_torn_line() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    fs::write(&path, "{\"version\":1,\"kind\":\"wi").unwrap();
+    for record in [
+        win(1, 1, 300, false),
+        win(1, 1, 5, false),
+        win(2, 2, 10, true),
+        win(3, 3, 100, false),
+        win(4, 5, 900, true),
+    ] {
+        records::append(&path, &record).unwrap();
+    }
+    let records = records::read(&path);
+    assert_eq!(records.wins().len(), 4);
+    assert_eq!(
+        (records.times(Level::Easy)[0].as_secs(), records.median(Level::Easy).unwrap().as_secs()),
+        (100, 200)
+    );
+    assert!(records.trouble.as_ref().unwrap().contains("line 1"));
+    let current = |day| records.winning_streak(date(2026, 3, day)).current;
+    assert_eq!([current(5), current(6), current(7)], [1, 1, 0]);
+    assert_eq!(
+        (
+            records.winning_streak(date(2026, 3, 9)).longest,
+            records.daily_streak(date(2026, 3, 9)).longest
+        ),
+        (3, 1)
+    );
+}
+
+#[test]
+fn a_change_of_setting_keeps_the_rest_of_the_file() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("config/settings.toml");
+    replace(
+        &path,
+        "\u{feff}# mine\ntimer = false # calmer\ntheme = \"Light\"\n\n[keys]\nhint = \"i\"\n",
+    )
+    .unwrap();
+    let undo = BINDINGS.iter().find(|binding| binding.name == "undo").unwrap();
+    let mut store = store(&home);
+    for change in [
+        Change::Switch(Switch::Timer, true),
+        Change::Switch(Switch::Mouse, false),
+        Change::Keys(undo, Some(vec!["Ctrl+U".parse().unwrap()])),
+    ] {
+        assert!(store.serve(Request::Change(change)).is_empty());
+    }
+    assert!(fs::read_to_string(&path).unwrap().starts_with("# mine\ntimer = true # calmer\n"));
+    let settings = store.settings();
+    assert_eq!((settings.theme, settings.is_on(Switch::Mouse)), (ThemeName::Light, false));
+    assert_eq!(
+        [Action::Hint, Action::Undo].map(|action| settings.keymap.symbol(action)),
+        ["i", "Ctrl+U"]
+    );
+}
+
+#[test]
+fn the_first_change_writes_a_file_of_the_defaults() {
+    let home = TempDir::new().unwrap();
+    let mut store = store(&home);
+    store.serve(Request::Change(Change::Theme(ThemeName::Auto)));
+    assert!(home.path().join("config/settings.toml").exists());
+    assert_eq!((store.settings(), store.take_alerts()), (Settings::default(), Vec::new()));
+}
+
+#[test]
+fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
+    let mistakes = [
+        "theme = dark",
+        "theme = \"pink\"",
+        "timmer = true",
+        "mouse = \"yes\"",
+        "keys.hint = \"5\"",
+        "keys.hnit = \"i\"",
+        "keys.hint = [\"Banana\"]",
+        "version = 2",
+        "[colours]",
+    ];
+    for mistake in mistakes {
+        let home = TempDir::new().unwrap();
+        let (path, text) =
+            (home.path().join("config/settings.toml"), format!("timer = false\n\n{mistake}\n"));
+        replace(&path, &text).unwrap();
+        let mut store = store(&home);
+        assert_eq!(store.settings(), Settings::default());
+        assert!(store.take_alerts().concat().contains("settings.toml: line 3: "), "{mistake}");
+        assert!(matches!(
+            store.serve(Request::Change(Change::Theme(ThemeName::Dark)))[..],
+            [Reply::Alert(_)]
+        ));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}

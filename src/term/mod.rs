@@ -57,3 +57,6 @@ fn spawn(
         }
     })
 }
+
+#[cfg(all(test, unix))]
+mod tests;

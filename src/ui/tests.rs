@@ -4,11 +4,13 @@ use ratatui::style::{Modifier, Style};
 
 use super::*;
 use crate::app::Screen;
-use crate::app::tests::{after, app, press};
+use crate::app::tests::{after, app, press, send};
+use crate::app::{Event, Gesture};
 use crate::grid::Cell;
-use crate::keys::BINDINGS;
-use crate::store::ThemeName;
-use crate::testing::config;
+use crate::keys::{Action, BINDINGS};
+use crate::school;
+use crate::store::{Change, ThemeName};
+use crate::testing::{CLASSIC, config};
 
 struct Frame(Buffer);
 
@@ -66,9 +68,25 @@ fn the_three_sizes() {
 
 #[test]
 fn the_other_screens() {
-    for (name, keys) in [("help", "?"), ("new_game", "N"), ("hint", "H H H"), ("finish", "H Esc S")]
-    {
-        insta::assert_snapshot!(name, Frame::of(&after(keys), 80, 24).text());
+    let screens = [
+        ("help", "?"),
+        ("new_game", "N"),
+        ("hint", "H H H"),
+        ("finish", "H Esc S"),
+        ("menu", "m"),
+        ("settings", "o"),
+        ("statistics", "t"),
+        ("learn", "L"),
+        ("lesson", "L j j j Enter l"),
+        ("editor", "e 5 3 0 0 5"),
+        ("share", "y"),
+        ("watch", "W l l l"),
+    ];
+    for (name, keys) in screens {
+        let mut app = app();
+        app.today = jiff::civil::date(2026, 3, 1);
+        press(&mut app, keys);
+        insta::assert_snapshot!(name, Frame::of(&app, 80, 24).text());
     }
 }
 
@@ -158,7 +176,7 @@ fn the_help_lists_every_binding() {
 
 fn any_key() -> impl Strategy<Value = String> {
     let bound = BINDINGS.iter().flat_map(|binding| binding.keys.split(' ')).map(String::from);
-    prop_oneof![3 => prop::sample::select(Vec::from_iter(bound)), 1 => "(Alt\\+)?[1-9]", 1 => "H|Enter"]
+    prop_oneof![3 => prop::sample::select(Vec::from_iter(bound)), 1 => "(Alt\\+)?[1-9]", 2 => "H|Enter|Esc|click|click|paste"]
 }
 
 proptest! {
@@ -170,11 +188,15 @@ proptest! {
     ) {
         let (mut app, theme) = (app(), dark());
         for (key, width, height) in script {
-            press(&mut app, &key);
+            match key.as_str() {
+                "click" => click_at(&mut app, (80, 24), (width % 80, height % 24)),
+                "paste" => drop(send(&mut app, Event::Paste(format!("{CLASSIC}\n{:.<81}", width)))),
+                _ => drop(press(&mut app, &key)),
+            }
             app.advance(std::time::Duration::from_millis(30));
             let (frame, viewport) = Frame::themed(&app, &theme, width, height);
             prop_assert_eq!(viewport.cramped, width < 40 || height < 16);
-            if !viewport.cramped && matches!(app.screen, Screen::Play) {
+            if !viewport.cramped && matches!(app.screen, Screen::Play) && app.alerts.is_empty() {
                 let game = &app.table.game;
                 prop_assert_eq!(frame.text().contains("Conflict"), !game.digits().conflicts().is_empty());
                 prop_assert_eq!(frame.text().contains("Solved"), game.is_solved());
@@ -193,4 +215,139 @@ fn every_size_around_the_thresholds_draws() {
             assert!(viewport.cramped || frame.text().contains('┛'), "{width}x{height}");
         }
     }
+}
+
+const SIZES: [(u16, u16); 3] = [(40, 16), (80, 24), (120, 45)];
+
+fn paint(app: &App, (width, height): (u16, u16)) -> (Frame, Painted) {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    let painted = draw(app, &dark(), &mut buffer);
+    (Frame(buffer), painted)
+}
+
+fn click_at(app: &mut App, size: (u16, u16), (x, y): (u16, u16)) {
+    let target = paint(app, size).1.target_at(x, y);
+    send(app, Event::Pointer(Gesture::Click, target));
+}
+
+/// Clicks the first place that shows this text.
+fn click(app: &mut App, size: (u16, u16), label: &str) {
+    let text = paint(app, size).0.text();
+    let spot = (0..)
+        .zip(text.lines())
+        .find_map(|(y, line)| Some((line[..line.find(label)?].chars().count() as u16, y)));
+    click_at(app, size, spot.unwrap_or_else(|| panic!("no {label:?} in\n{text}")));
+}
+
+#[test]
+fn the_mouse_alone_wins_a_game_and_starts_another_at_every_size() {
+    for size in SIZES {
+        let mut app = app();
+        let puzzle = *app.table.game.puzzle();
+        for cell in !puzzle.givens().filled() {
+            let area = paint(&app, size).0.area(cell.row(), cell.column());
+            click_at(&mut app, size, (area.right() - 1, area.bottom() - 1));
+            click(&mut app, size, &format!("{} ×", puzzle.answer(cell).digit));
+        }
+        assert!(app.table.game.is_solved());
+        click(&mut app, size, "new game");
+        click(&mut app, size, "Hard");
+        assert_eq!(app.table.game.level().name(), "hard");
+        click(&mut app, size, "menu");
+        click(&mut app, size, "Settings");
+        click(&mut app, size, "Show the timer");
+        assert!(!app.settings.is_on(Switch::Timer));
+    }
+}
+
+#[test]
+fn a_dialog_hides_the_cells_under_it_from_clicks() {
+    let (frame, painted) = paint(&after("p"), (80, 24));
+    let centre = frame.area(4, 4);
+    assert_eq!(painted.target_at(centre.x, centre.y), None);
+    assert_eq!(painted.target_at(1, 23), Some(Target::Action(Action::Pause)));
+}
+
+#[test]
+fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
+    let plain = Theme::new(
+        ThemeName::Auto,
+        Display { depth: Depth::TrueColour, light: false, plain: true },
+    );
+    let has = |style: Style, modifier| style.add_modifier.contains(modifier);
+    let (frame, _) = Frame::themed(&after("l l 7 j 2 j"), &plain, 80, 24);
+    assert!(frame.0.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
+    assert!(
+        has(frame.style(2, 2, " "), Modifier::REVERSED)
+            && !has(frame.style(2, 1, " "), Modifier::REVERSED)
+    );
+    assert!(
+        has(frame.style(0, 0, "5"), Modifier::BOLD) && !has(frame.style(1, 2, "2"), Modifier::BOLD)
+    );
+    assert!(frame.cell(0, 2).contains("!7!"));
+    let (frame, _) = Frame::themed(&after("H H H"), &plain, 80, 24);
+    assert!(
+        frame.cell(1, 4).contains('·')
+            && frame.cell(0, 3).contains('×')
+            && frame.cell(0, 5).contains("*8*")
+    );
+}
+
+#[test]
+fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
+    for keys in [
+        "a x l x x l z 1",
+        "H H H",
+        "S",
+        "?",
+        "N",
+        "m",
+        "o",
+        "t",
+        "L",
+        "L j j j Enter",
+        "e 1",
+        "W l",
+        "y",
+        "g",
+    ] {
+        for size in SIZES {
+            let mut app = after(keys);
+            let questions = paint(&app, size).0.text().matches('?').count();
+            app.settings.apply(&Change::Switch(Switch::Ascii, true)).unwrap();
+            let text = paint(&app, size).0.text();
+            assert!(text.is_ascii() && text.matches('?').count() == questions, "{text}");
+        }
+    }
+    let mut app = after("l l Alt+3");
+    app.settings.apply(&Change::Switch(Switch::Ascii, true)).unwrap();
+    assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "..3..\n.... ");
+}
+
+#[test]
+fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
+    for (index, technique) in school::syllabus().enumerate() {
+        let mut app = after(&format!("L {} Enter l", "j ".repeat(index)));
+        let step = school::example(technique).unwrap();
+        let frame = Frame::of(&app, 80, 24);
+        for victim in step.removals() {
+            let style =
+                frame.style(victim.cell.row(), victim.cell.column(), &victim.digit.to_string());
+            assert_eq!(style.bg, ink(Ink::Victim).bg, "{technique}");
+        }
+        for size in SIZES {
+            app.scroll = paint(&app, size).1.viewport.overflow;
+            assert!(
+                paint(&app, size).0.text().contains(step.text().rsplit(' ').next().unwrap()),
+                "{technique}"
+            );
+        }
+    }
+}
+
+#[test]
+fn highlights_and_the_timer_can_be_turned_off() {
+    let frame = Frame::of(&after("o j j j Enter j Enter j Enter Esc"), 80, 24);
+    assert_eq!([frame.style(0, 8, " ").bg, frame.style(1, 5, "5").bg], [ink(Ink::Base).bg; 2]);
+    assert!(!frame.text().contains("00:00"));
 }

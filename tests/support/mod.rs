@@ -67,6 +67,12 @@ impl Home {
         arguments: &[&str],
         environment: &[(&str, &str)],
     ) -> Pty {
+        let mut command = self.pty_command(program, arguments);
+        environment.iter().for_each(|(name, value)| command.env(name, value));
+        Pty::spawn(command)
+    }
+
+    pub fn pty_command(&self, program: &str, arguments: &[&str]) -> CommandBuilder {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.cwd(self.path());
@@ -74,8 +80,7 @@ impl Home {
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         FOREIGN_SETTINGS.iter().for_each(|name| command.env_remove(name));
-        environment.iter().for_each(|(name, value)| command.env(name, value));
-        Pty::spawn(command)
+        command
     }
 
     /// Opens the classic puzzle, and waits for its first frame.

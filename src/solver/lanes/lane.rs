@@ -6,8 +6,8 @@ use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::solver::search::best_connected;
 use crate::solver::{self, Verdict};
 
-/// A grid that takes more is probably stalling, and goes to the search that can restart.
-const MOST_GUESSES: u32 = 3000;
+/// A grid that takes more is probably stalling, and goes to the search that can learn.
+const MOST_GUESSES: u32 = 2000;
 
 /// One lane of [`Boards`], to come back to.
 #[derive(Clone, Copy)]

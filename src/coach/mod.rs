@@ -175,14 +175,30 @@ impl Coach {
         }
     }
 
-    /// Keeps the eliminations that the placement rests on, directly or through each other.
+    /// The placement, after only those eliminations that it rests on.
     fn route_to(&self, placement: &Step, eliminations: &[Step]) -> Vec<Step> {
-        let present = *self.board.candidates();
-        let mut needed: CandidateSet = placement.needs_gone() & present;
-        let mut kept = vec![placement];
-        for step in eliminations.iter().rev() {
-            if !(step.forbidden() & needed).is_empty() {
-                needed = (needed - step.forbidden()) | (step.needs_gone() & present);
+        // At first a step is credited with all that it forbids, which lets it stand in for an earlier
+        // one. Then it keeps its place only by what it removes in the route as it has become.
+        let mut route = self.prune(eliminations.iter().chain([placement]), Step::forbidden);
+        loop {
+            let shorter = self.prune(route.iter(), Step::victims);
+            if shorter.len() == route.len() {
+                return route;
+            }
+            route = shorter;
+        }
+    }
+
+    /// Works back from the last step, keeping those that supply something needed, and replays them.
+    fn prune<'a>(
+        &self,
+        steps: impl DoubleEndedIterator<Item = &'a Step>,
+        supplies: fn(&Step) -> CandidateSet,
+    ) -> Vec<Step> {
+        let (mut needed, mut kept) = (CandidateSet::EMPTY, Vec::new());
+        for step in steps.rev() {
+            if kept.is_empty() || !(supplies(step) & needed).is_empty() {
+                needed = (needed - supplies(step)) | (step.needs_gone() & *self.board.candidates());
                 kept.push(step);
             }
         }
@@ -192,8 +208,7 @@ impl Coach {
             board = step.result();
             step
         };
-        let progresses = |step: &Step| step.placement().is_some() || !step.victims().is_empty();
-        kept.into_iter().rev().map(replay).filter(progresses).collect()
+        kept.into_iter().rev().map(replay).collect()
     }
 }
 
@@ -205,3 +220,6 @@ fn next_step(puzzle: &Puzzle, board: &Board) -> Option<Step> {
 fn search(puzzle: &Puzzle, board: &Board) -> Option<Step> {
     logic::search_step(board, |cell| puzzle.answer(cell))
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,11 @@ use crate::grid::{Cell, CellSet, Digit, Grid};
 
 use crate::testing::CLASSIC;
 
+mod expert;
+mod importing;
+mod keeping;
+mod learning;
+
 pub(crate) fn app_with(puzzle: &str) -> App {
     let game = Game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
     App::new(game.into(), Settings::default(), 1)
@@ -111,7 +116,21 @@ fn filling_notes_spares_handmade_ones_until_repeated() {
 
 #[test]
 fn everything_is_one_step_of_undo_and_redo() {
-    for keys in ["7", "0", "Alt+7", "a", "H H H H", "R", "S", "X"] {
+    for keys in [
+        "7",
+        "0",
+        "Alt+7",
+        "a",
+        "H H H H",
+        "R",
+        "S",
+        "X",
+        "x",
+        "z 2",
+        "v j l 9",
+        "Shift+Up 0",
+        "f 7 Enter",
+    ] {
         let mut app = after("l l 4 j Alt+2");
         let before = *app.table.game.sheet();
         press(&mut app, keys);
@@ -152,7 +171,7 @@ fn time_asks_for_a_frame_only_when_the_clock_face_changes() {
 
 #[test]
 fn escape_never_quits_and_q_always_does() {
-    for keys in ["", "p", "?", "N", "S", "H"] {
+    for keys in ["", "p", "?", "N", "S", "H", "m", "g", "t", "o", "L", "L Enter", "e", "y", "W"] {
         let quits =
             |effects: Vec<Effect>| effects.iter().any(|effect| matches!(effect, Effect::Quit));
         assert!(!quits(press(&mut after(keys), "Esc Esc")), "{keys}");

@@ -1,0 +1,92 @@
+use super::*;
+use crate::app::table::Pen;
+use crate::game::Paint;
+
+fn notes(app: &App, row: usize, column: usize) -> String {
+    app.table.game.sheet()[Cell::at(row, column)].notes.to_string()
+}
+
+#[test]
+fn the_cursor_jumps_by_box_and_to_empty_cells() {
+    let cell = |keys| after(keys).table.cursor.cell.to_string();
+    assert_eq!(
+        ["Tab", "Tab Tab Tab", "Shift+Tab", "j ] ] ]", "["].map(cell),
+        ["r1c3", "r1c6", "r9c7", "r5c1", "r7c7"]
+    );
+}
+
+#[test]
+fn digit_first_writes_cell_after_cell() {
+    let app = after("f 4 Tab Space n Tab Space Tab Space Space");
+    assert_eq!(app.table.game.digits()[R1C3], Digit::new(4));
+    assert_eq!([notes(&app, 0, 3), notes(&app, 0, 5)], ["4", ""]);
+    assert_eq!(filled(&after("f 4 Tab Space Space")), 30);
+    assert_eq!(after("f Esc").table.chosen_digit, None);
+}
+
+#[test]
+fn a_selection_is_noted_together_and_dropped_by_moving_on() {
+    let app = after("l l Shift+Right Shift+Right 2 l 6");
+    assert_eq!([notes(&app, 0, 2), notes(&app, 0, 3), notes(&app, 0, 4)], ["2", "2", ""]);
+    assert_eq!(app.table.game.digits()[Cell::at(0, 5)], Digit::new(6));
+}
+
+#[test]
+fn dragging_selects() {
+    let mut app = app();
+    for (gesture, column) in
+        [(Gesture::Click, 5), (Gesture::Drag, 5), (Gesture::Drag, 6), (Gesture::Drag, 7)]
+    {
+        send(&mut app, Event::Pointer(gesture, Some(Target::Cell(Cell::at(0, column)))));
+    }
+    press(&mut app, "9");
+    assert_eq!([5, 6, 7, 8].map(|column| notes(&app, 0, column)), ["9", "9", "9", ""]);
+}
+
+#[test]
+fn colours_cycle_and_go_with_their_note() {
+    let paint = |keys| after(keys).table.game.sheet()[Cell::FIRST].paint;
+    assert_eq!(
+        ["x", "x x", "x x x x x", "x Z"].map(paint),
+        [Some(Paint::Circle), Some(Paint::Triangle), None, None]
+    );
+    assert_eq!(after("l l z 4 4").table.game.sheet()[R1C3].note_paint[3], Some(Paint::Triangle));
+    assert!(!after("l l z 4 Alt+4").table.game.sheet().has_paint());
+    assert_eq!(after("z Esc").table.pen, Pen::Digits);
+}
+
+#[test]
+fn a_bookmark_is_returned_to_again_and_again_and_can_be_undone() {
+    let marked = *after("l l 4").table.game.sheet();
+    assert_eq!(*after("l l 4 B j 7 a G").table.game.sheet(), marked);
+    assert_eq!(*after("l l 4 B j 7 G 2 x G").table.game.sheet(), marked);
+    assert_eq!(filled(&after("l l 4 B j 7 G u")), 32);
+    assert!(notice(&after("l l 4 B u G")).starts_with("There is no bookmark"));
+}
+
+#[test]
+fn the_key_bar_offers_a_tool_only_while_it_is_in_use() {
+    for (keys, action) in
+        [("x", Action::ClearPaint), ("B a", Action::Return), ("f", Action::DigitFirst)]
+    {
+        let offers = |app: App| app.offers().iter().any(|(offered, _)| *offered == action);
+        assert!(offers(after(keys)) && !offers(app()));
+    }
+}
+
+#[test]
+fn watching_leaves_the_game_untouched_and_bounds_the_work_of_a_frame() {
+    // Made to defeat the textbook order: its first row is 987654321.
+    let mut app = app_with(
+        "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+    );
+    let before = app.table.game.clone();
+    press(&mut app, &format!("W {}", "k ".repeat(12)));
+    assert!(app.advance(Duration::from_secs(1)));
+    let Screen::Watch(watch) = &app.screen else { panic!() };
+    assert!((50_000..=200_000).contains(&(watch.stepper.placements + watch.stepper.backtracks)));
+    press(&mut app, "p");
+    assert!(!app.advance(Duration::from_secs(1)));
+    press(&mut app, "Esc");
+    assert!(matches!(app.screen, Screen::Play) && app.table.game == before);
+}

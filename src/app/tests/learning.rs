@@ -1,0 +1,132 @@
+use super::*;
+use crate::game::Order;
+use crate::grid::Candidate;
+use crate::logic::{self, Board, Technique};
+
+fn dealt(order: Order) -> App {
+    let mut app = App::new(Game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
+    press(&mut app, "Esc");
+    app
+}
+
+fn hint(app: &App) -> &crate::game::Hint {
+    let HintState::Open(hint) = &app.table.hint else { panic!("no hint is open") };
+    hint
+}
+
+fn strike(app: &mut App, note: Candidate) {
+    app.table.cursor.cell = note.cell;
+    press(app, &format!("Alt+{}", note.digit));
+}
+
+/// A master puzzle, played by hints until one needs an elimination.
+fn stuck() -> App {
+    let mut app = dealt(Order::Level(logic::Level::Master));
+    loop {
+        press(&mut app, "H");
+        if hint(&app).progress().1 > 1 {
+            press(&mut app, "Esc");
+            return app;
+        }
+        press(&mut app, "H H H");
+    }
+}
+
+#[test]
+fn hints_alone_finish_a_master_puzzle() {
+    let mut app = dealt(Order::Level(logic::Level::Master));
+    while !app.table.game.is_solved() {
+        let (before, sheet) = (filled(&app), *app.table.game.sheet());
+        press(&mut app, "H");
+        let presses = 4 * hint(&app).progress().1 - 1;
+        press(&mut app, &"H ".repeat(presses));
+        assert_eq!(filled(&app), before + 1);
+        press(&mut app, "u");
+        assert_eq!(*app.table.game.sheet(), sheet);
+        press(&mut app, "r");
+    }
+    let hardest = app.table.review.list().unwrap().items[0];
+    assert!(app.table.review.list().unwrap().items.iter().any(|used| !used.hinted.is_empty()));
+    press(&mut app, "Enter");
+    assert!(
+        matches!(&app.screen, Screen::Lesson(lesson) if lesson.example.technique() == hardest.technique)
+    );
+}
+
+#[test]
+fn an_elimination_is_not_taught_twice_whoever_made_it() {
+    let mut app = stuck();
+    press(&mut app, "H");
+    let victims = hint(&app).step().removals();
+    let teaches_again = |app: &mut App| {
+        press(app, "H");
+        victims.iter().any(|victim| hint(app).step().board().candidates().contains(*victim))
+    };
+    press(&mut app, "H H H Esc");
+    assert!(!teaches_again(&mut app));
+    press(&mut app, "Esc u");
+    assert!(teaches_again(&mut app));
+    press(&mut app, "Esc a");
+    victims.iter().for_each(|&victim| strike(&mut app, victim));
+    assert!(!teaches_again(&mut app));
+}
+
+#[test]
+fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
+    let work = |app: &mut App| {
+        app.update(Event::Key("H".parse().unwrap()))
+            .into_iter()
+            .find_map(|effect| if let Effect::Work(job) = effect { Some(job) } else { None })
+    };
+    let mut app = stuck();
+    let job = work(&mut app).unwrap();
+    press(&mut app, "H H");
+    send(&mut app, Event::Done(job.run()));
+    assert_eq!(hint(&app).stage(), Stage::Why);
+
+    press(&mut app, "Esc");
+    let job = work(&mut app).unwrap();
+    press(&mut app, "Tab R");
+    send(&mut app, Event::Done(job.run()));
+    assert!(matches!(app.table.hint, HintState::Closed));
+}
+
+#[test]
+fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
+    let mut app = after("H H L");
+    assert!(
+        matches!(&app.screen, Screen::Lesson(lesson) if lesson.example.technique() == Technique::HiddenSingle)
+    );
+    press(&mut app, "Esc");
+    assert_eq!(hint(&app).stage(), Stage::What);
+}
+
+#[test]
+fn practice_judges_each_move_and_remembers_the_pass() {
+    let mut app = dealt(Order::Practice(Technique::XWing));
+    let (puzzle, board) = (*app.table.game.puzzle(), Board::new(&app.table.game.position()));
+    let given = logic::every_instance(&board, Technique::XWing)
+        .iter()
+        .flat_map(|step| step.removals())
+        .collect::<Vec<_>>();
+    let is_true = |note: &Candidate| puzzle.answer(note.cell) == *note;
+    assert_eq!(app.table.game.sheet().notes(), *board.candidates());
+
+    strike(&mut app, board.candidates().iter().find(is_true).unwrap());
+    assert!(notice(&app).starts_with("No"));
+    press(&mut app, "u u");
+    assert_eq!(Board::new(&app.table.game.position()), board);
+    strike(
+        &mut app,
+        board.candidates().iter().find(|note| !is_true(note) && !given.contains(note)).unwrap(),
+    );
+    assert!(notice(&app).starts_with("True, but"));
+    strike(&mut app, given[0]);
+    assert!(notice(&app).starts_with("Right"));
+    assert_eq!(app.records.practised(Technique::XWing), (0, 1));
+
+    press(&mut app, "Enter");
+    assert!(
+        *app.table.game.puzzle() != puzzle && app.table.game.open_drill() == Some(Technique::XWing)
+    );
+}

@@ -1,0 +1,149 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::generate::{Recipe, Symmetry};
+use crate::grid::{CellSet, Digit, DigitSet, Grid};
+use crate::school;
+use crate::testing::config;
+
+fn minimal(seed: u64) -> Puzzle {
+    Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() }.generate(seed).unwrap()
+}
+
+fn assert_sound(step: &Step, puzzle: &Puzzle) {
+    let is_true = |candidate: Candidate| puzzle.answer(candidate.cell) == candidate;
+    let context = || format!("{}: {} in {}", step.technique(), step.text(), puzzle.givens());
+    assert!(step.placement().is_none_or(is_true), "{}", context());
+    assert!(
+        !step
+            .forbidden()
+            .iter()
+            .any(|gone| step.board().open().contains(gone.cell) && is_true(gone)),
+        "{}",
+        context()
+    );
+    assert!(step.result() != *step.board(), "no progress: {}", context());
+    assert!(step.technique().levels().contains(&step.rating().level()), "{}", context());
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn every_step_of_a_path_is_sound_and_the_path_ends_at_the_solution(seed: u64) {
+        let puzzle = minimal(seed);
+        let steps = Vec::from_iter(Coach::from_start(puzzle).steps());
+        steps.iter().for_each(|step| assert_sound(step, &puzzle));
+        prop_assert_eq!(*steps.last().unwrap().result().digits(), puzzle.solution());
+        prop_assert_eq!(Coach::from_start(puzzle).rate(), Difficulty::of_path(&steps));
+        prop_assert_eq!(Coach::from_start(puzzle).level(), Difficulty::of_path(&steps).rating.level());
+    }
+
+    #[test]
+    fn every_instance_of_every_technique_is_sound(seed: u64, depth in 0..45usize) {
+        let puzzle = Recipe::of_level(Level::Expert).generate(seed).unwrap();
+        let board = *Coach::from_start(puzzle).steps().take(depth + 1).last().unwrap().board();
+        for technique in school::syllabus() {
+            for step in logic::every_instance(&board, technique) {
+                assert_sound(&step, &puzzle);
+                prop_assert!(step.text().ends_with('.'));
+            }
+        }
+    }
+
+    #[test]
+    fn a_hint_leads_to_one_cell_by_steps_that_it_needs(seed: u64) {
+        let puzzle = Recipe::of_level(Level::Master).generate(seed).unwrap();
+        let mut board = *Coach::from_start(puzzle).board();
+        while !board.open().is_empty() {
+            let hint = Coach::at(puzzle, board).hint();
+            prop_assert_eq!(hint.iter().position(|step| step.placement().is_some()), Some(hint.len() - 1));
+            prop_assert!(hint.len() == 1 || logic::singles(&board).next().is_none());
+            for (index, step) in hint.iter().enumerate() {
+                assert_sound(step, &puzzle);
+                prop_assert_eq!(step.board(), &board);
+                let needed = hint[index + 1..].iter().any(|later| !(later.needs_gone() & step.victims()).is_empty());
+                prop_assert!(needed || step.placement().is_some(), "{}", step.text());
+                // Leaving steps out must not have taken the ground from under this one.
+                let found = logic::every_instance(&board, step.technique());
+                let removed = found.iter().fold(CandidateSet::EMPTY, |all, other| all | (*board.candidates() - *other.result().candidates()));
+                prop_assert!((step.victims() - removed).is_empty(), "{}", step.text());
+                prop_assert!(step.placement().is_none() || found.iter().any(|other| other.placement() == step.placement()));
+                board = step.result();
+            }
+        }
+    }
+}
+
+/// Each lesson's example is a position for its technique. Putting back the candidates that the pattern
+/// needs gone makes a near miss, in which it must no longer be found.
+#[test]
+fn a_near_miss_does_not_fire() {
+    let exempt = [Technique::FullHouse, Technique::AvoidableRectangle];
+    for technique in school::syllabus().filter(|technique| !exempt.contains(technique)) {
+        let spoilers = |step: &Step| {
+            step.needs_gone() & CandidateSet::product(step.board().open(), DigitSet::ALL)
+        };
+        let practised = (0..5).flat_map(|seed| {
+            logic::every_instance(&school::practice(technique, seed).unwrap().1, technique)
+        });
+        let step = school::example(technique)
+            .into_iter()
+            .chain(practised)
+            .find(|step| !spoilers(step).is_empty())
+            .unwrap();
+        let spoilt = step.board().with_candidates(*step.board().candidates() | spoilers(&step));
+        let same = |other: &Step| other.text() == step.text();
+        assert!(logic::every_instance(step.board(), technique).iter().any(same));
+        assert!(!logic::every_instance(&spoilt, technique).iter().any(same), "{technique}");
+    }
+}
+
+#[test]
+fn a_rectangle_with_a_given_corner_is_not_avoidable() {
+    let step = school::example(Technique::AvoidableRectangle).unwrap();
+    let (board, corners) = (step.board(), step.explain().diagram.cells);
+    let pinned = board
+        .digits()
+        .restricted_to(board.givens() | CellSet::of((corners - board.open()).first().unwrap()));
+    let board = Board::new(&Position::in_progress(pinned, *board.digits(), *board.candidates()));
+    assert!(
+        logic::every_instance(&board, Technique::AvoidableRectangle)
+            .iter()
+            .all(|other| other.text() != step.text())
+    );
+}
+
+#[test]
+fn search_is_the_step_only_when_nothing_else_is() {
+    // Arto Inkala's puzzle of 2012.
+    let hard: Grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+            .parse()
+            .unwrap();
+    let coach = Coach::new(&hard.into()).unwrap();
+    assert!(!coach.yields_to_nets());
+    assert_eq!(coach.rate(), Difficulty { rating: Rating::SEARCH, technique: Technique::Search });
+    let search = coach.steps().find(|step| step.technique() == Technique::Search).unwrap();
+    assert!(
+        school::syllabus()
+            .all(|technique| logic::every_instance(search.board(), technique).is_empty())
+    );
+    assert!(search.text().contains("trial and error"));
+    assert_eq!(coach.hint().last().map(Step::technique), Some(Technique::Search));
+}
+
+#[test]
+fn a_position_that_has_gone_wrong_is_refused() {
+    let puzzle = minimal(1);
+    let answer = puzzle.answer((!puzzle.givens().filled()).first().unwrap());
+    let mut digits = puzzle.givens();
+    digits[answer.cell] = Digit::all().find(|&digit| digit != answer.digit);
+    let wrong = Coach::new(&Position::in_progress(puzzle.givens(), digits, CandidateSet::EMPTY))
+        .unwrap_err();
+    assert!(wrong.to_string().ends_with(&format!("{} is wrong", answer.cell)));
+    let notes = CandidateSet::product(CellSet::of(answer.cell), DigitSet::ALL - answer.digit);
+    let lost =
+        Coach::new(&Position::in_progress(puzzle.givens(), puzzle.givens(), notes)).unwrap_err();
+    assert!(lost.to_string().contains("lost its true candidate"));
+}

@@ -1,0 +1,189 @@
+//! Never losing a game, on the real binary.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use support::{CLASSIC, Home, SOLUTION};
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &target)
+        } else {
+            drop(fs::copy(entry.path(), target).unwrap())
+        }
+    }
+}
+
+#[test]
+fn a_game_resumes_with_its_notes_and_history() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("ll4j\x1b7u");
+    game.quit();
+    let mut game = home.open(&[]);
+    game.wait_for(" 1 of 51");
+    game.send("r");
+    game.wait_for("Redid the note in r2c3");
+    assert!(game.text().contains('⁷'));
+    game.send("uu");
+    game.wait_for(" 0 of 51");
+}
+
+#[test]
+fn another_game_leaves_the_first_in_the_list() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("ll4N3");
+    game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Digits left"));
+    game.send("g");
+    game.wait_for("1/51");
+    game.send("j\r");
+    game.wait_for(" 1 of 51");
+    game.send("g");
+    game.wait_for("in play");
+    game.send("j00");
+    game.wait_until(|game| game.text().contains("in play") && !game.text().contains("Hard"));
+    game.quit();
+    assert_eq!(home.run(&["export"], "").out.trim(), CLASSIC);
+}
+
+#[test]
+fn after_a_finished_game_comes_a_new_one_at_its_level() {
+    let home = Home::new();
+    assert_eq!(home.run(&["export"], "").status, 2);
+    let mut game = home.open(&["play", "--level", "expert", "--seed", "4"]);
+    game.wait_for("q quit");
+    game.send("S");
+    game.quit();
+    assert_eq!(
+        home.run(&["export"], "").out,
+        home.run(&["generate", "--level", "expert", "--seed", "4"], "").out
+    );
+    let mut game = home.open(&[]);
+    game.wait_for("Digits left");
+    assert!(game.text().contains("Expert"));
+}
+
+#[test]
+fn the_daily_puzzle_is_one_game_however_often_it_is_opened() {
+    let home = Home::new();
+    for filled in [" 1 of", " 2 of"] {
+        let mut game = home.open(&["play", "--daily"]);
+        game.wait_for("Daily easy");
+        game.send("\tR");
+        game.wait_for(filled);
+        game.quit();
+    }
+}
+
+#[test]
+fn without_anywhere_to_save_it_warns_and_plays_on() {
+    let home = Home::new();
+    fs::write(home.path().join(".local"), "a file is in the way").unwrap();
+    let mut game = home.play_classic();
+    game.wait_for("cannot be saved");
+    game.send("ll4");
+    game.wait_for(" 1 of 51");
+    assert!(game.text().contains("Not being saved"));
+    game.quit();
+    assert!(game.text().contains("was not saved"));
+}
+
+/// These files were written by the first release. They must never be changed.
+#[test]
+fn the_files_of_format_version_1_open_whole() {
+    let (home, fixtures) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
+    copy_folder(&fixtures.join("data"), &home.path().join(".local/share/ninefold"));
+    copy_folder(&fixtures.join("config"), &home.path().join(".config/ninefold"));
+    // A copy has lost the times that tell which game was played last.
+    let unfinished = home.path().join(".local/share/ninefold/games/30d01dd8dd6b8260.json");
+    let later = std::time::SystemTime::now() + Duration::from_secs(1);
+    fs::File::options().append(true).open(unfinished).unwrap().set_modified(later).unwrap();
+    assert_eq!(
+        home.run(&["export", "--to", "sdk"], "").out,
+        fs::read_to_string(fixtures.join("exported.sdk")).unwrap()
+    );
+
+    let mut game = home.open(&[]);
+    game.wait_for("i hint");
+    assert!(
+        game.text().contains("Expert")
+            && game.text().contains("Since bookmark")
+            && game.has_written("48;2;251;251;248")
+    );
+    game.send("r");
+    game.wait_for("Redid solving");
+    game.wait_for("hints, 1 reveal");
+    game.send(&"u".repeat(200));
+    game.wait_for("Nothing to undo");
+    assert!(game.text().contains(" 0 of "));
+    game.send("t");
+    game.wait_until(|game| {
+        game.text().lines().any(|line| line.contains("Easy") && line.contains(" 1 "))
+    });
+    game.send("tL");
+    game.wait_for("✓ 0 of 1");
+}
+
+/// `NINEFOLD_KILLS=500` asks for a longer run.
+#[test]
+fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
+    let kills = std::env::var("NINEFOLD_KILLS").map_or(15, |count| count.parse().unwrap());
+    let answers = Vec::from_iter(
+        CLASSIC
+            .chars()
+            .zip(SOLUTION.chars())
+            .filter(|(given, _)| *given == '.')
+            .map(|(_, digit)| digit),
+    );
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut lengths = Vec::new();
+    for _ in 0..kills {
+        let home = Home::new();
+        let mut game = home.play_classic();
+        while home.run(&["export"], "").status != 0 {}
+        let sent = rng.random_range(1..=answers.len());
+        for digit in &answers[..sent] {
+            game.send(&format!("\t{digit}"));
+            std::thread::sleep(Duration::from_micros(rng.random_range(0..1500)));
+        }
+        game.signal("KILL");
+        game.finish();
+
+        let exported = home.run(&["export", "--to", "hodoku"], "");
+        assert_eq!((exported.status, &*exported.err), (0, ""));
+        let saved = exported.out.matches('+').count();
+        let mut placed = answers[..saved].iter();
+        let expected: String = CLASSIC
+            .chars()
+            .map(|cell| {
+                placed
+                    .by_ref()
+                    .take(usize::from(cell == '.'))
+                    .next()
+                    .map_or(cell.to_string(), |digit| format!("+{digit}"))
+            })
+            .collect();
+        assert!(
+            saved <= sent && exported.out == format!(":0000:x:{expected}:::\n"),
+            "{}",
+            exported.out
+        );
+        lengths.push((saved, sent));
+    }
+    assert!(lengths.iter().any(|&(saved, _)| saved > 0));
+    let behind = lengths.iter().filter(|(saved, sent)| saved < sent).count();
+    println!(
+        "{kills} kills: every save opened and held a prefix; {behind} caught the saver mid-way"
+    );
+}
