@@ -1,4 +1,29 @@
-//! The engine of ninefold, a Sudoku game for the terminal.
+//! The engine of ninefold, a Sudoku game for the terminal: reading, solving, generating, rating and
+//! explaining classic 9×9 puzzles.
+//!
+//! | to | use |
+//! |---|---|
+//! | read puzzles from text | [`parse`], or [`str::parse`] into a [`Grid`] |
+//! | solve | [`solve`], [`solve_all`], [`count_solutions`], [`Puzzle::new`] |
+//! | make a puzzle | [`Recipe::generate`] |
+//! | rate, explain or hint | [`Coach`] |
+//!
+//! ```
+//! use ninefold::{Coach, Recipe, Technique};
+//!
+//! let mut recipe = Recipe::default();
+//! recipe.technique = Some(Technique::XWing);
+//! let puzzle = recipe.generate(1)?;
+//!
+//! let coach = Coach::new(&puzzle.givens().into())?;
+//! assert_eq!(coach.rate().rating.to_string(), "3.2");
+//! let x_wing = coach.steps().find(|step| step.technique() == Technique::XWing).unwrap();
+//! for gone in x_wing.removals() {
+//!     assert_ne!(puzzle.solution()[gone.cell], Some(gone.digit));
+//! }
+//! println!("{}", x_wing.text());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod app;
 mod cli;

@@ -92,7 +92,12 @@ impl Assembler {
 
     fn end_run(&mut self, out: &mut Sequence) {
         let mut run = mem::take(&mut self.run);
-        trim_titles(&mut run, self.begun.is_empty());
+        if !(self.begun.len() + run.len()).is_multiple_of(9) {
+            trim_titles(&mut run, self.begun.is_empty());
+        }
+        if run.len() > 9 && run.iter().filter(|row| !row.may_be_rule()).count() == 9 {
+            run.retain(|row| !row.may_be_rule());
+        }
         let total = self.begun.len() + run.len();
         if total == 10 && self.begun.first().or(run.first()).is_some_and(Row::may_be_heading) {
             if self.begun.is_empty() { &mut run } else { &mut self.begun }.remove(0);

@@ -41,6 +41,11 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// A word that is nearly a puzzle is an error, and never passed over.
 fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Grid, Fault>> {
+    // A full stop can be told from a blank only where the blanks are something else.
+    let word = word
+        .strip_suffix('.')
+        .filter(|rest| rest.len() == Cell::COUNT && !rest.contains('.'))
+        .unwrap_or(word);
     if let Some(grid) = Grid::from_plain_line(word.as_bytes()) {
         return Some(Ok(grid));
     }
@@ -83,7 +88,7 @@ fn read_spread(line: &str) -> Option<Result<Grid, Fault>> {
     if line.len() < *NEARLY.start() || !has_digit(line) {
         return None;
     }
-    let bare = line.replace('"', "");
+    let bare = line.find('[').map_or(line, |start| &line[start..]).replace('"', "");
     let fields: Option<Vec<_>> = bare.split([',', ';', '\t']).map(field_cell).collect();
     match fields.filter(|fields| NEARLY.contains(&fields.len())) {
         Some(fields) if fields.len() == Cell::COUNT => {

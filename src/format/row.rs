@@ -1,6 +1,6 @@
 //! One line of a drawn grid: a row of cells or of pencil marks, a rule, or prose.
 
-use super::text::{has_digit, is_bar, is_cell};
+use super::text::{field_cell, has_digit, is_bar, is_cell};
 use crate::grid::{Digit, DigitSet};
 
 pub(super) enum Drawn {
@@ -46,18 +46,15 @@ struct Word<'a> {
     closed: bool,
 }
 
-pub(super) fn read(line: usize, text: &str) -> Drawn {
-    let text = text.trim();
-    // Code often starts a grid with `board = [`, and mail and Markdown quote it with `>`.
-    let text = text
-        .split_once("= [")
-        .or_else(|| text.split_once("([["))
-        .map_or(text, |(_, rest)| rest)
-        .trim_start_matches(['>', ' ']);
+pub(super) fn read(line: usize, raw: &str) -> Drawn {
+    let text = without_lead_in(raw.trim());
     if text.starts_with('#') {
         return Drawn::Gap;
     }
     let mut row = Row { line, has_bars: text.contains(is_bar), ..Row::default() };
+    if let Some(cells) = spelt_out(text).or_else(|| with_spaces_for_blanks(raw)) {
+        return Drawn::Row(Row { cells, blank: Some('0'), ..row });
+    }
     let (words, rest) = words(text, &mut row);
     let symbols = || words.iter().flat_map(|word| word.text.chars());
     row.blank = symbols().find(|&symbol| Digit::from_char(symbol).is_none());
@@ -91,20 +88,59 @@ pub(super) fn read(line: usize, text: &str) -> Drawn {
     Drawn::Row(row)
 }
 
+/// Without what may stand before a row: `board = [`, `Puzzle:`, a list's `1.` or a quotation's `>`.
+fn without_lead_in(text: &str) -> &str {
+    let text = text
+        .split_once("= [")
+        .or_else(|| text.split_once("([["))
+        .map_or(text, |(_, rest)| rest)
+        .trim_start_matches(['>', ' ']);
+    let is_row = |rest: &&str| {
+        rest.chars().filter(|&symbol| is_cell(symbol)).count() == 9
+            && !rest.contains(char::is_alphabetic)
+    };
+    let after_title =
+        text.split_once(": ").filter(|(title, _)| title.ends_with(char::is_alphabetic));
+    let after_number =
+        text.split_once(". ").filter(|(number, _)| number.len() == 1 && has_digit(number));
+    after_title.or(after_number).map(|(_, rest)| rest).filter(is_row).unwrap_or(text)
+}
+
+fn separates(symbol: char) -> bool {
+    symbol.is_whitespace() || is_bar(symbol) || ",;:[](){}\"'".contains(symbol)
+}
+
+/// Nine values as a program prints them, such as `5.`, `-1` or `None`.
+fn spelt_out(text: &str) -> Option<Vec<DigitSet>> {
+    let values = Vec::from_iter(text.split(separates).filter(|value| !value.is_empty()).take(10));
+    (values.len() == 9 && values.iter().any(|value| value.chars().count() > 1)).then_some(())?;
+    values.into_iter().map(|value| Some(field_cell(value)?.into_iter().collect())).collect()
+}
+
+fn with_spaces_for_blanks(raw: &str) -> Option<Vec<DigitSet>> {
+    let fits = raw.len() == 9
+        && raw.contains("  ")
+        && raw.chars().all(|symbol| symbol == ' ' || Digit::from_char(symbol).is_some());
+    (fits && has_digit(raw)).then(|| raw.chars().map(cell).collect())
+}
+
+/// In a row, some people write a letter for a blank.
+fn is_row_cell(symbol: char) -> bool {
+    is_cell(symbol) || matches!(symbol, 'e' | 'o' | 'O')
+}
+
 fn cell(symbol: char) -> DigitSet {
     Digit::from_char(symbol).into_iter().collect()
 }
 
 /// The words of cells at the start of a line, after the row's name if it has one, and what is left.
 fn words<'a>(text: &'a str, row: &mut Row) -> (Vec<Word<'a>>, &'a str) {
-    let separates =
-        |symbol: char| symbol.is_whitespace() || is_bar(symbol) || ",;:[](){}\"'".contains(symbol);
     let (mut words, mut rest) = (Vec::new(), text.trim_start_matches(separates));
     while !rest.is_empty() {
         let (word, after) = rest.split_at(rest.find(separates).unwrap_or(rest.len()));
         let next = after.trim_start_matches(separates);
         let between = &after[..after.len() - next.len()];
-        if word.chars().all(is_cell) || word == "e" {
+        if word.chars().all(is_row_cell) {
             words.push(Word { text: word, closed: between.contains(is_bar) || between.len() > 2 });
         } else if words.is_empty() && !row.named && is_row_name(word) {
             row.named = true;
@@ -160,7 +196,7 @@ fn typo(text: &str) -> Option<(char, Vec<DigitSet>)> {
     let symbols = Vec::from_iter(
         text.chars().filter(|&symbol| !symbol.is_whitespace() && !is_bar(symbol)).take(10),
     );
-    let mut strays = symbols.iter().copied().filter(|&symbol| !is_cell(symbol) && symbol != 'e');
+    let mut strays = symbols.iter().copied().filter(|&symbol| !is_row_cell(symbol));
     let stray = strays.next().filter(|_| symbols.len() == 9 && strays.next().is_none())?;
     Some((stray, symbols.into_iter().map(cell).collect()))
 }

@@ -45,14 +45,16 @@ pub(super) struct Sheet {
 impl Sheet {
     /// Keeps the line if it is a record of cells.
     pub(super) fn takes(&mut self, line: usize, text: &str) -> bool {
+        // Within a sheet, even a record that is far too short is one of its records.
+        let fewest = if self.records.is_empty() { 3 } else { 1 };
         let Some(delimiter) = [b',', b';', b'\t']
             .into_iter()
-            .find(|&byte| text.bytes().filter(|&other| other == byte).count() >= 3)
+            .find(|&byte| text.bytes().filter(|&other| other == byte).count() >= fewest)
         else {
             return false;
         };
         // Records that hold anything long are passed over before the cost of a CSV reader.
-        if text.split(char::from(delimiter)).any(|field| field.trim().len() > 16) {
+        if text.split(char::from(delimiter)).any(|field| field.trim().len() > 26) {
             return false;
         }
         let mut reader = csv::ReaderBuilder::new()
@@ -82,7 +84,7 @@ impl Sheet {
             [] => {}
             [corner] if is_heading && record.get(0) == Some(corner) => {}
             [stray] if in_row => {
-                drop(self.fault.get_or_insert_with(|| Fault::Field(stray.to_owned()).at(line)))
+                self.fault.get_or_insert_with(|| Fault::Field(stray.to_owned()).at(line));
             }
             _ => return false,
         }

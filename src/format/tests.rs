@@ -66,6 +66,17 @@ fn forms() -> Vec<String> {
         "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9".into(),
         format!("#A someone\n#B 01-03-2026\n{}", plain(CLASSIC)),
         format!("2026-03-01\n{}{}", plain(&zeros), plain(&solution)),
+        each(rows(CLASSIC, "0", ""), |number, row| format!("{number}. {row}")),
+        each(rows(CLASSIC, ".", " "), |number, row| format!("{number}. {row}")),
+        each(rows(CLASSIC, "0", ". "), |number, row| format!("{}[{row}.]", if number == 1 { '[' } else { ' ' })),
+        each(rows(CLASSIC, "0", ".000000000000000000e+00 "), |_, row| row),
+        each(rows(CLASSIC, "-1", " "), |_, row| row),
+        each(rows(CLASSIC, "NA", ","), |_, row| row),
+        each(rows(CLASSIC, "O", ""), |_, row| row),
+        each(rows(CLASSIC, "-", ""), |number, row| if number % 3 == 0 { row + "\n---------" } else { row }),
+        format!("board = [[\"{}\"]]", rows(CLASSIC, ".", "\", \"").join("\"], [\"")),
+        format!("Try this: {zeros}."),
+        format!("Puzzle: {}", plain(CLASSIC)),
         format!("Grid 01\n{}", plain(&zeros)),
         each(rows(CLASSIC, ".", " "), |_, row| row + "\n"),
         each(rows(CLASSIC, "-", ""), |number, row| if number % 3 == 0 { row + "\n" } else { row }),
@@ -143,6 +154,7 @@ fn an_empty_row_of_a_sheet_keeps_its_place() {
         .to_string();
         let sheet = each(rows(&puzzle, "", ","), |_, row| row);
         assert_eq!(read(&sheet), [&*puzzle]);
+        assert_eq!(read(plain(&CLASSIC.replace('.', " "))), [CLASSIC]);
         assert_eq!(read(format!("{sheet},,,,,,,,\n{sheet}")), [&*puzzle; 2]);
         assert_eq!(read(each(rows(&puzzle, "-", ""), |_, row| row)), [&*puzzle], "{empty}");
     }
@@ -165,6 +177,11 @@ fn what_is_nearly_a_puzzle_is_an_error_and_its_neighbours_are_read() {
         (grid.replacen("8...6...3", "8...6..q3", 1), "'q'"),
         (drawn.replacen("| 8 . . | . 6 . | . . 3 |\n", "", 1), "8 rows"),
         (each(rows(CLASSIC, "", ","), |_, row| row).replacen('7', "#N/A", 1), "\"#N/A\""),
+        (
+            plain(&CLASSIC.replace('.', "0")).replace("\n000", "\n").replace("\n0", "\n"),
+            "8 cells in a row",
+        ),
+        (each(rows(CLASSIC, "", "\t"), |_, row| row.trim_end().to_owned()), "5 cells in a row"),
         ("1...\n..2.\n.3..\n...4".into(), "4x4"),
         ("1.3...".repeat(6), "6x6"),
         ("3x3x:a5zzz1".into(), "Diagonal"),

@@ -45,7 +45,13 @@ pub(super) fn field_cell(field: &str) -> Option<Option<Digit>> {
     let field = field.trim();
     match field.parse::<char>() {
         Ok(symbol) => is_cell(symbol).then(|| Digit::from_char(symbol)),
-        Err(_) if field.is_empty() => Some(None),
+        Err(_)
+            if ["", "-1", "na", "nan", "null", "none"]
+                .iter()
+                .any(|word| field.eq_ignore_ascii_case(word)) =>
+        {
+            Some(None)
+        }
         // Data tools write a digit as 5.0 or 5E+00.
         Err(_) => {
             let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'e', 'E']))?;

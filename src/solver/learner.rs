@@ -11,7 +11,7 @@ use crate::grid::{Candidate, CandidateSet, Cell, Digit, Grid, House};
 
 const CANDIDATES: usize = Cell::COUNT * Digit::COUNT;
 /// Early guesses were made knowing nothing, so they are made again after this many dead ends.
-const DEAD_ENDS_BETWEEN_RESTARTS: u64 = 64;
+const DEAD_ENDS_BETWEEN_RESTARTS: u64 = 24;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -239,7 +239,7 @@ impl Learner {
             self.retreat(0);
         }
         // Raising the bump is the cheap way to let older activity fade.
-        self.bump *= 1.05;
+        self.bump *= 1.02;
         if self.bump > 1e100 {
             self.activity.iter_mut().for_each(|activity| *activity /= self.bump);
             self.bump = 1.0;

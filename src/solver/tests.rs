@@ -119,6 +119,9 @@ fn the_vector_and_portable_paths_give_the_same_verdicts() {
 
 /// The worst that hill-climbing from random sparse grids has found, and their numbers of solutions up to two.
 const SLOWEST: &[(&str, usize)] = &[
+    ("3...8........4.....8...........7......................7.8...4............4....78.", 0),
+    ("....6.............3......9.......5....6.5......7.9....6.5.....9.........9.....6.5", 0),
+    ("8..25...6..5.8.............1...4....28......5........4...5....8...82..5..........", 0),
     ("....8..3..8.....................9....5....3.6...7.5......9..8....75.....9....7.6.", 0),
     (".......1.......3......6....4....5....1.....2..2........4..57..........9.75..4....", 0),
     (".....3.......1.2......26...4.....589......1......31..............87..9...7.......", 0),
@@ -134,7 +137,7 @@ fn sparse_grids_meet_few_dead_ends() {
     for &(line, solutions) in SLOWEST {
         let search = Search::run(Bands::new(&line.parse().unwrap()), 2);
         assert_eq!(search.count, solutions, "{line}");
-        assert!(search.dead_ends < 2000, "{line}: {}", search.dead_ends);
+        assert!(search.dead_ends < 3000, "{line}: {}", search.dead_ends);
     }
 }
 

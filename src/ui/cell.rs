@@ -87,7 +87,7 @@ impl CellPainter<'_, '_> {
             let plain = if lit { Ink::LitNote } else { Ink::Note };
             let (symbol, ink) = match ink {
                 // Without small digits, the dots around a lone note tell it from a placed digit.
-                None if self.canvas.ascii && noted => ('.', plain),
+                None if self.canvas.ascii && noted => ('.', if lit { plain } else { Ink::Muted }),
                 None => continue,
                 Some(Ink::Note) => (small, plain),
                 Some(Ink::Same) => (small, Ink::Same),

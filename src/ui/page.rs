@@ -72,14 +72,15 @@ impl Page {
         self.lines.resize(self.lines.len().max(height), Vec::new());
     }
 
-    /// A line of buttons of equal width.
+    /// Buttons that share a line.
     pub(super) fn buttons(&mut self, buttons: impl IntoIterator<Item = Run>) {
         let buttons = Vec::from_iter(buttons);
-        let width = (self.width + 1) / buttons.len().max(1) - 1;
-        let spaced = |button: Run| {
+        let (room, count) = (self.width + 1, buttons.len().max(1));
+        let spaced = |(index, button): (usize, Run)| {
+            let width = room / count - usize::from(index >= room % count);
             [Run { text: format!("{:^width$}", button.text), ..button }, run(Ink::Base, " ")]
         };
-        self.line(buttons.into_iter().flat_map(spaced));
+        self.line(buttons.into_iter().enumerate().flat_map(spaced));
     }
 
     /// A paragraph, wrapped.
@@ -138,7 +139,7 @@ impl Page {
     }
 
     /// Paints the lines in view, and gives arrows for the ways in which there are more.
-    pub(super) fn paint_scrolled(&self, canvas: &mut Canvas, area: Rect) -> &'static str {
+    fn paint_scrolled(&self, canvas: &mut Canvas, area: Rect) -> &'static str {
         let height = usize::from(area.height);
         let overflow = self.lines.len().saturating_sub(height);
         if self.focus.is_none() {
@@ -154,6 +155,13 @@ impl Page {
             (false, true) => "▼ more",
             (true, false) => "▲ more",
             (true, true) => "▲▼ more",
+        }
+    }
+
+    /// Paints a few lines with no room to spare, and an arrow after them if there is more.
+    pub(super) fn paint_beside_arrow(&self, canvas: &mut Canvas, area: Rect) {
+        if self.paint_scrolled(canvas, area).contains('▼') {
+            canvas.write(Rect::new(area.right() - 1, area.bottom() - 1, 1, 1), "▼", Ink::Accent);
         }
     }
 

@@ -36,17 +36,14 @@ impl Table {
     pub(super) fn set_bookmark(&mut self, settings: &Settings) {
         self.game.set_bookmark();
         let key = settings.keymap.symbol(Action::Return);
-        self.say(Tone::Plain, format!("Bookmark set. Try a line, and {key} comes back here."));
+        self.say(Tone::Plain, format!("Bookmark set. Try something, and {key} comes back here."));
     }
 
     pub(super) fn return_to_bookmark(&mut self, settings: &Settings) {
         let text = if self.game.moves_since_bookmark().is_none() {
             format!("There is no bookmark. {} sets one.", settings.keymap.symbol(Action::Bookmark))
         } else if self.game.return_to_bookmark() {
-            format!(
-                "Back at the bookmark. {} returns to the line.",
-                settings.keymap.symbol(Action::Undo)
-            )
+            format!("Back at the bookmark. {} undoes that.", settings.keymap.symbol(Action::Undo))
         } else {
             "You are at the bookmark.".to_owned()
         };

@@ -67,7 +67,11 @@ impl Table {
     }
 
     pub(super) fn begin_or_end_finish(&mut self) {
-        self.celebration_left = if self.game.is_solved() { CELEBRATION } else { Duration::ZERO };
+        self.celebration_left = if self.game.is_solved() && !self.game.help.solved {
+            CELEBRATION
+        } else {
+            Duration::ZERO
+        };
         (self.review, self.best_time) = (Review::NotAsked, false);
     }
 

@@ -94,7 +94,8 @@ impl Pattern for Chain {
         for Link { from, to, house } in self.links.iter().copied() {
             let result = match house {
                 Some(house) => format!("{}, its only other place in {house}", letters.is(to)),
-                None => format!("it is {}, its only other candidate", to.digit),
+                None if why.is_empty() => format!("it is {}, its only other candidate", to.digit),
+                None => format!("it is {}", to.digit),
             };
             let opening = if why.is_empty() { "If" } else { "Then" };
             let joint = if why.is_empty() { "then" } else { "so" };

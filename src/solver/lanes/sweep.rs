@@ -41,17 +41,17 @@ impl Boards {
         let open_before = self.open;
         let mut dead = Vector::ZERO;
         for rows in &mut self.places {
-            for row in 0..9 {
-                rows[row] = in_own_cells(rows[row], self.open[row], self.singles[row]);
+            for (row, word) in rows.iter_mut().enumerate() {
+                *word = in_own_cells(*word, self.open[row], self.singles[row]);
             }
             let usable = usable_columns([columns(rows, 0), columns(rows, 1), columns(rows, 2)]);
             let mut covered = Vector::ZERO;
-            for band in 0..3 {
+            for (band, &usable) in usable.iter().enumerate() {
                 let top = 3 * band;
                 let narrowed = usable_crossings([
-                    rows[top] & usable[band],
-                    rows[top + 1] & usable[band],
-                    rows[top + 2] & usable[band],
+                    rows[top] & usable,
+                    rows[top + 1] & usable,
+                    rows[top + 2] & usable,
                 ]);
                 // If one row of a band has no place left, none of them has.
                 dead |= narrowed[0].is_zero();

@@ -16,7 +16,11 @@ pub(super) fn draw(app: &App, editor: &Editor, layout: &Layout, canvas: &mut Can
     let advice = mark(grid, diagnosis, &mut scene);
     board::draw(&scene, layout, canvas);
 
-    let (ink, verdict) = verdict(diagnosis);
+    let (ink, verdict) = if *grid == Grid::EMPTY {
+        (Ink::Muted, "Type the givens.".to_owned())
+    } else {
+        verdict(diagnosis)
+    };
     let (mut page, mut messages) = (Page::new(layout.panel.width), Page::new(layout.status.width));
     status::write_conflicts(grid, &mut messages);
     if editor.refused {
@@ -41,7 +45,12 @@ pub(super) fn draw(app: &App, editor: &Editor, layout: &Layout, canvas: &mut Can
         page.line([run(Ink::Accent, "Editor")]);
         page.pad_to(4);
         panel::digit_pad(grid, None, 1, &mut page);
-        messages.text(ink, &verdict);
+        let advice = if advice.is_empty() && grid.filled().len() < FEWEST_GIVENS {
+            "Space is a blank."
+        } else {
+            &advice
+        };
+        messages.text(ink, &format!("{}. {advice}", verdict.trim_end_matches('.')));
     }
     page.paint(canvas, layout.panel);
     messages.paint(canvas, layout.messages());
@@ -67,8 +76,7 @@ pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, scene: &mut Sce
             match suspects.len() {
                 0 => "More than one given must be wrong.".to_owned(),
                 1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
-                _ => "Check the digits marked ?: without any one of them, there is a solution."
-                    .to_owned(),
+                _ => "Check those marked ?: without any one, it can be solved.".to_owned(),
             }
         }
         Some(Diagnosis::Several(both)) if givens.filled().len() >= FEWEST_GIVENS => {

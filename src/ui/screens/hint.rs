@@ -4,7 +4,8 @@ use super::prelude::*;
 use crate::app::table::HintState;
 use crate::game::{Hint, Stage};
 use crate::grid::CellSet;
-use crate::logic::words::and;
+use crate::logic::Step;
+use crate::logic::words::{and, cannot_be, counted};
 
 /// Writes the open hint, if there is one. A `roomy` page gets a heading and empty lines.
 pub(super) fn write(app: &App, roomy: bool, page: &mut Page) -> bool {
@@ -66,6 +67,19 @@ fn write_step(hint: &Hint, roomy: bool, page: &mut Page) {
         paragraphs.insert(0, format!("{place}:"));
     }
     write_paragraphs(&paragraphs, roomy, page);
+}
+
+/// What the step proves, in one line.
+pub(super) fn conclusion(step: &Step, width: usize) -> String {
+    let full = step.placement().map_or_else(
+        || cannot_be(step.victims()),
+        |placed| format!("{} is {}", placed.cell, placed.digit),
+    );
+    if full.len() + 11 <= width {
+        format!("In short: {full}.")
+    } else {
+        format!("In short: the {} marked × can go.", counted(step.removals().len(), "candidate"))
+    }
 }
 
 pub(super) fn write_paragraphs(paragraphs: &[String], roomy: bool, page: &mut Page) {

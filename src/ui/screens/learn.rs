@@ -5,7 +5,7 @@ use crate::game::Stage;
 use crate::school;
 
 pub(super) fn draw_syllabus(app: &App, screen: &Syllabus, layout: &Layout, canvas: &mut Canvas) {
-    let mut page = Page::for_dialog(layout, 64);
+    let mut page = Page::for_dialog(layout, 52);
     let needed = app.table.review.list().map_or(&[][..], |list| &list.items);
     let mut heading = None;
     for (index, &technique) in screen.list.items.iter().enumerate() {
@@ -19,15 +19,15 @@ pub(super) fn draw_syllabus(app: &App, screen: &Syllabus, layout: &Layout, canva
         ) {
             (Some(used), _) if !used.hinted.is_empty() => "hinted".to_owned(),
             (Some(_), _) => "this game".to_owned(),
-            (None, (_, 0)) => String::new(),
+            (None, (_, 0)) => "not practised".to_owned(),
             (None, (first_try, all)) => format!("✓ {first_try} of {all}"),
         };
         page.item(&screen.list, index, technique.title(), &detail);
     }
-    let mut footer = Page::for_dialog(layout, 64);
+    let mut footer = Page::for_dialog(layout, 52);
     let lesson = screen.list.selected().and_then(|&technique| school::lesson(technique));
     footer.text(Ink::Base, lesson.map_or("", |lesson| &lesson.summary));
-    footer.pad_to(2);
+    footer.pad_to(if layout.has_wide_panel() { 2 } else { 3 });
     page.paint_dialog_with(&footer, canvas, layout, "Learn");
 }
 
@@ -47,11 +47,15 @@ pub(super) fn draw_lesson(lesson: &Lesson, layout: &Layout, canvas: &mut Canvas)
         page.buttons([tab("Idea", !lesson.on_example), tab("Example", lesson.on_example)]);
         write_paragraphs(paragraphs, true, &mut page);
         page.paint_panel(canvas, layout.panel);
-        canvas.write(layout.messages(), &lesson.text.summary, Ink::Muted);
+        let mut summary = Page::new(layout.status.width);
+        summary.text(Ink::Muted, &lesson.text.summary);
+        if summary.height() <= layout.messages().height {
+            summary.paint(canvas, layout.messages());
+        }
     } else if lesson.on_example {
-        let mut page = Page::new(layout.status.width);
+        let mut page = Page::new(layout.status.width - 2);
         write_paragraphs(paragraphs, false, &mut page);
-        page.paint_scrolled(canvas, layout.messages());
+        page.paint_beside_arrow(canvas, layout.messages());
     } else {
         let mut page = Page::for_dialog(layout, 50);
         write_paragraphs(paragraphs, true, &mut page);

@@ -31,7 +31,8 @@ pub(super) fn draw(app: &App, screen: &SettingsScreen, layout: &Layout, canvas: 
     match (screen.listening, &screen.remark) {
         (Some(_), _) => footer.text(Ink::Warning, "Press the new key."),
         (_, Some(remark)) => footer.text(Ink::Warning, remark),
-        _ => footer.text(Ink::Muted, "Kept in ninefold/settings.toml."),
+        _ => footer.text(Ink::Muted, "Kept in your config folder, as ninefold/settings.toml."),
     }
+    footer.pad_to(2);
     page.paint_dialog_with(&footer, canvas, layout, "Settings");
 }

@@ -2,16 +2,17 @@
 
 use super::prelude::*;
 use super::{finish, hint};
-use crate::app::table::{Notice, Tone};
+use crate::app::table::{HintState, Notice, Tone};
+use crate::game::Stage;
 use crate::grid::Grid;
 
 pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
     let (table, game) = (&app.table, &app.table.game);
-    let mut page = Page::new(layout.status.width);
+    let narrow_hint = !layout.has_wide_panel() && !matches!(table.hint, HintState::Closed);
+    let mut page = Page::new(layout.status.width - if narrow_hint { 2 } else { 0 });
     write_conflicts(&game.digits(), &mut page);
-    if !layout.has_wide_panel() && hint::write(app, false, &mut page) {
-        page.paint_scrolled(canvas, layout.messages());
-        return;
+    if narrow_hint && hint::write(app, false, &mut page) {
+        return page.paint_beside_arrow(canvas, layout.messages());
     }
 
     if game.is_solved() {
@@ -26,7 +27,18 @@ pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canva
                 &format!("The board is full, but not right. {key} marks the wrong digits."),
             );
         }
-        None => {}
+        None => match (&table.hint, game.open_drill()) {
+            // The panel may have to scroll before it gets to the point.
+            (HintState::Open(hint), _)
+                if hint.stage() == Stage::Why && canvas.overflow > 0 && page.height() == 0 =>
+            {
+                page.line([run(Ink::Good, hint::conclusion(hint.step(), page.width))]);
+            }
+            (_, Some(technique)) if !layout.has_wide_panel() => {
+                page.line([run(Ink::Warning, format!("Practice: {}", technique.title()))]);
+            }
+            _ => {}
+        },
     }
     let notes = scene.notes_at(table.cursor.cell);
     if layout.scale == Scale::Small && !notes.is_empty() {

@@ -29,8 +29,9 @@ pub(super) fn draw(app: &App, watch: &Watch, layout: &Layout, canvas: &mut Canva
         page.gap();
         write_orders(watch, &mut page);
     } else {
-        let order = if stepper.order == CellOrder::Textbook { "First" } else { "Fewest" };
-        page.line([run(Ink::Accent, order).on(Action::NextEmpty)]);
+        let order =
+            if stepper.order == CellOrder::Textbook { "Reading order" } else { "Fewest first" };
+        page.text(Ink::Accent, order);
         page.text(Ink::Muted, &format!("\nDepth {}\n\n{speed}", counters[2].1));
         status.text(
             Ink::Muted,

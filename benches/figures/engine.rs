@@ -1,0 +1,97 @@
+//! Solving, generating, rating and hinting, on one thread.
+
+use std::time::Duration;
+
+use ninefold::{Coach, Grid, Level, Position, Recipe, RecipeError, Symmetry};
+
+use super::{milliseconds, percentile, report, timed};
+
+pub fn on_generated_puzzles() -> anyhow::Result<()> {
+    let mut recipe = Recipe::default();
+    (recipe.minimal, recipe.symmetry) = (true, Symmetry::None);
+    let (minimal, each) = generate(recipe, 20_000)?;
+    report("generate, minimal, no symmetry", milliseconds(each), "ms", 0.166);
+
+    let (mut up_to_master, mut extreme) = (Vec::new(), Vec::new());
+    for (level, target) in Level::ALL.into_iter().zip([5.0, 5.0, 10.0, 10.0, 25.0, 500.0]) {
+        let mut recipe = Recipe::default();
+        recipe.level = Some(level);
+        let (puzzles, each) = generate(recipe, 60)?;
+        report(&format!("generate, {level}"), milliseconds(each), "ms", target);
+        if level == Level::Extreme { &mut extreme } else { &mut up_to_master }.extend(puzzles);
+    }
+
+    let coaches = minimal[..4000].iter().map(|&grid| Coach::new(&grid.into()));
+    let (ratings, time) = timed(|| {
+        coaches.map(|coach| coach.map(|coach| coach.rate())).collect::<Result<Vec<_>, _>>()
+    });
+    report("rate, random minimal", milliseconds(time) / ratings?.len() as f64, "ms", 1.0);
+    report(
+        "hint, whole games up to master, 99th percentile",
+        milliseconds(percentile(hint_times(&up_to_master)?, 99)),
+        "ms",
+        50.0,
+    );
+    report(
+        "hint, whole extreme games, slowest",
+        milliseconds(percentile(hint_times(&extreme)?, 100)),
+        "ms",
+        1000.0,
+    );
+    compare_solvers("random minimal", &minimal);
+    Ok(())
+}
+
+pub fn on_file(text: &str) -> anyhow::Result<()> {
+    let positions = ninefold::parse(text).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let grids = Vec::from_iter(positions.iter().map(Position::givens));
+    compare_solvers("the file", &grids);
+    let proper = Vec::from_iter(
+        grids.into_iter().filter(|&grid| Coach::new(&grid.into()).is_ok()).take(400),
+    );
+    if !proper.is_empty() {
+        report(
+            "hint, whole games, slowest",
+            milliseconds(percentile(hint_times(&proper)?, 100)),
+            "ms",
+            1000.0,
+        );
+    }
+    Ok(())
+}
+
+/// The puzzles, and the time that each took.
+fn generate(recipe: Recipe, count: u32) -> Result<(Vec<Grid>, Duration), RecipeError> {
+    let (puzzles, time) = timed(|| {
+        (0..count).map(|seed| Ok(recipe.generate(seed.into())?.givens())).collect::<Result<_, _>>()
+    });
+    Ok((puzzles?, time / count))
+}
+
+/// No elimination is carried from one hint to the next, so these are no easier than a player's.
+fn hint_times(puzzles: &[Grid]) -> anyhow::Result<Vec<Duration>> {
+    let mut times = Vec::new();
+    for mut grid in puzzles.iter().copied() {
+        loop {
+            let coach = Coach::new(&grid.into())?;
+            let (hint, time) = timed(|| coach.hint());
+            let Some(placed) = hint.last().and_then(|step| step.placement()) else { break };
+            grid[placed.cell] = Some(placed.digit);
+            times.push(time);
+        }
+    }
+    Ok(times)
+}
+
+fn compare_solvers(name: &str, grids: &[Grid]) {
+    let (singly, one_at_a_time) = timed(|| Vec::from_iter(grids.iter().map(ninefold::solve)));
+    let (together, in_lanes) = timed(|| ninefold::solve_all(grids));
+    assert!(singly == together, "the two paths disagree");
+    let each = |time: Duration| 1e3 * milliseconds(time) / grids.len() as f64;
+    let ratio = in_lanes.div_duration_f64(one_at_a_time);
+    println!(
+        "solve, {name}: {:.2} us one at a time, {:.2} us in lanes, ratio {ratio:.2}",
+        each(one_at_a_time),
+        each(in_lanes)
+    );
+}

@@ -1,0 +1,43 @@
+//! The figures of docs/performance.md, each beside its target.
+//!
+//! `cargo bench` makes its own puzzles. `cargo bench -- FILE` solves and hints those of a file.
+
+mod engine;
+#[cfg(target_os = "linux")]
+mod game;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+fn main() -> anyhow::Result<()> {
+    match std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+        Some(file) => engine::on_file(&std::fs::read_to_string(file)?),
+        None => {
+            engine::on_generated_puzzles()?;
+            #[cfg(target_os = "linux")]
+            game::measure();
+            Ok(())
+        }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (std::hint::black_box(work()), start.elapsed())
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort_unstable();
+    times[(times.len() - 1) * percent / 100]
+}
+
+/// A ratio under 1 meets the target.
+fn report(name: &str, value: f64, unit: &str, target: f64) {
+    println!("{name:52} {value:9.3} {unit:2} {:6.2} of {target} {unit}", value / target);
+}

@@ -1,0 +1,108 @@
+//! The picture in the README is the real screen. `NINEFOLD_PICTURE=1 cargo test --test picture`
+//! makes it again.
+#![cfg(unix)]
+
+mod support;
+
+use std::fmt::Write;
+
+use vt100::Color;
+
+const CELL: (usize, usize) = (10, 21);
+
+fn colour(colour: Color) -> String {
+    let Color::Rgb(red, green, blue) = colour else { panic!("the theme sets every colour") };
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The strokes from the middle of a cell, left, right, up and down, and their width.
+fn strokes(symbol: &str) -> Option<(&'static str, f32)> {
+    let thick = [
+        ("━", "lr"),
+        ("┃", "ud"),
+        ("┏", "rd"),
+        ("┓", "ld"),
+        ("┗", "ru"),
+        ("┛", "lu"),
+        ("┳", "lrd"),
+        ("┻", "lru"),
+        ("┣", "rud"),
+        ("┫", "lud"),
+        ("╋", "lrud"),
+    ];
+    let all = thick
+        .map(|(symbol, arms)| (symbol, arms, 2.0))
+        .into_iter()
+        .chain([("─", "lr", 1.0), ("│", "ud", 1.0)]);
+    all.into_iter().find(|line| line.0 == symbol).map(|(_, arms, width)| (arms, width))
+}
+
+fn svg(screen: &vt100::Screen) -> String {
+    let (width, height) = CELL;
+    let ground = colour(screen.cell(0, 0).unwrap().bgcolor());
+    let (mut fills, mut marks) = (String::new(), String::new());
+    let mut paths = std::collections::BTreeMap::<String, String>::new();
+    for (row, column) in (0..24u16).flat_map(|row| (0..80u16).map(move |column| (row, column))) {
+        let cell = screen.cell(row, column).unwrap();
+        let (x, y, ink) =
+            (usize::from(column) * width, usize::from(row) * height, colour(cell.fgcolor()));
+        if colour(cell.bgcolor()) != ground {
+            writeln!(
+                fills,
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+                colour(cell.bgcolor())
+            )
+            .unwrap();
+        }
+        let mut stroke = |weight: f32, path: String| {
+            *paths.entry(format!(r#"stroke="{ink}" stroke-width="{weight}""#)).or_default() += &path
+        };
+        if cell.underline() {
+            stroke(1.0, format!("M{x} {}h{width}", y + height - 1));
+        }
+        if let Some((arms, weight)) = strokes(cell.contents()) {
+            for (_, reach) in [('l', "h-5"), ('r', "h5"), ('u', "v-11"), ('d', "v11")]
+                .into_iter()
+                .filter(|(arm, _)| arms.contains(*arm))
+            {
+                stroke(weight, format!("M{} {}{reach}", x + width / 2, y + height / 2));
+            }
+        } else if !cell.contents().trim().is_empty() {
+            let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+            writeln!(
+                marks,
+                r#"<text x="{}" y="{}" fill="{ink}"{weight}>{}</text>"#,
+                x + width / 2,
+                y + 16,
+                cell.contents()
+            )
+            .unwrap();
+        }
+    }
+    let lines: String =
+        paths.iter().map(|(style, path)| format!("<path {style} d=\"{path}\"/>\n")).collect();
+    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" shape-rendering="crispEdges""#;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 824 524\" width=\"824\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"824\" height=\"524\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
+    )
+}
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let home = support::Home::new();
+    std::fs::create_dir_all(home.path().join(".config/ninefold")).unwrap();
+    std::fs::write(home.path().join(".config/ninefold/settings.toml"), "timer = false").unwrap();
+    let mut game = home.open(&["play", "--practice", "xy-wing", "--seed", "1"]);
+    game.wait_for("q quit");
+    game.send("HHH");
+    game.wait_until(|game| {
+        game.text().contains("remove, go on")
+            && game.text().trim_end().ends_with("L lesson  ? help  q quit")
+    });
+
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hint.svg");
+    if std::env::var_os("NINEFOLD_PICTURE").is_some() {
+        std::fs::write(path, svg(game.screen())).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == svg(game.screen()), "make the picture again");
+}
