@@ -143,3 +143,25 @@ fn copying_uses_osc_52_and_shows_the_text() {
     game.wait_for(&CLASSIC[..80]);
     assert!(game.has_written("\x1b]52;c;NTMuLjcu"));
 }
+
+#[test]
+fn a_flood_of_keys_does_not_stall() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send(&("l".repeat(3000) + "S"));
+    game.wait_for("Solved");
+}
+
+#[test]
+fn a_full_disk_is_a_warning_and_spares_the_last_save() {
+    let home = Home::new();
+    let mut game =
+        home.open_program("sh", &["-c", "ulimit -f 2; exec \"$0\" play $1", BINARY, CLASSIC], &[]);
+    game.wait_for("q quit");
+    game.send("ll4");
+    while !exported(&home).contains("53+4") {}
+    game.send(&"12".repeat(300));
+    game.wait_for("Not being saved");
+    game.quit();
+    assert_eq!(home.run(&["export"], "").status, 0);
+}

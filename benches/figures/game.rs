@@ -26,7 +26,6 @@ pub fn measure() {
     let mut game = ready(home.open(&["play", CLASSIC]));
     game.send("all");
     for (moves, column) in (0..MOVES / 100).zip(["r2c3", "r1c3"].into_iter().cycle()) {
-        // The terminal library stalls on more than a kilobyte of keys at once.
         game.send(&("4242".repeat(25) + if moves % 2 == 0 { "j" } else { "k" }));
         game.wait_until(|game| {
             game.text().lines().nth(2).is_some_and(|line| line.contains(column))

@@ -3,6 +3,8 @@
 //! Labels, margins and spacing can be told only from the whole block, so its records are gathered
 //! first and then passed on as drawn rows.
 
+use std::collections::HashMap;
+use std::io::{Cursor, SeekFrom};
 use std::mem;
 
 use super::assembler::Assembler;
@@ -14,6 +16,29 @@ use crate::grid::Digit;
 
 /// A long list of sheets is cut at the first empty line after this many records, so that it streams.
 const LONGEST_BLOCK: usize = 9 * 10 * 100;
+
+/// Even with labels, spacers and margins, a sheet has fewer columns than this.
+const WIDEST: usize = 64;
+
+/// Keeps its CSV readers, since making one costs far more than reading a line.
+#[derive(Default)]
+struct Splitter(HashMap<u8, csv::Reader<Cursor<Vec<u8>>>>);
+
+impl Splitter {
+    fn split(&mut self, line: &str, delimiter: u8) -> Option<csv::StringRecord> {
+        let make = || {
+            csv::ReaderBuilder::new()
+                .has_headers(false)
+                .flexible(true)
+                .delimiter(delimiter)
+                .from_reader(Cursor::default())
+        };
+        let reader = self.0.entry(delimiter).or_insert_with(make);
+        *reader.get_mut().get_mut() = line.into();
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
+        reader.records().next()?.ok()
+    }
+}
 
 struct Record {
     line: usize,
@@ -40,6 +65,7 @@ pub(super) struct Sheet {
     records: Vec<Record>,
     after_gap: bool,
     fault: Option<ReadError>,
+    splitter: Splitter,
 }
 
 impl Sheet {
@@ -53,16 +79,11 @@ impl Sheet {
         else {
             return false;
         };
-        // Records that hold anything long are passed over before the cost of a CSV reader.
-        if text.split(char::from(delimiter)).any(|field| field.trim().len() > 26) {
+        let Some(record) =
+            self.splitter.split(text, delimiter).filter(|record| record.len() <= WIDEST)
+        else {
             return false;
-        }
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(delimiter)
-            .buffer_capacity(256)
-            .from_reader(text.as_bytes());
-        let Some(Ok(record)) = reader.records().next() else { return false };
+        };
         let named = record.len() > 9
             && record
                 .get(0)
@@ -116,7 +137,8 @@ impl Sheet {
         if self.records.is_empty() {
             return;
         }
-        let Self { mut records, fault, .. } = mem::take(self);
+        let (mut records, fault) = (mem::take(&mut self.records), self.fault.take());
+        self.after_gap = false;
         if let Some(fault) = fault {
             return out.fail(fault);
         }

@@ -7,7 +7,7 @@ mod system {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     use crate::app::Event;
@@ -16,11 +16,14 @@ mod system {
 
     /// Turns each signal into the message that a key would send.
     pub(in crate::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
         spawn(sender, move |sender| {
             signals.forever().try_for_each(|signal| {
                 let message = match signal {
                     SIGCONT => Message::Continued,
+                    // Left alone, a quota on file size would kill the game instead of failing the save.
+                    SIGXFSZ => return Some(()),
                     SIGTSTP => Message::Event(Event::Action(Action::Suspend)),
                     _ => Message::Event(Event::Action(Action::Quit)),
                 };

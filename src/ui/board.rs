@@ -57,8 +57,6 @@ fn draw_lines(layout: &Layout, canvas: &mut Canvas) {
                 (Line::Thin, Line::None) => ('─', Ink::CellLine),
                 (Line::None, Line::Thin) => ('│', Ink::CellLine),
             };
-            // In ASCII the thick and thin uprights would look alike.
-            let symbol = if canvas.ascii && symbol == '┃' { '#' } else { symbol };
             canvas.put(x, y, symbol, canvas.theme.style(Ink::Base).patch(canvas.theme.style(ink)));
         }
     }

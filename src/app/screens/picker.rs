@@ -23,7 +23,11 @@ impl Picker {
         positions: Vec<Position>,
         trouble: Option<String>,
     ) -> Screen {
-        let behind = if let Screen::Picker(earlier) = behind { earlier.behind } else { behind };
+        let behind = match behind {
+            Screen::Picker(earlier) => earlier.behind,
+            Screen::Waiting(_) => Screen::Play,
+            other => other,
+        };
         Screen::Picker(Box::new(Self { list: List::new(positions), trouble, typed: 0, behind }))
     }
 

@@ -9,8 +9,8 @@ const KEYS: usize = 12;
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     let mut page = Page::for_dialog(layout, COLUMN);
     let mut right = (layout.stage().width >= 2 * COLUMN + 4).then(|| Page::new(COLUMN));
-    for (index, (group, title)) in Group::ALL.into_iter().enumerate() {
-        let column = right.as_mut().filter(|_| index >= 3);
+    for (group, title) in Group::ALL {
+        let column = right.as_mut().filter(|_| matches!(group, Group::Game | Group::Moving));
         write_group(app, group, title, column.unwrap_or(&mut page));
     }
     if let Some(right) = right {

@@ -43,8 +43,8 @@ pub(super) fn draw(app: &App, screen: &NewGame, layout: &Layout, canvas: &mut Ca
 
 fn what_it_takes(level: Level) -> &'static str {
     match level {
-        Level::Easy => "one place for a digit",
-        Level::Medium => "one digit for a cell",
+        Level::Easy => "scanning is enough",
+        Level::Medium => "simple eliminations",
         Level::Hard => "notes, pairs, X-wings",
         Level::Expert => "wings and rectangles",
         Level::Master => "chains",
