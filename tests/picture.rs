@@ -81,7 +81,7 @@ fn svg(screen: &vt100::Screen) -> String {
     }
     let lines: String =
         paths.iter().map(|(style, path)| format!("<path {style} d=\"{path}\"/>\n")).collect();
-    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" shape-rendering="crispEdges""#;
+    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none" shape-rendering="crispEdges""#;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 824 524\" width=\"824\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"824\" height=\"524\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
     )

@@ -155,7 +155,7 @@ fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
         let sent = rng.random_range(1..=answers.len());
         for digit in &answers[..sent] {
             game.send(&format!("\t{digit}"));
-            std::thread::sleep(Duration::from_micros(rng.random_range(0..1500)));
+            std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
         }
         game.signal("KILL");
         game.finish();

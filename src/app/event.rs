@@ -44,6 +44,8 @@ pub(crate) enum Target {
 pub(crate) enum Effect {
     Work(Job),
     Store(Request),
+    /// The game has changed. Copying a long one takes time, so that waits until the frame is drawn.
+    Save,
     /// Asks the terminal to put this on the clipboard.
     Copy(String),
     Suspend,

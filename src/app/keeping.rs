@@ -7,7 +7,7 @@ use super::{App, Effect, Job, Screen, Table};
 use crate::game::{Drill, Move};
 use crate::store::{Change, Record, Reply, Request, Saved, Win};
 
-/// How much playing time a crash can lose. Moves are saved at once.
+/// How much playing time a crash can lose. Moves are sent to be saved at once.
 const SECONDS_BETWEEN_SAVES: u64 = 10;
 
 /// Differs whenever there is something new to save.
@@ -75,7 +75,7 @@ impl App {
             });
         }
         self.saved = Some(stamp);
-        self.save();
+        self.effects.push(Effect::Save);
     }
 
     fn record_win(&mut self) {

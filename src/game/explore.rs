@@ -64,18 +64,10 @@ impl Game {
         self.history.push(super::Move { kind: MoveKind::Bookmark, changes: Vec::new() });
     }
 
-    /// How many moves have been made since the bookmark was set or returned to.
-    pub(crate) fn moves_since_bookmark(&self) -> Option<usize> {
-        self.history
-            .made()
-            .iter()
-            .rev()
-            .position(|made| matches!(made.kind, MoveKind::Bookmark | MoveKind::Return))
-    }
-
     pub(crate) fn return_to_bookmark(&mut self) -> bool {
         let mut marked: Sheet = self.sheet;
-        let since = self.history.made().iter().rev().take(self.moves_since_bookmark().unwrap_or(0));
+        let since =
+            self.history.made().iter().rev().take(self.history.since_bookmark().unwrap_or(0));
         since.for_each(|made| made.revert(&mut marked));
         self.commit(MoveKind::Return, |sheet| *sheet = marked)
     }

@@ -69,6 +69,8 @@ impl Move {
 pub(crate) struct History {
     moves: Vec<Arc<Move>>,
     made: usize,
+    /// The indices of the moves that set the bookmark or returned to it. Every frame asks for the last.
+    bookmarks: Vec<usize>,
 }
 
 impl History {
@@ -81,12 +83,21 @@ impl History {
         &self.moves[self.made..]
     }
 
+    /// How many moves have been made since the bookmark was set or returned to.
+    pub(crate) fn since_bookmark(&self) -> Option<usize> {
+        self.bookmarks.iter().rev().find_map(|index| self.made.checked_sub(index + 1))
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.moves.is_empty()
     }
 
     pub(super) fn push(&mut self, next: Move) {
         self.moves.truncate(self.made);
+        self.bookmarks.retain(|&index| index < self.made);
+        self.bookmarks.extend(
+            matches!(next.kind, MoveKind::Bookmark | MoveKind::Return).then_some(self.made),
+        );
         self.moves.push(Arc::new(next));
         self.made += 1;
     }

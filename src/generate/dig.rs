@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Symmetry;
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::solver;
 
 /// Empties the orbits of a grid with one solution in random order, keeping those that it needs and
@@ -16,7 +16,8 @@ pub(super) fn dig(start: &Grid, symmetry: Symmetry, fewest: usize, rng: &mut imp
         .map(|(_, orbit)| orbit)
         .collect();
     orbits.shuffle(rng);
-    let mut clues = Clues::of(start);
+    let solution = solution_of(start);
+    let mut clues = Clues::of(start, &solution);
     for orbit in orbits {
         if (clues.cells - orbit).len() >= fewest
             && let Some(fewer) = orbit
@@ -30,21 +31,27 @@ pub(super) fn dig(start: &Grid, symmetry: Symmetry, fewest: usize, rng: &mut imp
 }
 
 pub(super) fn has_spare_clue(givens: &Grid) -> bool {
-    let clues = Clues::of(givens);
+    let solution = solution_of(givens);
+    let clues = Clues::of(givens, &solution);
     givens.entries().any(|clue| clues.without(clue).is_some())
+}
+
+fn solution_of(grid: &Grid) -> CandidateSet {
+    solver::any_solution(grid).iter().flat_map(Grid::entries).collect()
 }
 
 /// A grid with one solution.
 #[derive(Clone, Copy)]
-struct Clues {
+struct Clues<'a> {
     grid: Grid,
     cells: CellSet,
     by_digit: CandidateSet,
+    solution: &'a CandidateSet,
 }
 
-impl Clues {
-    fn of(grid: &Grid) -> Self {
-        Self { grid: *grid, cells: grid.filled(), by_digit: grid.entries().collect() }
+impl<'a> Clues<'a> {
+    fn of(grid: &Grid, solution: &'a CandidateSet) -> Self {
+        Self { grid: *grid, cells: grid.filled(), by_digit: grid.entries().collect(), solution }
     }
 
     /// The rest, if they have one solution too.
@@ -52,7 +59,22 @@ impl Clues {
         self.grid[clue.cell] = None;
         self.cells.remove(clue.cell);
         self.by_digit[clue.digit].remove(clue.cell);
-        (self.is_single(clue) || !solver::is_solvable_without(&self.grid, clue)).then_some(self)
+        (self.is_single(clue)
+            || !(self.allows_swap(clue) || solver::is_solvable_without(&self.grid, clue)))
+        .then_some(self)
+    }
+
+    /// Many others are all that stops two digits from changing places in some cells, which spares one too.
+    fn allows_swap(&self, Candidate { cell, digit }: Candidate) -> bool {
+        (DigitSet::ALL - digit).iter().any(|other| {
+            let both = self.solution[digit] | self.solution[other];
+            let (mut swapped, mut next) = (CellSet::EMPTY, CellSet::of(cell));
+            while !next.is_empty() && !next.intersects(self.cells) {
+                swapped |= next;
+                next = (next.any_peers() & both) - swapped;
+            }
+            next.is_empty()
+        })
     }
 
     /// Most clues can be put straight back as a single, which spares a search.

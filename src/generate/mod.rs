@@ -26,7 +26,7 @@ use crate::puzzle::Puzzle;
 use crate::solver;
 use grade::Grade;
 
-/// Grids to try before giving up. The rarest request that is not refused at once needs far fewer.
+/// Grids to try before giving up.
 const ATTEMPTS: usize = 200_000;
 /// The same, when making the pack.
 const ATTEMPTS_FOR_PACK: usize = 50_000_000;

@@ -4,7 +4,7 @@ use super::bands::Bands;
 use super::learner::Learner;
 use crate::grid::{Candidate, Cell, CellSet, Grid};
 
-/// Dead ends in a row after which the grid goes to the [`Learner`]. The hardest puzzles average a quarter of this.
+/// Dead ends in a row after which the grid goes to the [`Learner`].
 const PATIENCE: u32 = 1000;
 
 /// Why a search stopped before it had tried everything.

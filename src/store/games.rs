@@ -10,6 +10,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::move_code::Codes;
 use super::save_file::{self, Fault};
 use super::{about, replace};
 use crate::game::{Game, GameId, History};
@@ -54,13 +55,21 @@ pub(super) struct Games {
     damaged: PathBuf,
     locks: PathBuf,
     claims: HashMap<Slot, Claim>,
+    codes: Codes,
 }
 
 impl Games {
     pub(super) fn at(data: &Path) -> Self {
         let [unfinished, finished, damaged, locks] =
             ["games", "finished", "damaged", "locks"].map(|name| data.join(name));
-        Self { unfinished, finished, damaged, locks, claims: HashMap::new() }
+        Self {
+            unfinished,
+            finished,
+            damaged,
+            locks,
+            claims: HashMap::new(),
+            codes: Codes::default(),
+        }
     }
 
     pub(super) fn resume(&mut self, alerts: &mut Vec<String>) -> Option<Saved> {
@@ -163,14 +172,14 @@ impl Games {
     }
 
     /// Each step is atomic, and no crash between two of them leaves an unfinished game among the finished.
-    fn write(&self, file: Slot, game: &Game) -> io::Result<()> {
+    fn write(&mut self, file: Slot, game: &Game) -> io::Result<()> {
         let (unfinished, finished) =
             (path_in(&self.unfinished, file), path_in(&self.finished, file));
         if finished.exists() {
             fs::create_dir_all(&self.unfinished)?;
             fs::rename(&finished, &unfinished)?;
         }
-        replace(&unfinished, &save_file::encode(game))?;
+        replace(&unfinished, &save_file::encode(game, &mut self.codes))?;
         if game.is_over() {
             fs::create_dir_all(&self.finished)?;
             fs::rename(&unfinished, &finished)?;

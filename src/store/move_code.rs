@@ -2,9 +2,9 @@
 //!
 //! `digit r1c3=4 r2c3n27` places a 4, and leaves the notes 2 and 7 in the cell below.
 
-use std::fmt::Write;
+use std::sync::Arc;
 
-use crate::game::{Author, Entry, Move, MoveKind, Paint, Square};
+use crate::game::{Author, Entry, History, Move, MoveKind, Paint, Square};
 use crate::grid::{Cell, Digit};
 
 const KINDS: [(MoveKind, &str); 13] = [
@@ -23,13 +23,35 @@ const KINDS: [(MoveKind, &str); 13] = [
     (MoveKind::Restart, "restart"),
 ];
 
-pub(super) fn encode(made: &Move) -> String {
+/// The codes of the moves last saved, so that saving a long game costs little more than writing it.
+#[derive(Default)]
+pub(super) struct Codes(Vec<(Arc<Move>, String)>);
+
+impl Codes {
+    /// Those of the moves made, and then of those undone.
+    pub(super) fn of(&mut self, history: &History) -> Vec<&str> {
+        let moves = history.made().iter().chain(history.undone());
+        let known = self
+            .0
+            .iter()
+            .zip(moves.clone())
+            .take_while(|((old, _), new)| Arc::ptr_eq(old, new))
+            .count();
+        self.0.truncate(known);
+        self.0.extend(moves.skip(known).map(|made| (made.clone(), encode(made))));
+        self.0.iter().map(|(_, code)| code.as_str()).collect()
+    }
+}
+
+fn encode(made: &Move) -> String {
     let mut code = String::from_iter(
         KINDS.iter().filter(|(kind, _)| *kind == made.kind).map(|(_, name)| *name),
     );
     for change in &made.changes {
         let Square { entry, notes, ruled_out, paint, note_paint } = change.after;
-        let _ = write!(code, " {}", change.cell);
+        let [row, column] = [change.cell.row(), change.cell.column()]
+            .map(|index| Digit::from_index(index).to_char());
+        code.extend([' ', 'r', row, 'c', column]);
         if let Some(Entry { digit, author }) = entry {
             code.extend([if author == Author::Helper { '+' } else { '=' }, digit.to_char()]);
         }

@@ -30,7 +30,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SaveV1 {
+struct SaveV1<Code> {
     version: u32,
     id: String,
     puzzle: String,
@@ -40,8 +40,8 @@ struct SaveV1 {
     elapsed_ms: u64,
     help: HelpV1,
     won: bool,
-    moves: Vec<String>,
-    undone: Vec<String>,
+    moves: Vec<Code>,
+    undone: Vec<Code>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,7 +61,9 @@ struct HelpV1 {
     taught: Vec<(String, String)>,
 }
 
-pub(super) fn encode(game: &Game) -> String {
+pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
+    let mut moves = codes.of(game.history());
+    let undone = moves.split_off(game.history().made().len());
     let HelpUsed { hints, reveals, checks, solved, ref taught } = game.help;
     let taught =
         taught.iter().map(|(technique, cell)| (technique.to_string(), cell.to_string())).collect();
@@ -79,8 +81,8 @@ pub(super) fn encode(game: &Game) -> String {
         elapsed_ms: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
         help: HelpV1 { hints, reveals, checks, solved, taught },
         won: game.won,
-        moves: game.history().made().iter().map(|made| move_code::encode(made)).collect(),
-        undone: game.history().undone().iter().map(|undone| move_code::encode(undone)).collect(),
+        moves,
+        undone,
     };
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
 }
@@ -99,7 +101,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Game, Fault> {
 }
 
 fn replay(bytes: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
-    let save: SaveV1 = serde_json::from_slice(bytes)?;
+    let save: SaveV1<String> = serde_json::from_slice(bytes)?;
     let mut game = Game::new(
         save.id.parse::<GameId>()?,
         Puzzle::new(save.puzzle.parse()?)?,

@@ -23,6 +23,10 @@ fn save(store: &mut Store, saved: &Saved) {
     ));
 }
 
+fn encode(game: &Game) -> String {
+    save_file::encode(game, &mut Default::default())
+}
+
 fn played(keys: &str) -> Saved {
     after(keys).table.game.into()
 }
@@ -45,12 +49,12 @@ proptest! {
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
         let game = app.table.game;
-        prop_assert_eq!(save_file::decode(save_file::encode(&game).as_bytes()).unwrap(), game);
+        prop_assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
     }
 
     #[test]
     fn no_damage_to_a_save_panics(at: prop::sample::Index, insert in "[0-9a-z=+ \"é]{0,3}") {
-        let mut bytes = save_file::encode(&played("x l l 4 j z 7 a u").game).into_bytes();
+        let mut bytes = encode(&played("x l l 4 j z 7 a u").game).into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..=at, insert.bytes());
         if let Ok(game) = save_file::decode(&bytes) {
@@ -63,7 +67,7 @@ proptest! {
 fn daily_and_practice_games_come_back_too() {
     for order in [Order::Daily(Level::Easy, date(2026, 3, 1)), Order::Practice(Technique::XWing)] {
         let game = Game::deal(order, 1, GameId(7)).unwrap();
-        assert_eq!(save_file::decode(save_file::encode(&game).as_bytes()).unwrap(), game);
+        assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
     }
 }
 
@@ -78,6 +82,18 @@ fn a_finished_game_is_not_resumed_until_it_is_undone() {
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), Some(saved));
     assert_eq!(listed(&mut first).len(), 1);
+}
+
+#[test]
+fn each_save_of_a_history_that_branches_is_whole() {
+    let (home, mut app) = (TempDir::new().unwrap(), app());
+    let mut store = store(&home);
+    for key in "l l 1 2 4 u u 7 a u r u u x".split(' ') {
+        press(&mut app, key);
+        let saved = app.table.game.clone().into();
+        save(&mut store, &saved);
+        assert_eq!(store.last_played(), Some(Ok(saved)));
+    }
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The thread that serves the store, so that the disk never holds up a frame.
 
-use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use super::{Message, spawn};
 use crate::app::Event;
-use crate::store::{Reply, Request, Store};
+use crate::store::{Reply, Request, Saved, Store};
+
+/// A save waits this long, so that a burst of moves is written once.
+const GATHERING: Duration = Duration::from_millis(40);
 
 enum Task {
     Serve(Request),
@@ -62,17 +65,16 @@ fn serve(
     queue: &Receiver<Task>,
     sender: &Sender<Message>,
 ) {
-    let (mut backlog, mut save_failure) = (VecDeque::new(), None);
-    while let Some(task) = backlog.pop_front().or_else(|| queue.recv().ok()) {
-        backlog.extend(queue.try_iter());
-        match (task, backlog.front()) {
-            // However fast the keys come, the disk is at most one save behind.
-            (Task::Serve(Request::Save(old)), Some(Task::Serve(Request::Save(new))))
-                if old.slot == new.slot => {}
-            (Task::Report(asker), _) => {
+    let (mut held_over, mut save_failure) = (None, None);
+    while let Some(mut task) = held_over.take().or_else(|| queue.recv().ok()) {
+        if let Task::Serve(Request::Save(saved)) = &mut task {
+            held_over = gather_saves(saved, queue);
+        }
+        match task {
+            Task::Report(asker) => {
                 drop(asker.send(warnings.iter().cloned().chain(save_failure.clone()).collect()))
             }
-            (Task::Serve(request), _) => {
+            Task::Serve(request) => {
                 for reply in store.serve(request) {
                     match &reply {
                         Reply::Saved(result) => {
@@ -90,6 +92,17 @@ fn serve(
                     let _ = sender.send(Message::Event(Event::Stored(reply)));
                 }
             }
+        }
+    }
+}
+
+/// Replaces a save by any newer ones of the same game. Any other task ends the wait, and is given back.
+fn gather_saves(saved: &mut Box<Saved>, queue: &Receiver<Task>) -> Option<Task> {
+    let deadline = Instant::now() + GATHERING;
+    loop {
+        match queue.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()? {
+            Task::Serve(Request::Save(newer)) if newer.slot == saved.slot => *saved = newer,
+            other => return Some(other),
         }
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct Session {
     painted: Painted,
     /// Whether the screen is behind the app.
     stale: bool,
+    /// Whether the disk is.
+    unsaved: bool,
     quitting: bool,
     /// When the app was last told the time.
     clock: Instant,
@@ -63,6 +65,7 @@ impl Session {
             theme: None,
             painted: Painted::default(),
             stale: true,
+            unsaved: false,
             quitting: false,
             clock: Instant::now(),
             sender,
@@ -91,6 +94,9 @@ impl Session {
                 next = (Instant::now() < deadline).then(|| messages.try_recv().ok()).flatten();
             }
             self.draw()?;
+            if mem::take(&mut self.unsaved) {
+                self.save();
+            }
             next = messages
                 .recv_timeout(self.app.next_change().map_or(HEARTBEAT, |wait| wait.min(HEARTBEAT)))
                 .ok();
@@ -150,6 +156,7 @@ impl Session {
     fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
         match effect {
             Effect::Quit => self.quitting = true,
+            Effect::Save => self.unsaved = true,
             Effect::Store(request) => self.keeper.request(request),
             // A terminal that cannot do this has the text on the screen instead.
             Effect::Copy(text) => {

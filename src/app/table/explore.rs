@@ -40,7 +40,7 @@ impl Table {
     }
 
     pub(super) fn return_to_bookmark(&mut self, settings: &Settings) {
-        let text = if self.game.moves_since_bookmark().is_none() {
+        let text = if self.game.history().since_bookmark().is_none() {
             format!("There is no bookmark. {} sets one.", settings.keymap.symbol(Action::Bookmark))
         } else if self.game.return_to_bookmark() {
             format!("Back at the bookmark. {} undoes that.", settings.keymap.symbol(Action::Undo))

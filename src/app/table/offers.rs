@@ -35,7 +35,7 @@ impl Table {
             (self.pen == Pen::Colours, (Action::PaintNote, "stop colouring")),
             (self.game.sheet().has_paint(), (Action::ClearPaint, "uncolour")),
             (
-                self.game.moves_since_bookmark().is_some_and(|moves| moves > 0),
+                self.game.history().since_bookmark().is_some_and(|moves| moves > 0),
                 (Action::Return, "to bookmark"),
             ),
         ];

@@ -4,7 +4,7 @@ use crate::logic::Level;
 use crate::store::{Reply, Request};
 
 fn saves(effects: &[Effect]) -> usize {
-    effects.iter().filter(|effect| matches!(effect, Effect::Store(Request::Save(_)))).count()
+    effects.iter().filter(|effect| matches!(effect, Effect::Save)).count()
 }
 
 fn finish_by_hand(app: &mut App) {

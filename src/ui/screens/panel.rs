@@ -128,7 +128,7 @@ fn controls(app: &App, layout: &Layout, page: &mut Page) {
         run(Ink::Accent, "━".repeat(done)),
         run(Ink::CellLine, "─".repeat(page.width - done)),
     ]);
-    if let Some(moves) = game.moves_since_bookmark() {
+    if let Some(moves) = game.history().since_bookmark() {
         page.spread(
             run(Ink::Muted, "Since bookmark").on(Action::Return),
             run(Ink::Base, moves.to_string()),
