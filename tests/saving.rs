@@ -184,6 +184,6 @@ fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
     assert!(lengths.iter().any(|&(saved, _)| saved > 0));
     let behind = lengths.iter().filter(|(saved, sent)| saved < sent).count();
     println!(
-        "{kills} kills: every save opened and held a prefix; {behind} caught the saver mid-way"
+        "{kills} kills: every save opened and held a prefix; {behind} came before the last move was saved"
     );
 }
