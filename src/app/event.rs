@@ -1,6 +1,6 @@
 use jiff::civil::Date;
 
-use super::{Job, Outcome};
+use super::{Job, JobResult};
 use crate::grid::Cell;
 use crate::keys::{Action, Key};
 use crate::store::{Reply, Request};
@@ -17,7 +17,7 @@ pub(crate) enum Event {
     Paste(String),
     Pointer(Gesture, Option<Target>),
     Focus(bool),
-    Done(Outcome),
+    Done(JobResult),
     Stored(Reply),
 }
 

@@ -55,7 +55,7 @@ impl App {
 
     /// Starts a game from the position, and tells whether it was a puzzle.
     pub(super) fn import(&mut self, position: &Position) -> bool {
-        Game::import(position, self.dealer.next_id())
+        Game::import(position, self.puzzles.next_id())
             .map(|game| self.switch_to(game.into()))
             .is_ok()
     }

@@ -3,7 +3,7 @@
 
 use crate::coach::Coach;
 use crate::diagnosis::Diagnosis;
-use crate::game::{Game, GameId, Order};
+use crate::game::{Game, GameId, GameKind};
 use crate::generate::RecipeError;
 use crate::grid::Position;
 use crate::logic::{Board, Step, Technique};
@@ -12,19 +12,19 @@ use crate::puzzle::Puzzle;
 #[derive(Debug)]
 pub(crate) enum Job {
     Hint(Box<Coach>),
-    Deal { order: Order, seed: u64 },
+    Deal { order: GameKind, seed: u64 },
     Review(Puzzle),
     Diagnose(Position),
 }
 
 #[derive(Debug)]
-pub(crate) enum Outcome {
+pub(crate) enum JobResult {
     Hint {
         board: Box<Board>,
         steps: Vec<Step>,
     },
     Dealt {
-        order: Order,
+        order: GameKind,
         game: Result<Box<Game>, RecipeError>,
     },
     Diagnosed {
@@ -39,21 +39,22 @@ pub(crate) enum Outcome {
 }
 
 impl Job {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> JobResult {
         match self {
             Self::Hint(coach) => {
-                Outcome::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
+                JobResult::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
             }
-            Self::Deal { order, seed } => {
-                Outcome::Dealt { order, game: Game::deal(order, seed, GameId(seed)).map(Box::new) }
-            }
+            Self::Deal { order, seed } => JobResult::Dealt {
+                order,
+                game: Game::deal(order, seed, GameId(seed)).map(Box::new),
+            },
             Self::Diagnose(position) => {
-                Outcome::Diagnosed { diagnosis: Diagnosis::of(&position), position }
+                JobResult::Diagnosed { diagnosis: Diagnosis::of(&position), position }
             }
             Self::Review(puzzle) => {
                 let techniques =
                     Coach::from_start(puzzle).steps().map(|step| step.technique()).collect();
-                Outcome::Review { puzzle, techniques }
+                JobResult::Review { puzzle, techniques }
             }
         }
     }

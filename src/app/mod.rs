@@ -1,11 +1,11 @@
 //! What the game does about each event. There is no I/O and no clock here: [`App::update`] returns
 //! [`Effect`]s for `term` to carry out, and is told how much time has passed.
 
-mod dealer;
+mod autosave;
 mod event;
 mod importing;
 mod job;
-mod keeping;
+mod puzzle_cache;
 pub(crate) mod screens;
 pub(crate) mod table;
 #[cfg(test)]
@@ -17,19 +17,19 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 pub(crate) use event::{Effect, Event, Gesture, Target};
-pub(crate) use job::{Job, Outcome};
+pub(crate) use job::{Job, JobResult};
 pub(crate) use screens::Screen;
-pub(crate) use table::Table;
+pub(crate) use table::PlayScreen;
 
 use crate::keys::{Action, Direction, Key};
 use crate::store::{Records, Saved, Settings, Switch};
-use dealer::Dealer;
+use autosave::Stamp;
 use importing::Diagnoses;
-use keeping::Stamp;
+use puzzle_cache::PuzzleCache;
 use screens::editor::Editor;
 
 /// An action for the key bar, and its label.
-pub(crate) type Offer = (Action, &'static str);
+pub(crate) type KeyHint = (Action, &'static str);
 
 /// What the last frame found out about the terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub(crate) struct Viewport {
 }
 
 pub(crate) struct App {
-    pub(crate) table: Table,
+    pub(crate) table: PlayScreen,
     pub(crate) screen: Screen,
     pub(crate) settings: Settings,
     pub(crate) records: Records,
@@ -55,7 +55,7 @@ pub(crate) struct App {
     pub(crate) scroll: usize,
     viewport: Viewport,
     focused: bool,
-    dealer: Dealer,
+    puzzles: PuzzleCache,
     /// What was in the editor when it was last closed.
     draft: Option<Editor>,
     /// The state of the game when it was last sent to be saved.
@@ -67,7 +67,7 @@ impl App {
     /// New puzzles are made from `seed`.
     pub(crate) fn new(saved: Saved, settings: Settings, seed: u64) -> Self {
         Self {
-            table: Table::new(saved, &settings),
+            table: PlayScreen::new(saved, &settings),
             screen: Screen::Play,
             settings,
             records: Records::default(),
@@ -79,7 +79,7 @@ impl App {
             scroll: 0,
             viewport: Viewport::default(),
             focused: true,
-            dealer: Dealer::new(seed),
+            puzzles: PuzzleCache::new(seed),
             saved: None,
             effects: Vec::new(),
         }
@@ -136,8 +136,8 @@ impl App {
     }
 
     /// What the key bar should offer, most useful first.
-    pub(crate) fn offers(&self) -> Vec<Offer> {
-        self.screen.offers(self)
+    pub(crate) fn key_hints(&self) -> Vec<KeyHint> {
+        self.screen.key_hints(self)
     }
 
     /// Whether the player is looking at the board, which is when the timer runs.
@@ -205,16 +205,16 @@ impl App {
         self.screen = handle(screen, self);
     }
 
-    fn receive(&mut self, outcome: Outcome) {
+    fn receive(&mut self, outcome: JobResult) {
         match outcome {
-            Outcome::Hint { board, steps } => {
+            JobResult::Hint { board, steps } => {
                 self.table.receive_hint(&board, steps, &self.settings)
             }
-            Outcome::Diagnosed { position, diagnosis } => {
+            JobResult::Diagnosed { position, diagnosis } => {
                 self.diagnoses.receive(&position, diagnosis)
             }
-            Outcome::Dealt { order, game } => self.take_delivery(order, game),
-            Outcome::Review { puzzle, techniques } => {
+            JobResult::Dealt { order, game } => self.take_delivery(order, game),
+            JobResult::Review { puzzle, techniques } => {
                 self.table.receive_review(&puzzle, &techniques)
             }
         }

@@ -11,9 +11,9 @@ use crate::app::screens::editor::Editor;
 use crate::app::screens::picker::Picker;
 use crate::app::{App, Screen};
 use crate::format::printable;
-use crate::game::{Game, GameId, Order};
+use crate::game::{Game, GameId, GameKind};
 use crate::grid::{Digit, Grid};
-use crate::store::{Change, Saved, Store, Switch};
+use crate::store::{Saved, SettingChange, Store, Switch};
 use crate::term;
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
@@ -80,9 +80,9 @@ fn deal(arguments: &args::Play, store: &mut Store) -> anyhow::Result<Saved> {
     let last_level = || Some(store.last_played()?.ok()?.game.level());
     let level = source.level.or_else(last_level).unwrap_or_default();
     let order = match arguments.practice {
-        Some(technique) => Order::Practice(technique),
-        None if source.daily => Order::Daily(level, args::today()),
-        None => Order::Level(level),
+        Some(technique) => GameKind::Practice(technique),
+        None if source.daily => GameKind::Daily(level, args::today()),
+        None => GameKind::Level(level),
     };
     let game = Game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
     Ok(if source.daily { store.open_or(game.into()) } else { game.into() })
@@ -97,9 +97,9 @@ fn open(
     let mut settings = store.settings();
     let overrides = looks
         .theme
-        .map(Change::Theme)
+        .map(SettingChange::Theme)
         .into_iter()
-        .chain(looks.ascii.then_some(Change::Switch(Switch::Ascii, true)));
+        .chain(looks.ascii.then_some(SettingChange::Switch(Switch::Ascii, true)));
     for change in overrides {
         settings.apply(&change).map_err(|reason| anyhow!(reason))?;
     }

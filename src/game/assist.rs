@@ -28,20 +28,20 @@ impl HelpUsed {
 impl Game {
     pub(crate) fn reveal(&mut self, cell: Cell) -> bool {
         let answer = self.puzzle.answer(cell);
-        if self.sheet[cell].is_given() {
+        if self.grid[cell].is_given() {
             return false;
         }
         // Learning that a digit was right already is help too.
-        if self.sheet[cell].digit() == Some(answer.digit) {
+        if self.grid[cell].digit() == Some(answer.digit) {
             self.help.checks += 1;
             return false;
         }
         self.help.reveals += 1;
-        self.commit(MoveKind::Reveal, |sheet| sheet.write(answer, Author::Helper))
+        self.commit(MoveKind::Reveal, |grid| grid.write(answer, Author::Helper))
     }
 
     /// Runs the backtracker on a copy of the digits as they stand, and fills in what it finds. If it
-    /// finds nothing, the sheet is unchanged and the wrong cells come back.
+    /// finds nothing, the grid is unchanged and the wrong cells come back.
     pub(crate) fn solve(&mut self) -> Result<(), CellSet> {
         if self.solve_keeping(CellSet::ALL) { Ok(()) } else { Err(self.check()) }
     }
@@ -54,8 +54,8 @@ impl Game {
         let kept = self.digits().restricted_to(cells);
         let Some(solution) = solver::any_solution(&kept) else { return false };
         let found = solution.restricted_to(!kept.filled());
-        self.help.solved |= self.commit(MoveKind::Solve, |sheet| {
-            found.entries().for_each(|entry| sheet.write(entry, Author::Helper));
+        self.help.solved |= self.commit(MoveKind::Solve, |grid| {
+            found.entries().for_each(|entry| grid.write(entry, Author::Helper));
         });
         true
     }
@@ -69,7 +69,7 @@ impl Game {
     /// that this passes over.
     pub(crate) fn rewind_to_before_mistake(&mut self) -> usize {
         self.help.checks += 1;
-        let (solution, mut earlier) = (self.puzzle.solution(), self.sheet);
+        let (solution, mut earlier) = (self.puzzle.solution(), self.grid);
         let mut passed = 0;
         for made in self.history.made().iter().rev() {
             if earlier.digits().departures_from(&solution).is_empty() {
@@ -78,7 +78,7 @@ impl Game {
             made.revert(&mut earlier);
             passed += 1;
         }
-        self.commit(MoveKind::Rewind, |sheet| *sheet = earlier);
+        self.commit(MoveKind::Rewind, |grid| *grid = earlier);
         passed
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Drill, Game, GameId, MoveKind, Sheet};
+use super::{Drill, Game, GameId, MoveKind, PlayerGrid};
 use crate::coach::Coach;
 use crate::generate::{self, Recipe, RecipeError};
 use crate::grid::Position;
@@ -12,7 +12,7 @@ use crate::school;
 
 /// A kind of new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Order {
+pub(crate) enum GameKind {
     Level(Level),
     Daily(Level, Date),
     Practice(Technique),
@@ -20,19 +20,19 @@ pub(crate) enum Order {
 
 impl Game {
     /// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
-    pub(crate) fn deal(order: Order, seed: u64, id: GameId) -> Result<Self, RecipeError> {
+    pub(crate) fn deal(order: GameKind, seed: u64, id: GameId) -> Result<Self, RecipeError> {
         match order {
-            Order::Level(level) => {
+            GameKind::Level(level) => {
                 Ok(Self::new(id, Recipe::of_level(level).generate(seed)?, level))
             }
-            Order::Daily(level, date) => {
+            GameKind::Daily(level, date) => {
                 let seed = generate::daily_seed(date, level);
                 Ok(Self {
                     daily: Some(date),
-                    ..Self::deal(Order::Level(level), seed, GameId(seed))?
+                    ..Self::deal(GameKind::Level(level), seed, GameId(seed))?
                 })
             }
-            Order::Practice(technique) => {
+            GameKind::Practice(technique) => {
                 let (puzzle, board) = school::practice(technique, seed)?;
                 let position =
                     Position::in_progress(puzzle.givens(), *board.digits(), *board.candidates());
@@ -57,12 +57,12 @@ impl Game {
     fn set_up(&mut self, position: &Position, notes_are_proven: bool) {
         let (digits, notes) = (position.digits(), position.notes());
         let mut start =
-            Sheet::of_position(&Position::in_progress(self.puzzle.givens(), digits, notes));
+            PlayerGrid::of_position(&Position::in_progress(self.puzzle.givens(), digits, notes));
         if notes_are_proven {
             (digits.candidates() - notes)
                 .iter()
                 .for_each(|gone| start[gone.cell].ruled_out.insert(gone.digit));
         }
-        self.commit(MoveKind::Setup, |sheet| *sheet = start);
+        self.commit(MoveKind::Setup, |grid| *grid = start);
     }
 }

@@ -1,6 +1,6 @@
 //! Practice: is the player's move one that the technique gives?
 
-use super::{Game, Sheet};
+use super::{Game, PlayerGrid};
 use crate::grid::{Candidate, CandidateSet, Position};
 use crate::logic::{self, Board, Step, Technique};
 
@@ -27,12 +27,12 @@ impl Game {
     }
 
     /// Judges what has changed since `before`. Adding a note or erasing a digit claims nothing.
-    pub(crate) fn judge(&mut self, before: &Sheet) -> Option<Judgement> {
+    pub(crate) fn judge(&mut self, before: &PlayerGrid) -> Option<Judgement> {
         let instances = self.drill_instances()?;
         let (digits, solution) = (self.digits(), self.puzzle.solution());
         let is_true = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
         let placed = digits.entries().find(|entry| before[entry.cell].digit() != Some(entry.digit));
-        let struck: CandidateSet = before.notes() - self.sheet.notes();
+        let struck: CandidateSet = before.notes() - self.grid.notes();
         let (sound, given) = match placed {
             Some(placed) => (is_true(placed), instances.iter().any(|step| leads_to(step, placed))),
             None if struck.is_empty() => return None,
@@ -55,7 +55,7 @@ impl Game {
 
     /// Every instance of the technique in the position that was dealt.
     pub(super) fn drill_instances(&self) -> Option<Vec<Step>> {
-        let (technique, start) = (self.open_drill()?, self.starting_sheet());
+        let (technique, start) = (self.open_drill()?, self.starting_grid());
         let board = Board::new(&Position::in_progress(
             self.puzzle.givens(),
             start.digits(),

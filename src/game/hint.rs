@@ -1,6 +1,6 @@
 //! What a hint says about the player's own position, and how far it has got.
 
-use super::{Author, Game, MoveKind, Sheet};
+use super::{Author, Game, MoveKind, PlayerGrid};
 use crate::coach::Coach;
 use crate::grid::{CellSet, Position};
 use crate::logic::{self, Board, Explanation, Step};
@@ -64,7 +64,7 @@ impl Game {
         if !wrong.is_empty() {
             return Advice::WrongDigits(wrong);
         }
-        let notes = self.sheet.notes();
+        let notes = self.grid.notes();
         let lost: CellSet = notes
             .cells()
             .iter()
@@ -77,7 +77,7 @@ impl Game {
         let still_open = |step: &Step| {
             step.victims().iter().any(|victim| notes.contains(victim)) || step.placement().is_some()
         };
-        let as_dealt = self.digits() == self.starting_sheet().digits();
+        let as_dealt = self.digits() == self.starting_grid().digits();
         if let Some(step) = self
             .drill_instances()
             .filter(|_| as_dealt)
@@ -88,7 +88,7 @@ impl Game {
 
         // A single that can be seen without the player's notes needs no faith in them.
         let (givens, digits, proven) =
-            (self.puzzle.givens(), self.digits(), self.sheet.candidates());
+            (self.puzzle.givens(), self.digits(), self.grid.candidates());
         let unaided = Board::new(&Position::in_progress(givens, digits, proven));
         if let Some(single) = logic::singles(&unaided).next() {
             return Advice::Ready(vec![single]);
@@ -109,13 +109,13 @@ impl Game {
             Stage::What => Some(Hint { stage: Stage::Why, ..hint }),
             Stage::Why => {
                 // The whole hint is one step of undo, so its move so far is made again, larger.
-                let so_far = self.sheet;
+                let so_far = self.grid;
                 if hint.index > 0 {
                     self.undo();
                 }
-                self.commit(MoveKind::Hint, |sheet| {
-                    *sheet = so_far;
-                    carry_out(hint.step(), sheet);
+                self.commit(MoveKind::Hint, |grid| {
+                    *grid = so_far;
+                    carry_out(hint.step(), grid);
                 });
                 if let Some(drill) =
                     self.drill.as_mut().filter(|drill| drill.technique == hint.step().technique())
@@ -130,12 +130,12 @@ impl Game {
     /// Takes out wrong digits, and gives their peers' notes back what those digits took.
     pub(crate) fn remove_wrong_digits(&mut self) {
         let wrong = self.digits().restricted_to(self.wrong_cells());
-        self.commit(MoveKind::Hint, |sheet| sheet.rub_out(&wrong));
+        self.commit(MoveKind::Hint, |grid| grid.rub_out(&wrong));
     }
 
     /// Mends notes without giving away which digit they had lost.
     pub(crate) fn restore_notes(&mut self, cells: CellSet) {
-        self.commit(MoveKind::Hint, |sheet| sheet.note_candidates(cells));
+        self.commit(MoveKind::Hint, |grid| grid.note_candidates(cells));
     }
 
     fn record_taught(&mut self, hint: &Hint) {
@@ -148,12 +148,12 @@ impl Game {
     }
 }
 
-fn carry_out(step: &Step, sheet: &mut Sheet) {
+fn carry_out(step: &Step, grid: &mut PlayerGrid) {
     if let Some(placement) = step.placement() {
-        sheet.write(placement, Author::Helper);
+        grid.write(placement, Author::Helper);
     }
     for victim in step.removals() {
-        sheet[victim.cell].ruled_out.insert(victim.digit);
-        sheet[victim.cell].notes.remove(victim.digit);
+        grid[victim.cell].ruled_out.insert(victim.digit);
+        grid[victim.cell].notes.remove(victim.digit);
     }
 }

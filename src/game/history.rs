@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Sheet, Square};
+use super::{CellState, PlayerGrid};
 use crate::grid::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(crate) enum MoveKind {
     Note,
     Erase,
     FillNotes,
-    Paint,
+    Colour,
     Bookmark,
     Return,
     Hint,
@@ -22,30 +22,30 @@ pub(crate) enum MoveKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Change {
+pub(crate) struct CellChange {
     pub(crate) cell: Cell,
-    pub(crate) before: Square,
-    pub(crate) after: Square,
+    pub(crate) before: CellState,
+    pub(crate) after: CellState,
 }
 
 /// One step of undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
     pub(crate) kind: MoveKind,
-    pub(crate) changes: Vec<Change>,
+    pub(crate) changes: Vec<CellChange>,
 }
 
 impl Move {
-    pub(super) fn between(kind: MoveKind, before: &Sheet, after: &Sheet) -> Self {
+    pub(super) fn between(kind: MoveKind, before: &PlayerGrid, after: &PlayerGrid) -> Self {
         let changes = Cell::all()
-            .map(|cell| Change { cell, before: before[cell], after: after[cell] })
+            .map(|cell| CellChange { cell, before: before[cell], after: after[cell] })
             .filter(|change| change.before != change.after);
         Self { kind, changes: changes.collect() }
     }
 
     /// The cells that the move was about, leaving out the notes that it tidied on the way.
     pub(crate) fn cells(&self) -> CellSet {
-        let rewritten = |change: &&Change| change.before.entry != change.after.entry;
+        let rewritten = |change: &&CellChange| change.before.entry != change.after.entry;
         let cells: CellSet =
             self.changes.iter().filter(rewritten).map(|change| change.cell).collect();
         if cells.is_empty() {
@@ -55,12 +55,12 @@ impl Move {
         }
     }
 
-    pub(super) fn apply(&self, sheet: &mut Sheet) {
-        self.changes.iter().for_each(|change| sheet[change.cell] = change.after);
+    pub(super) fn apply(&self, grid: &mut PlayerGrid) {
+        self.changes.iter().for_each(|change| grid[change.cell] = change.after);
     }
 
-    pub(super) fn revert(&self, sheet: &mut Sheet) {
-        self.changes.iter().for_each(|change| sheet[change.cell] = change.before);
+    pub(super) fn revert(&self, grid: &mut PlayerGrid) {
+        self.changes.iter().for_each(|change| grid[change.cell] = change.before);
     }
 }
 
@@ -102,16 +102,16 @@ impl History {
         self.made += 1;
     }
 
-    pub(super) fn undo(&mut self, sheet: &mut Sheet) -> Option<&Move> {
+    pub(super) fn undo(&mut self, grid: &mut PlayerGrid) -> Option<&Move> {
         self.made = self.made.checked_sub(1)?;
         let last = &self.moves[self.made];
-        last.revert(sheet);
+        last.revert(grid);
         Some(last)
     }
 
-    pub(super) fn redo(&mut self, sheet: &mut Sheet) -> Option<&Move> {
+    pub(super) fn redo(&mut self, grid: &mut PlayerGrid) -> Option<&Move> {
         let next = self.moves.get(self.made)?;
-        next.apply(sheet);
+        next.apply(grid);
         self.made += 1;
         Some(next)
     }

@@ -1,4 +1,4 @@
-//! A game in play: the sheet that the player writes on, the moves, and the help taken.
+//! A game in play: the grid that the player writes on, the moves, and the help taken.
 //!
 //! Every change is a [`Move`], which records the squares that it resolved to. So anything can be
 //! undone, and a replay does not depend on the settings.
@@ -10,7 +10,7 @@ mod explore;
 mod hint;
 mod history;
 mod id;
-mod sheet;
+mod player_grid;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -20,15 +20,15 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 pub(crate) use assist::HelpUsed;
-pub(crate) use deal::Order;
+pub(crate) use deal::GameKind;
 pub(crate) use drill::{Drill, Judgement};
-pub(crate) use explore::Paint;
+pub(crate) use explore::Colour;
 pub(crate) use hint::{Advice, Hint, Stage};
 pub(crate) use history::{History, Move, MoveKind};
 pub(crate) use id::GameId;
-pub(crate) use sheet::{Author, Entry, Sheet, Square};
+pub(crate) use player_grid::{Author, CellState, Entry, PlayerGrid};
 
-use history::Change;
+use history::CellChange;
 
 use crate::grid::{Cell, CellSet, Grid, Position};
 use crate::logic::Level;
@@ -39,7 +39,7 @@ pub(crate) struct Game {
     id: GameId,
     puzzle: Puzzle,
     level: Level,
-    sheet: Sheet,
+    grid: PlayerGrid,
     history: History,
     /// The day whose puzzle it is.
     pub(crate) daily: Option<Date>,
@@ -59,7 +59,7 @@ impl Game {
             id,
             puzzle,
             level,
-            sheet: Sheet::of_givens(&puzzle.givens()),
+            grid: PlayerGrid::of_givens(&puzzle.givens()),
             history: History::default(),
             daily: None,
             drill: None,
@@ -82,8 +82,8 @@ impl Game {
         &self.puzzle
     }
 
-    pub(crate) fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub(crate) fn grid(&self) -> &PlayerGrid {
+        &self.grid
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -91,11 +91,11 @@ impl Game {
     }
 
     pub(crate) fn digits(&self) -> Grid {
-        self.sheet.digits()
+        self.grid.digits()
     }
 
     pub(crate) fn position(&self) -> Position {
-        Position::in_progress(self.puzzle.givens(), self.digits(), self.sheet.notes())
+        Position::in_progress(self.puzzle.givens(), self.digits(), self.grid.notes())
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -116,7 +116,7 @@ impl Game {
     /// How many cells the player has filled, and how many there were to fill.
     pub(crate) fn progress(&self) -> (usize, usize) {
         let to_fill = (!self.puzzle.givens().filled()).len();
-        (to_fill - self.sheet.empty_cells().len(), to_fill)
+        (to_fill - self.grid.empty_cells().len(), to_fill)
     }
 
     /// The cells whose digit is not the solution's.
@@ -127,18 +127,18 @@ impl Game {
     pub(crate) fn undo(&mut self) -> Option<&Move> {
         // A practice position is where the game begins, not a move of the player's.
         let at_start = self.drill.is_some() && self.history.made().last()?.kind == MoveKind::Setup;
-        if at_start { None } else { self.history.undo(&mut self.sheet) }
+        if at_start { None } else { self.history.undo(&mut self.grid) }
     }
 
     pub(crate) fn redo(&mut self) -> Option<&Move> {
-        self.history.redo(&mut self.sheet)
+        self.history.redo(&mut self.grid)
     }
 
     /// Makes a saved move again, and tells whether it was possible. A given can take only a colour.
-    pub(crate) fn replay(&mut self, kind: MoveKind, squares: Vec<(Cell, Square)>) -> bool {
+    pub(crate) fn replay(&mut self, kind: MoveKind, squares: Vec<(Cell, CellState)>) -> bool {
         let mut changes = Vec::with_capacity(squares.len());
         for (cell, mut after) in squares {
-            let before = self.sheet[cell];
+            let before = self.grid[cell];
             if before.is_given() {
                 after.entry = before.entry.filter(|_| after.digit() == before.digit());
             }
@@ -146,40 +146,40 @@ impl Game {
             if disproves_answer || before.is_given() != after.is_given() {
                 return false;
             }
-            self.sheet[cell] = after;
-            changes.push(Change { cell, before, after });
+            self.grid[cell] = after;
+            changes.push(CellChange { cell, before, after });
         }
         self.history.push(Move { kind, changes });
         true
     }
 
-    /// The sheet that a restart goes back to.
-    fn starting_sheet(&self) -> Sheet {
-        let mut sheet = Sheet::of_givens(&self.puzzle.givens());
+    /// The grid that a restart goes back to.
+    fn starting_grid(&self) -> PlayerGrid {
+        let mut grid = PlayerGrid::of_givens(&self.puzzle.givens());
         let dealt = self
             .history
             .made()
             .first()
             .filter(|first| self.drill.is_some() && first.kind == MoveKind::Setup);
-        dealt.into_iter().for_each(|setup| setup.apply(&mut sheet));
-        sheet
+        dealt.into_iter().for_each(|setup| setup.apply(&mut grid));
+        grid
     }
 
     /// Makes one move of whatever `edit` does, and tells whether that was anything.
-    fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut Sheet)) -> bool {
-        let before = self.sheet;
-        edit(&mut self.sheet);
+    fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
+        let before = self.grid;
+        edit(&mut self.grid);
         if self.auto_notes
             && matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint)
         {
-            for freed in (self.sheet.candidates() - before.candidates()).iter() {
-                self.sheet[freed.cell].notes.insert(freed.digit);
+            for freed in (self.grid.candidates() - before.candidates()).iter() {
+                self.grid[freed.cell].notes.insert(freed.digit);
             }
         }
-        self.sheet.drop_orphaned_paint();
-        let changed = self.sheet != before;
+        self.grid.drop_orphaned_colours();
+        let changed = self.grid != before;
         if changed {
-            self.history.push(Move::between(kind, &before, &self.sheet));
+            self.history.push(Move::between(kind, &before, &self.grid));
         }
         changed
     }

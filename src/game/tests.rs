@@ -27,25 +27,25 @@ fn givens_cannot_be_changed() {
 fn a_digit_leaves_the_notes_of_its_peers_and_undo_returns_it() {
     let mut game = game();
     game.fill_notes(CellSet::ALL);
-    assert_eq!(game.sheet()[R2C3].notes.to_string(), "247");
+    assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
     game.place(at(R1C3, 4));
-    assert_eq!(game.sheet()[R2C3].notes.to_string(), "27");
+    assert_eq!(game.grid()[R2C3].notes.to_string(), "27");
     game.undo();
-    assert_eq!(game.sheet()[R2C3].notes.to_string(), "247");
-    assert_eq!(game.sheet()[R1C3].notes.to_string(), "124");
+    assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
+    assert_eq!(game.grid()[R1C3].notes.to_string(), "124");
 }
 
 #[test]
 fn solve_keeps_the_players_digits_and_is_one_step() {
     let mut game = game();
     game.place(at(R1C3, 4));
-    let before = *game.sheet();
+    let before = *game.grid();
     assert_eq!(game.solve(), Ok(()));
     assert!(game.is_solved());
-    assert_eq!(game.sheet()[R1C3].entry.unwrap().author, Author::Player);
-    assert_eq!(game.sheet()[R2C3].entry.unwrap().author, Author::Helper);
+    assert_eq!(game.grid()[R1C3].entry.unwrap().author, Author::Player);
+    assert_eq!(game.grid()[R2C3].entry.unwrap().author, Author::Helper);
     game.undo();
-    assert_eq!(*game.sheet(), before);
+    assert_eq!(*game.grid(), before);
     assert!(game.help.solved);
 }
 
@@ -53,13 +53,13 @@ fn solve_keeps_the_players_digits_and_is_one_step() {
 fn solve_changes_nothing_over_a_mistake_until_told_to() {
     let mut game = game();
     game.place(at(R1C3, 2));
-    let before = *game.sheet();
+    let before = *game.grid();
     assert_eq!(game.solve(), Err(CellSet::of(R1C3)));
-    assert_eq!(*game.sheet(), before);
+    assert_eq!(*game.grid(), before);
     game.solve_over_mistakes();
     assert!(game.is_solved());
     game.undo();
-    assert_eq!(*game.sheet(), before);
+    assert_eq!(*game.grid(), before);
 }
 
 #[test]
@@ -67,15 +67,15 @@ fn rewind_goes_to_before_the_first_mistake_that_still_stands() {
     let mut game = game();
     game.place(at(R1C3, 1));
     game.place(at(R1C3, 4));
-    let sound = *game.sheet();
+    let sound = *game.grid();
     game.place(at(R2C3, 7));
     game.place(at(Cell::at(4, 4), 5));
-    let astray = *game.sheet();
+    let astray = *game.grid();
     assert_eq!(game.rewind_to_before_mistake(), 2);
-    assert_eq!(*game.sheet(), sound);
+    assert_eq!(*game.grid(), sound);
     assert_eq!(game.rewind_to_before_mistake(), 0);
     game.undo();
-    assert_eq!(*game.sheet(), astray);
+    assert_eq!(*game.grid(), astray);
 }
 
 #[test]

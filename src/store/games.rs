@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::move_code::Codes;
-use super::save_file::{self, Fault};
+use super::save_file::{self, SaveError};
 use super::{about, replace};
 use crate::game::{Game, GameId, History};
 
@@ -42,7 +42,7 @@ pub(crate) struct Listing {
     pub(crate) game: Result<Game, String>,
 }
 
-enum Claim {
+enum Access {
     /// Where it is written. The lock is missing on a file system that has none.
     Owner { file: Slot, _lock: Option<File> },
     /// Another instance has it. These are its moves as they were read.
@@ -54,7 +54,7 @@ pub(super) struct Games {
     finished: PathBuf,
     damaged: PathBuf,
     locks: PathBuf,
-    claims: HashMap<Slot, Claim>,
+    claims: HashMap<Slot, Access>,
     codes: Codes,
 }
 
@@ -110,11 +110,11 @@ impl Games {
         let (lock, path) = (self.lock(slot), self.locate(slot));
         match (save_file::read(&path), lock) {
             (Ok(game), lock) => {
-                let guest = || Claim::Guest(game.history().clone());
+                let guest = || Access::Guest(game.history().clone());
                 self.claims.insert(slot, lock.unwrap_or_else(guest));
                 return Some(Saved { slot, game });
             }
-            (Err(fault @ Fault::Damaged(_)), Some(_)) => {
+            (Err(fault @ SaveError::Damaged(_)), Some(_)) => {
                 let place = self.set_aside(&path).unwrap_or(path);
                 alerts.push(format!(
                     "A saved game could not be opened, and is kept at {}",
@@ -136,8 +136,8 @@ impl Games {
 
     pub(super) fn save(&mut self, Saved { slot, game }: &Saved) -> Result<(), String> {
         let file = match self.claims.get(slot) {
-            Some(Claim::Owner { file, .. }) => *file,
-            Some(Claim::Guest(seen)) if seen == game.history() => return Ok(()),
+            Some(Access::Owner { file, .. }) => *file,
+            Some(Access::Guest(seen)) if seen == game.history() => return Ok(()),
             _ => self.claim_new_file(*slot),
         };
         self.write(file, game).map_err(|error| about(&self.unfinished, error))?;
@@ -197,13 +197,13 @@ impl Games {
     }
 
     /// Gives nothing if the game is in use. A save replaces the game's file, so another is locked.
-    fn lock(&self, file: Slot) -> Option<Claim> {
+    fn lock(&self, file: Slot) -> Option<Access> {
         let open = || File::options().create(true).append(true).open(self.lock_path(file));
         let lock = fs::create_dir_all(&self.locks).and_then(|()| open()).ok();
         let in_use = lock
             .as_ref()
             .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!in_use).then_some(Claim::Owner { file, _lock: lock })
+        (!in_use).then_some(Access::Owner { file, _lock: lock })
     }
 
     fn lock_path(&self, file: Slot) -> PathBuf {

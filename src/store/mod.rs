@@ -17,7 +17,7 @@ use etcetera::BaseStrategy;
 
 pub(crate) use games::{Listing, Saved, Slot};
 pub(crate) use records::{Record, Records, Win};
-pub(crate) use settings::{Change, Settings, Switch, ThemeName};
+pub(crate) use settings::{SettingChange, Settings, Switch, ThemeName};
 
 use crate::format::printable;
 use games::Games;
@@ -35,7 +35,7 @@ pub(crate) enum Request {
     List,
     Add(Record),
     ReadRecords,
-    Change(Change),
+    Change(SettingChange),
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Author, Entry, History, Move, MoveKind, Paint, Square};
+use crate::game::{Author, CellState, Colour, Entry, History, Move, MoveKind};
 use crate::grid::{Cell, Digit};
 
 const KINDS: [(MoveKind, &str); 13] = [
@@ -13,7 +13,7 @@ const KINDS: [(MoveKind, &str); 13] = [
     (MoveKind::Note, "note"),
     (MoveKind::Erase, "erase"),
     (MoveKind::FillNotes, "fill-notes"),
-    (MoveKind::Paint, "paint"),
+    (MoveKind::Colour, "paint"),
     (MoveKind::Bookmark, "bookmark"),
     (MoveKind::Return, "return"),
     (MoveKind::Hint, "hint"),
@@ -48,7 +48,7 @@ fn encode(made: &Move) -> String {
         KINDS.iter().filter(|(kind, _)| *kind == made.kind).map(|(_, name)| *name),
     );
     for change in &made.changes {
-        let Square { entry, notes, ruled_out, paint, note_paint } = change.after;
+        let CellState { entry, notes, ruled_out, colour, note_colours } = change.after;
         let [row, column] = [change.cell.row(), change.cell.column()]
             .map(|index| Digit::from_index(index).to_char());
         code.extend([' ', 'r', row, 'c', column]);
@@ -63,19 +63,19 @@ fn encode(made: &Move) -> String {
                     .chain(digits.iter().map(Digit::to_char)),
             );
         }
-        code.extend(paint.into_iter().flat_map(|paint| ['p', paint.number().to_char()]));
-        for (digit, paint) in Digit::all().zip(note_paint) {
+        code.extend(colour.into_iter().flat_map(|colour| ['p', colour.number().to_char()]));
+        for (digit, colour) in Digit::all().zip(note_colours) {
             code.extend(
-                paint
+                colour
                     .into_iter()
-                    .flat_map(|paint| ['k', digit.to_char(), paint.number().to_char()]),
+                    .flat_map(|colour| ['k', digit.to_char(), colour.number().to_char()]),
             );
         }
     }
     code
 }
 
-pub(super) fn decode(code: &str) -> Option<(MoveKind, Vec<(Cell, Square)>)> {
+pub(super) fn decode(code: &str) -> Option<(MoveKind, Vec<(Cell, CellState)>)> {
     let mut words = code.split(' ');
     let name = words.next()?;
     let &(kind, _) = KINDS.iter().find(|(_, known)| *known == name)?;
@@ -94,8 +94,8 @@ pub(super) fn cell(name: &str) -> Option<Cell> {
     }
 }
 
-fn square(mut parts: &str) -> Option<Square> {
-    let mut square = Square::default();
+fn square(mut parts: &str) -> Option<CellState> {
+    let mut square = CellState::default();
     while let Some((tag, rest)) = parts.split_at_checked(1) {
         let (digits, rest) = rest
             .split_at(rest.find(|symbol| Digit::from_char(symbol).is_none()).unwrap_or(rest.len()));
@@ -105,10 +105,10 @@ fn square(mut parts: &str) -> Option<Square> {
             "+" => square.entry = Some(Entry { digit: digits.next()?, author: Author::Helper }),
             "n" => square.notes = digits.by_ref().collect(),
             "x" => square.ruled_out = digits.by_ref().collect(),
-            "p" => square.paint = Some(Paint::numbered(digits.next()?)?),
+            "p" => square.colour = Some(Colour::numbered(digits.next()?)?),
             "k" => {
                 let digit = digits.next()?;
-                square.note_paint[digit.index()] = Some(Paint::numbered(digits.next()?)?);
+                square.note_colours[digit.index()] = Some(Colour::numbered(digits.next()?)?);
             }
             _ => return None,
         }

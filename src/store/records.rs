@@ -102,7 +102,7 @@ fn streak(days: BTreeSet<Date>, today: Date) -> Streak {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct RecordLine {
     version: u32,
     #[serde(flatten)]
     record: RecordV1,
@@ -149,7 +149,8 @@ pub(super) fn append(path: &Path, record: &Record) -> io::Result<()> {
     let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
     let start = if last == [b'\n'] { "" } else { "\n" };
     file.write_all(
-        format!("{start}{}\n", serde_json::to_string(&Line { version: 1, record })?).as_bytes(),
+        format!("{start}{}\n", serde_json::to_string(&RecordLine { version: 1, record })?)
+            .as_bytes(),
     )?;
     file.sync_data()
 }
@@ -175,7 +176,7 @@ pub(super) fn read(path: &Path) -> Records {
 }
 
 fn decode(line: &str) -> Option<Record> {
-    let line = serde_json::from_str::<Line>(line).ok().filter(|line| line.version == 1)?;
+    let line = serde_json::from_str::<RecordLine>(line).ok().filter(|line| line.version == 1)?;
     Some(match line.record {
         RecordV1::Win { id, date, level, elapsed_ms, helped, daily } => {
             let time = Duration::from_millis(elapsed_ms);

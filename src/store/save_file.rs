@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum SaveError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error("it is from a newer release (format version {0})")]
@@ -87,15 +87,15 @@ pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
 }
 
-pub(super) fn read(path: &Path) -> Result<Game, Fault> {
+pub(super) fn read(path: &Path) -> Result<Game, SaveError> {
     decode(&fs::read(path)?)
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Game, Fault> {
-    let damaged = |error: &dyn std::fmt::Display| Fault::Damaged(error.to_string());
+pub(super) fn decode(bytes: &[u8]) -> Result<Game, SaveError> {
+    let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
     match serde_json::from_slice::<Header>(bytes).map_err(|error| damaged(&error))?.version {
         VERSION => replay(bytes).map_err(|error| damaged(&error)),
-        version if version > VERSION => Err(Fault::Newer(version)),
+        version if version > VERSION => Err(SaveError::Newer(version)),
         _ => Err(damaged(&"no such version")),
     }
 }

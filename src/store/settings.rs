@@ -67,7 +67,7 @@ impl Switch {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Change {
+pub(crate) enum SettingChange {
     Theme(ThemeName),
     Switch(Switch, bool),
     /// No keys at all means the default ones.
@@ -99,11 +99,11 @@ impl Settings {
     /// # Errors
     ///
     /// With the reason, when a key cannot be bound.
-    pub(crate) fn apply(&mut self, change: &Change) -> Result<(), String> {
+    pub(crate) fn apply(&mut self, change: &SettingChange) -> Result<(), String> {
         match change {
-            Change::Theme(theme) => self.theme = *theme,
-            Change::Switch(switch, on) => self.switches[*switch as usize] = *on,
-            Change::Keys(binding, keys) => self.keymap.rebind(binding, keys.as_deref())?,
+            SettingChange::Theme(theme) => self.theme = *theme,
+            SettingChange::Switch(switch, on) => self.switches[*switch as usize] = *on,
+            SettingChange::Keys(binding, keys) => self.keymap.rebind(binding, keys.as_deref())?,
         }
         Ok(())
     }

@@ -6,32 +6,32 @@ use std::path::Path;
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
-use super::{Change, Settings, Switch, ThemeName};
+use super::{SettingChange, Settings, Switch, ThemeName};
 use crate::keys::{BINDINGS, Key};
 use crate::logic::UnknownName;
 
 const VERSION: i64 = 1;
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum SettingsError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error("line {line}: {cause}")]
     Mistake { line: usize, cause: String },
 }
 
-pub(super) fn read(path: &Path) -> Result<Settings, Fault> {
+pub(super) fn read(path: &Path) -> Result<Settings, SettingsError> {
     load(path)?
         .map_or_else(|| Ok(Settings::default()), |text| parse(&text).map(|(settings, _)| settings))
 }
 
 /// A file with a mistake in it is not touched.
-pub(super) fn change(path: &Path, change: &Change) -> Result<(), Fault> {
+pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), SettingsError> {
     let (_, mut document) = parse(&load(path)?.unwrap_or_else(template))?;
     match change {
-        Change::Theme(theme) => set(&mut document["theme"], theme.name().into()),
-        Change::Switch(switch, on) => set(&mut document[switch.name()], (*on).into()),
-        Change::Keys(binding, keys) => {
+        SettingChange::Theme(theme) => set(&mut document["theme"], theme.name().into()),
+        SettingChange::Switch(switch, on) => set(&mut document[switch.name()], (*on).into()),
+        SettingChange::Keys(binding, keys) => {
             let table = document.entry("keys").or_insert_with(toml_edit::table);
             match keys {
                 Some(keys) => set(
@@ -80,16 +80,16 @@ fn template() -> String {
     text + "[keys]\n"
 }
 
-fn parse(text: &str) -> Result<(Settings, DocumentMut), Fault> {
+fn parse(text: &str) -> Result<(Settings, DocumentMut), SettingsError> {
     let mistake = |span: Option<Range<usize>>, cause: String| {
         let before = text.bytes().take(span.map_or(0, |span| span.start));
-        Fault::Mistake { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
+        SettingsError::Mistake { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
     };
     let document = Document::parse(text)
         .map_err(|error| mistake(error.span(), error.message().trim().to_owned()))?;
     let mut settings = Settings::default();
     for (name, item) in document.iter() {
-        let mut apply = |item: &Item, change: Result<Change, String>| {
+        let mut apply = |item: &Item, change: Result<SettingChange, String>| {
             change
                 .and_then(|change| settings.apply(&change))
                 .map_err(|cause| mistake(item.span(), cause))
@@ -108,23 +108,23 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), Fault> {
     Ok((settings, document.into_mut()))
 }
 
-fn plain_change(name: &str, item: &Item) -> Result<Change, String> {
+fn plain_change(name: &str, item: &Item) -> Result<SettingChange, String> {
     if name == "theme" {
         let theme = item.as_str().ok_or("the theme must be a name in quotes")?;
         return UnknownName::look_up(theme, &ThemeName::ALL, ThemeName::name)
-            .map(Change::Theme)
+            .map(SettingChange::Theme)
             .map_err(|error| error.to_string());
     }
     let switch = Switch::all()
         .find(|switch| switch.name() == name)
         .ok_or_else(|| format!("there is no setting {name:?}"))?;
-    Ok(Change::Switch(
+    Ok(SettingChange::Switch(
         switch,
         item.as_bool().ok_or_else(|| format!("{name} must be true or false"))?,
     ))
 }
 
-fn key_change(action: &str, item: &Item) -> Result<Change, String> {
+fn key_change(action: &str, item: &Item) -> Result<SettingChange, String> {
     let binding = BINDINGS
         .iter()
         .find(|binding| binding.name == action)
@@ -135,5 +135,5 @@ fn key_change(action: &str, item: &Item) -> Result<Change, String> {
     let key = |name: Option<&str>| {
         name.ok_or("a key must be in quotes")?.parse::<Key>().map_err(|error| error.to_string())
     };
-    Ok(Change::Keys(binding, Some(names.into_iter().map(key).collect::<Result<_, _>>()?)))
+    Ok(SettingChange::Keys(binding, Some(names.into_iter().map(key).collect::<Result<_, _>>()?)))
 }

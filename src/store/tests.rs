@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::tests::{after, app, press};
-use crate::game::{Game, GameId, Order};
+use crate::game::{Game, GameId, GameKind};
 use crate::keys::{Action, BINDINGS};
 use crate::logic::{Level, Technique};
 use crate::testing::config;
@@ -65,7 +65,9 @@ proptest! {
 
 #[test]
 fn daily_and_practice_games_come_back_too() {
-    for order in [Order::Daily(Level::Easy, date(2026, 3, 1)), Order::Practice(Technique::XWing)] {
+    for order in
+        [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::Practice(Technique::XWing)]
+    {
         let game = Game::deal(order, 1, GameId(7)).unwrap();
         assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
     }
@@ -210,9 +212,9 @@ fn a_change_of_setting_keeps_the_rest_of_the_file() {
     let undo = BINDINGS.iter().find(|binding| binding.name == "undo").unwrap();
     let mut store = store(&home);
     for change in [
-        Change::Switch(Switch::Timer, true),
-        Change::Switch(Switch::Mouse, false),
-        Change::Keys(undo, Some(vec!["Ctrl+U".parse().unwrap()])),
+        SettingChange::Switch(Switch::Timer, true),
+        SettingChange::Switch(Switch::Mouse, false),
+        SettingChange::Keys(undo, Some(vec!["Ctrl+U".parse().unwrap()])),
     ] {
         assert!(store.serve(Request::Change(change)).is_empty());
     }
@@ -229,7 +231,7 @@ fn a_change_of_setting_keeps_the_rest_of_the_file() {
 fn the_first_change_writes_a_file_of_the_defaults() {
     let home = TempDir::new().unwrap();
     let mut store = store(&home);
-    store.serve(Request::Change(Change::Theme(ThemeName::Auto)));
+    store.serve(Request::Change(SettingChange::Theme(ThemeName::Auto)));
     assert!(home.path().join("config/settings.toml").exists());
     assert_eq!((store.settings(), store.take_alerts()), (Settings::default(), Vec::new()));
 }
@@ -256,7 +258,7 @@ fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
         assert_eq!(store.settings(), Settings::default());
         assert!(store.take_alerts().concat().contains("settings.toml: line 3: "), "{mistake}");
         assert!(matches!(
-            store.serve(Request::Change(Change::Theme(ThemeName::Dark)))[..],
+            store.serve(Request::Change(SettingChange::Theme(ThemeName::Dark)))[..],
             [Reply::Alert(_)]
         ));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);

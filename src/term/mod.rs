@@ -2,10 +2,10 @@
 
 mod display;
 mod input;
-mod keeper;
 mod modes;
 mod session;
 mod signals;
+mod store_thread;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};

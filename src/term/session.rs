@@ -9,8 +9,8 @@ use crossterm::clipboard::CopyToClipboard;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::keeper::Keeper;
 use super::modes::Modes;
+use super::store_thread::StoreThread;
 use super::{Message, display, input, signals, spawn};
 use crate::app::{App, Effect, Event};
 use crate::store::{Store, Switch, ThemeName};
@@ -42,7 +42,7 @@ pub(super) struct Session {
     /// When the app was last told the time.
     clock: Instant,
     sender: Sender<Message>,
-    keeper: Keeper,
+    store: StoreThread,
     modes: Modes,
 }
 
@@ -58,7 +58,7 @@ impl Session {
         let screen = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         app.alerts.extend(store.take_alerts());
         Ok(Self {
-            keeper: Keeper::start(store, app.alerts.clone(), &sender),
+            store: StoreThread::start(store, app.alerts.clone(), &sender),
             app,
             terminal: ManuallyDrop::new(Terminal::new(screen)?),
             display: display::from_environment(),
@@ -108,11 +108,11 @@ impl Session {
     pub(super) fn close(&mut self) -> Vec<String> {
         self.save();
         self.modes.leave();
-        self.keeper.finish()
+        self.store.finish()
     }
 
     fn save(&self) {
-        self.app.save_request().into_iter().for_each(|request| self.keeper.request(request));
+        self.app.save_request().into_iter().for_each(|request| self.store.request(request));
     }
 
     fn tell_time(&mut self) -> io::Result<()> {
@@ -157,7 +157,7 @@ impl Session {
         match effect {
             Effect::Quit => self.quitting = true,
             Effect::Save => self.unsaved = true,
-            Effect::Store(request) => self.keeper.request(request),
+            Effect::Store(request) => self.store.request(request),
             // A terminal that cannot do this has the text on the screen instead.
             Effect::Copy(text) => {
                 drop(crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)))
@@ -169,7 +169,7 @@ impl Session {
             }
             Effect::Suspend => {
                 self.save();
-                self.keeper.flush();
+                self.store.flush();
                 self.modes.leave();
                 signals::stop_until_continued()?;
                 self.resume()?;

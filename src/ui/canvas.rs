@@ -3,7 +3,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::theme::{Ink, Theme};
+use super::theme::{Element, Theme};
 use crate::app::Target;
 
 /// A buffer and a theme. Whatever falls outside the buffer is left out.
@@ -25,7 +25,7 @@ impl<'a> Canvas<'a> {
         ascii: bool,
         scroll: usize,
     ) -> Self {
-        buffer.set_style(buffer.area, theme.style(Ink::Base));
+        buffer.set_style(buffer.area, theme.style(Element::Base));
         Self { buffer, theme, scroll, overflow: 0, ascii, targets: Vec::new() }
     }
 
@@ -38,12 +38,12 @@ impl<'a> Canvas<'a> {
 
     /// Writes on the first line of `area`, and gives what is left of that line. Control characters
     /// are dropped.
-    pub(super) fn write(&mut self, area: Rect, text: &str, ink: Ink) -> Rect {
+    pub(super) fn write(&mut self, area: Rect, text: &str, element: Element) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {
             return area;
         }
-        let style = self.theme.style(ink);
+        let style = self.theme.style(element);
         let (x, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
         Rect { x, width: area.right() - x, ..area }
     }
@@ -55,15 +55,15 @@ impl<'a> Canvas<'a> {
     fn clear(&mut self, area: Rect) {
         self.targets.push((area, None));
         Clear.render(area, self.buffer);
-        self.buffer.set_style(area, self.theme.style(Ink::Base));
+        self.buffer.set_style(area, self.theme.style(Element::Base));
     }
 
     /// Clears a box with a title in its border, and gives the room inside.
     pub(super) fn frame(&mut self, area: Rect, title: &str) -> Rect {
         self.clear(area);
         let border = Block::bordered().border_type(BorderType::Rounded);
-        border.border_style(self.theme.style(Ink::BoxLine)).render(area, self.buffer);
-        self.write(area.inner(Margin::new(1, 0)), &format!(" {title} "), Ink::Accent);
+        border.border_style(self.theme.style(Element::BoxLine)).render(area, self.buffer);
+        self.write(area.inner(Margin::new(1, 0)), &format!(" {title} "), Element::Accent);
         area.inner(Margin::new(2, 1))
     }
 }

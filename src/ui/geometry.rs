@@ -51,7 +51,7 @@ impl Scale {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct Geometry {
     pub(super) scale: Scale,
     /// Everything that is drawn on, centred in the terminal.
     pub(super) whole: Rect,
@@ -64,7 +64,7 @@ pub(super) struct Layout {
     pub(super) status: Rect,
 }
 
-impl Layout {
+impl Geometry {
     pub(super) fn of(terminal: Rect) -> Option<Self> {
         let scale = Scale::fitting(terminal.as_size())?;
         let grid = Size::new(scale.left_of(9) + 1, scale.top_of(9) + 1);

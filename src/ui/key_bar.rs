@@ -3,15 +3,15 @@
 use textwrap::core::display_width;
 
 use super::canvas::Canvas;
-use super::geometry::Layout;
+use super::geometry::Geometry;
 use super::page::{Page, run};
-use super::theme::Ink;
-use crate::app::{App, Offer, Screen};
+use super::theme::Element;
+use crate::app::{App, KeyHint, Screen};
 use crate::keys::Action;
 
-pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
-    let area = layout.key_bar();
-    let mut offers = app.offers();
+pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
+    let area = geometry.key_bar();
+    let mut offers = app.key_hints();
     if canvas.overflow > 0 {
         let at_end = canvas.scroll >= canvas.overflow;
         let scroll =
@@ -22,7 +22,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Screen::Play => &[(Action::Help, "help"), (Action::Quit, "quit")],
         _ => &[(Action::Quit, "quit")],
     };
-    let entry = |&(action, label): &Offer| (app.settings.keymap.symbol(action), label, action);
+    let entry = |&(action, label): &KeyHint| (app.settings.keymap.symbol(action), label, action);
     let mut entries = Vec::from_iter(offers.iter().chain(always).map(entry));
 
     // The least useful offer goes first, but three of them outlast even help and quit.
@@ -42,9 +42,9 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     let mut page = Page::new(area.width);
     let runs = |(key, label, action)| {
         [
-            run(Ink::Accent, key).on(action),
-            run(Ink::Muted, format!(" {label}")).on(action),
-            run(Ink::Base, "  "),
+            run(Element::Accent, key).on(action),
+            run(Element::Muted, format!(" {label}")).on(action),
+            run(Element::Base, "  "),
         ]
     };
     page.line(entries.into_iter().flat_map(runs));

@@ -2,12 +2,12 @@
 
 mod ascii;
 mod board;
+mod board_view;
 mod canvas;
 mod cell;
 mod geometry;
 mod key_bar;
 mod page;
-mod scene;
 mod screens;
 #[cfg(test)]
 mod tests;
@@ -21,9 +21,9 @@ pub(crate) use theme::{Depth, Display, Theme};
 use crate::app::{App, Target, Viewport};
 use crate::store::Switch;
 use canvas::Canvas;
-use geometry::{Layout, SMALLEST};
+use geometry::{Geometry, SMALLEST};
 use page::Page;
-use theme::Ink;
+use theme::Element;
 
 /// What painting a frame found out.
 #[derive(Default)]
@@ -42,21 +42,21 @@ impl Painted {
 pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
     let (area, ascii) = (buffer.area, app.settings.is_on(Switch::Ascii));
     let mut canvas = Canvas::new(buffer, theme, ascii, app.scroll);
-    let layout = Layout::of(area);
-    match &layout {
-        Some(layout) => screens::draw(app, layout, &mut canvas),
+    let geometry = Geometry::of(area);
+    match &geometry {
+        Some(geometry) => screens::draw(app, geometry, &mut canvas),
         None => {
             let mut page = Page::new(area.width);
-            page.text(Ink::Warning, "Too small");
+            page.text(Element::Warning, "Too small");
             page.text(
-                Ink::Base,
+                Element::Base,
                 &format!("ninefold needs {SMALLEST}; this is {}.", area.as_size()),
             );
             page.paint(&mut canvas, area);
         }
     }
     let painted = Painted {
-        viewport: Viewport { cramped: layout.is_none(), overflow: canvas.overflow },
+        viewport: Viewport { cramped: geometry.is_none(), overflow: canvas.overflow },
         targets: canvas.targets,
     };
     if ascii {

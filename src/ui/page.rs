@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect, Size};
 use textwrap::core::display_width;
 
 use super::canvas::Canvas;
-use super::geometry::{Layout, centred};
-use super::theme::Ink;
+use super::geometry::{Geometry, centred};
+use super::theme::Element;
 use crate::app::Target;
 use crate::app::screens::List;
 use crate::keys::Action;
@@ -13,7 +13,7 @@ use crate::keys::Action;
 #[derive(Clone, Debug)]
 pub(super) struct Run {
     text: String,
-    ink: Ink,
+    element: Element,
     target: Option<Target>,
 }
 
@@ -24,8 +24,8 @@ impl Run {
     }
 }
 
-pub(super) fn run(ink: Ink, text: impl Into<String>) -> Run {
-    Run { text: text.into(), ink, target: None }
+pub(super) fn run(element: Element, text: impl Into<String>) -> Run {
+    Run { text: text.into(), element, target: None }
 }
 
 fn width_of(runs: &[Run]) -> usize {
@@ -45,8 +45,8 @@ impl Page {
     }
 
     /// A page for [`Self::paint_dialog`], as wide as this if there is room.
-    pub(super) fn for_dialog(layout: &Layout, width: u16) -> Self {
-        Self::new(width.min(layout.stage().width - 4))
+    pub(super) fn for_dialog(geometry: &Geometry, width: u16) -> Self {
+        Self::new(width.min(geometry.stage().width - 4))
     }
 
     pub(super) fn height(&self) -> u16 {
@@ -65,7 +65,7 @@ impl Page {
     }
 
     pub(super) fn rule(&mut self) {
-        self.line([run(Ink::CellLine, "─".repeat(self.width))]);
+        self.line([run(Element::CellLine, "─".repeat(self.width))]);
     }
 
     pub(super) fn pad_to(&mut self, height: usize) {
@@ -78,18 +78,18 @@ impl Page {
         let (room, count) = (self.width + 1, buttons.len().max(1));
         let spaced = |(index, button): (usize, Run)| {
             let width = room / count - usize::from(index >= room % count);
-            [Run { text: format!("{:^width$}", button.text), ..button }, run(Ink::Base, " ")]
+            [Run { text: format!("{:^width$}", button.text), ..button }, run(Element::Base, " ")]
         };
         self.line(buttons.into_iter().enumerate().flat_map(spaced));
     }
 
     /// A paragraph, wrapped.
-    pub(super) fn text(&mut self, ink: Ink, text: &str) {
+    pub(super) fn text(&mut self, element: Element, text: &str) {
         // Neither "X-wing" nor a path should break at a hyphen.
         let options = textwrap::Options::new(self.width.max(1))
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         for line in textwrap::wrap(text, options) {
-            self.line([run(ink, line)]);
+            self.line([run(element, line)]);
         }
     }
 
@@ -97,13 +97,14 @@ impl Page {
     pub(super) fn spread(&mut self, left: Run, right: Run) {
         let mut runs = vec![left, right];
         let space = " ".repeat(self.width.saturating_sub(width_of(&runs)).max(1));
-        let ink = if runs[0].ink == Ink::Chosen { Ink::Chosen } else { Ink::Base };
-        runs.insert(1, run(ink, space));
+        let element =
+            if runs[0].element == Element::Chosen { Element::Chosen } else { Element::Base };
+        runs.insert(1, run(element, space));
         self.line(runs);
     }
 
     pub(super) fn centre(&mut self, run: Run) {
-        self.line([self::run(run.ink, format!("{:^1$}", run.text, self.width))]);
+        self.line([self::run(run.element, format!("{:^1$}", run.text, self.width))]);
     }
 
     /// An item of a list. The detail is left out where there is no room for it.
@@ -112,9 +113,9 @@ impl Page {
         let detail = format!("{} ", if fits { detail } else { "" });
         if index == list.index {
             self.focus = Some(self.lines.len());
-            self.spread(run(Ink::Chosen, format!("▸ {label}")), run(Ink::Chosen, detail));
+            self.spread(run(Element::Chosen, format!("▸ {label}")), run(Element::Chosen, detail));
         } else {
-            self.spread(run(Ink::Base, format!("  {label}")), run(Ink::Muted, detail));
+            self.spread(run(Element::Base, format!("  {label}")), run(Element::Muted, detail));
         }
         self.lines
             .last_mut()
@@ -127,7 +128,7 @@ impl Page {
     pub(super) fn join(&mut self, right: Self) {
         self.pad_to(right.lines.len());
         for (line, more) in self.lines.iter_mut().zip(right.lines) {
-            line.push(run(Ink::Base, " ".repeat(self.width.saturating_sub(width_of(line)))));
+            line.push(run(Element::Base, " ".repeat(self.width.saturating_sub(width_of(line)))));
             line.extend(more);
         }
         self.width += right.width;
@@ -161,7 +162,11 @@ impl Page {
     /// Paints a few lines with no room to spare, and an arrow after them if there is more.
     pub(super) fn paint_beside_arrow(&self, canvas: &mut Canvas, area: Rect) {
         if self.paint_scrolled(canvas, area).contains('▼') {
-            canvas.write(Rect::new(area.right() - 1, area.bottom() - 1, 1, 1), "▼", Ink::Accent);
+            canvas.write(
+                Rect::new(area.right() - 1, area.bottom() - 1, 1, 1),
+                "▼",
+                Element::Accent,
+            );
         }
     }
 
@@ -175,8 +180,8 @@ impl Page {
         paint_more(more, canvas, Rect { y: area.y + height, height: 1, ..area });
     }
 
-    pub(super) fn paint_dialog(&self, canvas: &mut Canvas, layout: &Layout, title: &str) {
-        self.paint_dialog_with(&Self::new(0), canvas, layout, title);
+    pub(super) fn paint_dialog(&self, canvas: &mut Canvas, geometry: &Geometry, title: &str) {
+        self.paint_dialog_with(&Self::new(0), canvas, geometry, title);
     }
 
     /// The footer stays in view while the page scrolls.
@@ -184,16 +189,16 @@ impl Page {
         &self,
         footer: &Self,
         canvas: &mut Canvas,
-        layout: &Layout,
+        geometry: &Geometry,
         title: &str,
     ) {
         let footer_height = if footer.lines.is_empty() { 0 } else { footer.height().min(6) + 1 };
         let height = self.height().saturating_add(footer_height + 2);
-        let padding = u16::from(height.saturating_add(2) <= layout.stage().height);
+        let padding = u16::from(height.saturating_add(2) <= geometry.stage().height);
         let size = Size::new(self.width as u16 + 4, height.saturating_add(2 * padding));
         // A dialog that is narrow enough lies on the board, and leaves the panel in view.
         let area = centred(
-            if size.width <= layout.board.width { layout.board } else { layout.stage() },
+            if size.width <= geometry.board.width { geometry.board } else { geometry.stage() },
             size,
         );
         let inside = canvas.frame(area, title).inner(Margin::new(0, padding));
@@ -212,9 +217,9 @@ impl Page {
 
     fn paint_from(&self, first: usize, canvas: &mut Canvas, area: Rect) {
         for (line, mut rest) in self.lines.iter().skip(first).zip(area.rows()) {
-            for Run { text, ink, target } in line {
+            for Run { text, element, target } in line {
                 let before = rest;
-                rest = canvas.write(before, text, *ink);
+                rest = canvas.write(before, text, *element);
                 if target.is_some() {
                     canvas
                         .targets
@@ -228,6 +233,6 @@ impl Page {
 fn paint_more(more: &str, canvas: &mut Canvas, area: Rect) {
     let mut line = Page::new(area.width);
     let action = if more.contains('▼') { Action::ScrollDown } else { Action::ScrollUp };
-    line.line((!more.is_empty()).then(|| run(Ink::Accent, format!(" {more} ")).on(action)));
+    line.line((!more.is_empty()).then(|| run(Element::Accent, format!(" {more} ")).on(action)));
     line.paint(canvas, area);
 }

@@ -9,7 +9,7 @@ use crate::app::{Event, Gesture};
 use crate::grid::Cell;
 use crate::keys::{Action, BINDINGS};
 use crate::school;
-use crate::store::{Change, ThemeName};
+use crate::store::{SettingChange, ThemeName};
 use crate::testing::{CLASSIC, config};
 
 struct Frame(Buffer);
@@ -35,7 +35,7 @@ impl Frame {
     }
 
     fn area(&self, row: usize, column: usize) -> Rect {
-        Layout::of(self.0.area).unwrap().cell(Cell::at(row, column))
+        Geometry::of(self.0.area).unwrap().cell(Cell::at(row, column))
     }
 
     fn cell(&self, row: usize, column: usize) -> String {
@@ -53,8 +53,8 @@ fn dark() -> Theme {
     Theme::new(ThemeName::Dark, Display { depth: Depth::TrueColour, light: false, plain: false })
 }
 
-fn ink(ink: Ink) -> Style {
-    dark().style(ink)
+fn element(element: Element) -> Style {
+    dark().style(element)
 }
 
 #[test]
@@ -107,8 +107,8 @@ fn givens_entries_revealed_digits_and_notes_differ() {
         frame.style(1, 2, "2"),
         frame.style(1, 6, "₃"),
     ];
-    let expected = [Ink::Given, Ink::Entry, Ink::Revealed, Ink::Note];
-    assert_eq!(styles.map(|style| style.fg), expected.map(|each| ink(each).fg));
+    let expected = [Element::Given, Element::Entry, Element::Revealed, Element::Note];
+    assert_eq!(styles.map(|style| style.fg), expected.map(|each| element(each).fg));
     assert!(styles[0].add_modifier.contains(Modifier::BOLD));
     assert!(styles[2].add_modifier.contains(Modifier::ITALIC));
 }
@@ -116,13 +116,13 @@ fn givens_entries_revealed_digits_and_notes_differ() {
 #[test]
 fn the_cursor_tints_its_houses_and_lights_its_digit() {
     let frame = Frame::of(&after("a"), 80, 24);
-    assert_eq!(frame.style(0, 0, "5").bg, ink(Ink::Cursor).bg);
+    assert_eq!(frame.style(0, 0, "5").bg, element(Element::Cursor).bg);
     for (row, column) in [(0, 8), (8, 0), (2, 2)] {
-        assert_eq!(frame.style(row, column, " ").bg, ink(Ink::Peer).bg);
+        assert_eq!(frame.style(row, column, " ").bg, element(Element::Peer).bg);
     }
-    assert_eq!(frame.style(3, 4, "6").bg, ink(Ink::Base).bg);
-    assert_eq!(frame.style(1, 5, "5").bg, ink(Ink::Same).bg);
-    assert_eq!(frame.style(4, 4, "₅").bg, ink(Ink::Same).bg);
+    assert_eq!(frame.style(3, 4, "6").bg, element(Element::Base).bg);
+    assert_eq!(frame.style(1, 5, "5").bg, element(Element::Same).bg);
+    assert_eq!(frame.style(4, 4, "₅").bg, element(Element::Same).bg);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
     for (width, height) in [(40, 16), (80, 24), (120, 45)] {
         let frame = Frame::of(&after("l l 7"), width, height);
         assert!(frame.cell(0, 2).contains("!7!") && frame.cell(0, 4).contains("!7!"));
-        assert_eq!(frame.style(0, 4, "7").bg, ink(Ink::Conflict).bg);
+        assert_eq!(frame.style(0, 4, "7").bg, element(Element::Conflict).bg);
         assert!(frame.text().contains("Conflict: two 7s in row 1 (r1c3, r1c5)"));
         for keys in ["H", "S", "c"] {
             assert!(
@@ -314,13 +314,13 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         for size in SIZES {
             let mut app = after(keys);
             let questions = paint(&app, size).0.text().matches('?').count();
-            app.settings.apply(&Change::Switch(Switch::Ascii, true)).unwrap();
+            app.settings.apply(&SettingChange::Switch(Switch::Ascii, true)).unwrap();
             let text = paint(&app, size).0.text();
             assert!(text.is_ascii() && text.matches('?').count() == questions, "{text}");
         }
     }
     let mut app = after("l l Alt+3");
-    app.settings.apply(&Change::Switch(Switch::Ascii, true)).unwrap();
+    app.settings.apply(&SettingChange::Switch(Switch::Ascii, true)).unwrap();
     assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "..3..\n.... ");
 }
 
@@ -333,7 +333,7 @@ fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
         for victim in step.removals() {
             let style =
                 frame.style(victim.cell.row(), victim.cell.column(), &victim.digit.to_string());
-            assert_eq!(style.bg, ink(Ink::Victim).bg, "{technique}");
+            assert_eq!(style.bg, element(Element::Victim).bg, "{technique}");
         }
         for size in SIZES {
             app.scroll = paint(&app, size).1.viewport.overflow;
@@ -348,6 +348,9 @@ fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
 #[test]
 fn highlights_and_the_timer_can_be_turned_off() {
     let frame = Frame::of(&after("o j j j Enter j Enter j Enter Esc"), 80, 24);
-    assert_eq!([frame.style(0, 8, " ").bg, frame.style(1, 5, "5").bg], [ink(Ink::Base).bg; 2]);
+    assert_eq!(
+        [frame.style(0, 8, " ").bg, frame.style(1, 5, "5").bg],
+        [element(Element::Base).bg; 2]
+    );
     assert!(!frame.text().contains("00:00"));
 }

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::app::table::neighbour;
-use crate::app::{App, Offer};
+use crate::app::{App, KeyHint};
 use crate::grid::{Cell, Digit, Grid, Position};
 use crate::keys::{Action, Key};
 
@@ -78,7 +78,7 @@ impl Editor {
         Screen::Editor(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         vec![
             (Action::Confirm, "play it"),
             (Action::Erase, "blank"),

@@ -1,7 +1,7 @@
 //! The list of saved games.
 
 use super::{List, Screen};
-use crate::app::{App, Offer};
+use crate::app::{App, KeyHint};
 use crate::keys::Action;
 use crate::store::{Listing, Request};
 
@@ -45,7 +45,7 @@ impl SavedGames {
         Screen::Games(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         if self.deleting {
             return vec![(Action::Erase, "delete for good"), (Action::Close, "keep")];
         }

@@ -1,8 +1,8 @@
 //! The list of techniques, and the lesson on one.
 
 use super::{List, Screen};
-use crate::app::{App, Offer};
-use crate::game::Order;
+use crate::app::{App, KeyHint};
+use crate::game::GameKind;
 use crate::keys::{Action, Direction};
 use crate::logic::{Explanation, Step, Technique};
 use crate::school;
@@ -46,7 +46,7 @@ impl Lesson {
         else {
             return Syllabus::open(None);
         };
-        app.prepare(Order::Practice(technique));
+        app.prepare(GameKind::Practice(technique));
         let explanation = example.explain();
         Screen::Lesson(Box::new(Self {
             text,
@@ -62,7 +62,7 @@ impl Lesson {
         match action {
             Action::Close if !self.from_syllabus => return Screen::Play,
             Action::Close | Action::Learn => return Syllabus::open(Some(technique)),
-            Action::Confirm => return app.order(Order::Practice(technique)),
+            Action::Confirm => return app.order(GameKind::Practice(technique)),
             Action::Move(Direction::Left | Direction::Right) | Action::Hint => {
                 (self.on_example, app.scroll) = (!self.on_example, 0);
             }
@@ -71,7 +71,7 @@ impl Lesson {
         Screen::Lesson(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         let turn = if self.on_example {
             (Action::Move(Direction::Left), "idea")
         } else {

@@ -14,8 +14,8 @@ pub(crate) mod watch;
 
 pub(crate) use list::List;
 
-use super::{App, Gesture, Offer, Target};
-use crate::game::Order;
+use super::{App, Gesture, KeyHint, Target};
+use crate::game::GameKind;
 use crate::keys::{Action, Direction, Key};
 use list::Selects;
 
@@ -25,7 +25,7 @@ pub(crate) enum Screen {
     Help,
     Statistics,
     /// For a puzzle that is still being made.
-    Waiting(Order),
+    Waiting(GameKind),
     Menu(menu::Menu),
     NewGame(new_game::NewGame),
     Games(games::SavedGames),
@@ -60,25 +60,25 @@ impl Screen {
         }
     }
 
-    pub(super) fn offers(&self, app: &App) -> Vec<Offer> {
+    pub(super) fn key_hints(&self, app: &App) -> Vec<KeyHint> {
         match self {
-            Self::Play => app.table.offers(),
+            Self::Play => app.table.key_hints(),
             Self::Paused => vec![(Action::Pause, "resume")],
             Self::Help | Self::Statistics => vec![(Action::Close, "close")],
             Self::Waiting(_) => vec![(Action::Close, "cancel")],
             Self::Menu(_) | Self::NewGame(_) => {
                 vec![(Action::Confirm, "choose"), (Action::Close, "cancel")]
             }
-            Self::Games(screen) => screen.offers(),
-            Self::Settings(screen) => screen.offers(),
+            Self::Games(screen) => screen.key_hints(),
+            Self::Settings(screen) => screen.key_hints(),
             Self::Learn(_) => vec![(Action::Confirm, "lesson"), (Action::Close, "close")],
-            Self::Lesson(screen) => screen.offers(),
-            Self::Editor(screen) => screen.offers(),
-            Self::Picker(screen) => screen.offers(),
+            Self::Lesson(screen) => screen.key_hints(),
+            Self::Editor(screen) => screen.key_hints(),
+            Self::Picker(screen) => screen.key_hints(),
             Self::Share(_) => {
                 vec![(Action::Close, "close"), (Action::Move(Direction::Down), "another form")]
             }
-            Self::Watch(screen) => screen.offers(),
+            Self::Watch(screen) => screen.key_hints(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{List, Screen};
 use crate::app::App;
-use crate::game::Order;
+use crate::game::GameKind;
 use crate::keys::Action;
 use crate::logic::Level;
 use crate::store::Request;
@@ -45,8 +45,10 @@ impl NewGame {
             _ => self.list.items.iter().copied().find(|&item| item == Choice::Other(action)),
         };
         match choice {
-            Some(Choice::Level(level)) if self.daily => app.order(Order::Daily(level, app.today)),
-            Some(Choice::Level(level)) => app.order(Order::Level(level)),
+            Some(Choice::Level(level)) if self.daily => {
+                app.order(GameKind::Daily(level, app.today))
+            }
+            Some(Choice::Level(level)) => app.order(GameKind::Level(level)),
             Some(Choice::Daily) => Self::at(app.table.game.level(), true),
             Some(Choice::Other(action)) => Screen::Play.act(app, action),
             None => {

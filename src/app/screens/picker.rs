@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::{List, Screen};
-use crate::app::{App, Offer};
+use crate::app::{App, KeyHint};
 use crate::grid::Position;
 use crate::keys::Action;
 
@@ -55,7 +55,7 @@ impl Picker {
         Screen::Picker(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         vec![(Action::Confirm, "open"), (Action::Close, "cancel"), (Action::Edit, "edit")]
     }
 

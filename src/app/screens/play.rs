@@ -11,8 +11,8 @@ use super::settings::SettingsScreen;
 use super::share::Share;
 use super::watch::Watch;
 use crate::app::table::{HintState, Review};
-use crate::app::{App, Gesture, Table, Target};
-use crate::game::Order;
+use crate::app::{App, Gesture, PlayScreen, Target};
+use crate::game::GameKind;
 use crate::keys::Action;
 use crate::logic::Technique;
 use crate::store::Request;
@@ -42,7 +42,7 @@ pub(super) fn act(app: &mut App, action: Action) -> Screen {
         }
         (Action::Learn, _) => subject(table)
             .map_or_else(|| Syllabus::open(None), |technique| Lesson::open(app, technique, false)),
-        (Action::Confirm, Some(drill)) => app.order(Order::Practice(drill.technique)),
+        (Action::Confirm, Some(drill)) => app.order(GameKind::Practice(drill.technique)),
         _ => {
             if action == Action::Hint {
                 app.scroll = 0;
@@ -68,7 +68,7 @@ pub(super) fn point(app: &mut App, gesture: Gesture, target: Target) -> Screen {
 }
 
 /// The technique that the player has before them.
-fn subject(table: &Table) -> Option<Technique> {
+fn subject(table: &PlayScreen) -> Option<Technique> {
     match (&table.hint, table.review.list()) {
         (HintState::Open(hint), _) => Some(hint.step().technique()),
         (_, Some(list)) => list.selected().map(|used| used.technique),

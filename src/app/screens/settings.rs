@@ -1,9 +1,9 @@
 //! The settings, and a key for every action.
 
 use super::{List, Screen};
-use crate::app::{App, Offer};
+use crate::app::{App, KeyHint};
 use crate::keys::{Action, BINDINGS, Binding, Direction, Key};
-use crate::store::{Change, Switch, ThemeName};
+use crate::store::{SettingChange, Switch, ThemeName};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Row {
@@ -32,7 +32,7 @@ impl SettingsScreen {
     pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
         let was_listening = self.listening.take().is_some();
         let theme_after = |steps: usize| {
-            Change::Theme(
+            SettingChange::Theme(
                 ThemeName::ALL[(app.settings.theme as usize + steps) % ThemeName::ALL.len()],
             )
         };
@@ -48,8 +48,8 @@ impl SettingsScreen {
             (
                 Action::Confirm | Action::Move(Direction::Left | Direction::Right),
                 Some(Row::Switch(switch)),
-            ) => Some(Change::Switch(switch, !app.settings.is_on(switch))),
-            (Action::Erase, Some(Row::Keys(binding))) => Some(Change::Keys(binding, None)),
+            ) => Some(SettingChange::Switch(switch, !app.settings.is_on(switch))),
+            (Action::Erase, Some(Row::Keys(binding))) => Some(SettingChange::Keys(binding, None)),
             (Action::Confirm, Some(Row::Keys(binding))) => {
                 self.listening = Some(binding);
                 None
@@ -70,7 +70,7 @@ impl SettingsScreen {
         if let Some(binding) = binding {
             let loser =
                 BINDINGS.iter().find(|other| Some(other.action) == before && *other != binding);
-            self.remark = match app.change_setting(Change::Keys(binding, Some(vec![key]))) {
+            self.remark = match app.change_setting(SettingChange::Keys(binding, Some(vec![key]))) {
                 Ok(()) => {
                     loser.map(|loser| format!("{key} no longer means \"{}\".", loser.meaning))
                 }
@@ -80,7 +80,7 @@ impl SettingsScreen {
         binding.is_some()
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         match self.list.selected() {
             _ if self.listening.is_some() => vec![(Action::Close, "cancel")],
             Some(Row::Keys(_)) => vec![

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Screen;
-use crate::app::Offer;
+use crate::app::KeyHint;
 use crate::grid::Grid;
 use crate::keys::{Action, Direction};
 use crate::solver::{CellOrder, Stepper};
@@ -63,7 +63,7 @@ impl Watch {
         Screen::Watch(self)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         let (close, order) = ((Action::Close, "back"), (Action::NextEmpty, "order"));
         if self.stepper.is_finished() {
             return vec![close, order, (Action::Confirm, "again")];

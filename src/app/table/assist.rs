@@ -1,12 +1,12 @@
 //! The keys that consult the solution, and what the player is told.
 
-use super::{Notice, Table, Tone};
+use super::{Notice, PlayScreen, Tone};
 use crate::grid::CellSet;
 use crate::keys::Action;
 use crate::logic::words::counted;
 use crate::store::{Settings, Switch};
 
-impl Table {
+impl PlayScreen {
     pub(super) fn reveal(&mut self) {
         let answer = self.game.puzzle().answer(self.cursor.cell);
         if self.game.reveal(answer.cell) {

@@ -1,11 +1,11 @@
 //! Digit-first input, colours and the bookmark.
 
-use super::{Pen, Table, Tone};
+use super::{InputMode, PlayScreen, Tone};
 use crate::grid::Digit;
 use crate::keys::Action;
 use crate::store::Settings;
 
-impl Table {
+impl PlayScreen {
     /// It starts with the digit under the cursor, or else the first that is not finished.
     pub(super) fn toggle_digit_first(&mut self) {
         let digits = self.game.digits();
@@ -15,10 +15,11 @@ impl Table {
     }
 
     /// Writing a digit over itself takes it out again.
-    pub(super) fn write_chosen_digit(&mut self, pen: Pen, settings: &Settings) {
+    pub(super) fn write_chosen_digit(&mut self, pen: InputMode, settings: &Settings) {
         match self.chosen_digit {
             Some(digit)
-                if pen == Pen::Digits && self.game.digits()[self.cursor.cell] == Some(digit) =>
+                if pen == InputMode::Digits
+                    && self.game.digits()[self.cursor.cell] == Some(digit) =>
             {
                 self.erase()
             }
@@ -27,8 +28,8 @@ impl Table {
         }
     }
 
-    pub(super) fn clear_paint(&mut self) {
-        if !self.game.clear_paint() {
+    pub(super) fn clear_colours(&mut self) {
+        if !self.game.clear_colours() {
             self.say(Tone::Plain, "Nothing is coloured.");
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Table;
+use super::PlayScreen;
 use crate::app::screens::List;
 use crate::grid::CellSet;
 use crate::keys::Action;
@@ -41,7 +41,7 @@ impl Review {
     }
 }
 
-impl Table {
+impl PlayScreen {
     /// How far the celebration of a win has got, from 0 to 1, while it lasts.
     pub(crate) fn celebration(&self) -> Option<f32> {
         let left = Some(self.celebration_left).filter(|left| !left.is_zero())?;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Table, Tone};
+use super::{PlayScreen, Tone};
 use crate::app::Job;
 use crate::game::{Advice, Hint, Stage};
 use crate::grid::CellSet;
@@ -43,7 +43,7 @@ impl HintState {
     }
 }
 
-impl Table {
+impl PlayScreen {
     pub(super) fn press_hint(&mut self, settings: &Settings) -> Option<Job> {
         let again = || format!("{} gives the next hint.", settings.keymap.symbol(Action::Hint));
         match mem::replace(&mut self.hint, HintState::Closed) {

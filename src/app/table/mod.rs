@@ -24,17 +24,17 @@ use crate::store::{Saved, Settings, Slot, Switch};
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pen {
+pub(crate) enum InputMode {
     Digits,
     Notes,
     Colours,
 }
 
-pub(crate) struct Table {
+pub(crate) struct PlayScreen {
     pub(crate) slot: Slot,
     pub(crate) game: Game,
     pub(crate) cursor: Cursor,
-    pub(crate) pen: Pen,
+    pub(crate) pen: InputMode,
     /// In digit-first input, the digit that is written in cell after cell.
     pub(crate) chosen_digit: Option<Digit>,
     pub(crate) hint: HintState,
@@ -49,13 +49,13 @@ pub(crate) struct Table {
     celebration_left: Duration,
 }
 
-impl Table {
+impl PlayScreen {
     pub(crate) fn new(Saved { slot, game }: Saved, settings: &Settings) -> Self {
         let mut table = Self {
             slot,
             game,
             cursor: Cursor::default(),
-            pen: Pen::Digits,
+            pen: InputMode::Digits,
             chosen_digit: None,
             hint: HintState::Closed,
             notice: None,
@@ -76,7 +76,7 @@ impl Table {
     pub(super) fn adopt(&mut self, settings: &Settings) {
         let auto_notes = settings.is_on(Switch::AutoNotes);
         if auto_notes && !self.game.auto_notes {
-            self.game.fill_notes(!self.game.sheet().notes().cells());
+            self.game.fill_notes(!self.game.grid().notes().cells());
         }
         self.game.auto_notes = auto_notes;
         self.check_as_set(settings);
@@ -88,7 +88,7 @@ impl Table {
     }
 
     pub(super) fn act(&mut self, action: Action, settings: &Settings) -> Option<Job> {
-        let (before, was_solved) = (*self.game.sheet(), self.game.is_solved());
+        let (before, was_solved) = (*self.game.grid(), self.game.is_solved());
         let repeated = self.armed.take() == Some(action);
         self.notice = None;
         let mut job = None;
@@ -99,15 +99,15 @@ impl Table {
             _ if was_solved => self.review.steer(action),
             Action::Digit(digit) if self.chosen_digit.is_some() => self.chosen_digit = Some(digit),
             Action::Digit(digit) => self.write(digit, self.pen, settings),
-            Action::Note(digit) => self.write(digit, Pen::Notes, settings),
+            Action::Note(digit) => self.write(digit, InputMode::Notes, settings),
             Action::Confirm => self.write_chosen_digit(self.pen, settings),
             Action::Erase => self.erase(),
-            Action::NotesMode => self.take_pen(Pen::Notes),
-            Action::PaintNote => self.take_pen(Pen::Colours),
+            Action::NotesMode => self.take_pen(InputMode::Notes),
+            Action::ColourNote => self.take_pen(InputMode::Colours),
             Action::DigitFirst => self.toggle_digit_first(),
             Action::FillNotes => self.fill_notes(repeated, settings),
-            Action::PaintCell => self.game.paint_cells(self.cursor.cells()),
-            Action::ClearPaint => self.clear_paint(),
+            Action::ColourCell => self.game.colour_cells(self.cursor.cells()),
+            Action::ClearColours => self.clear_colours(),
             Action::Bookmark => self.set_bookmark(settings),
             Action::Return => self.return_to_bookmark(settings),
             Action::Hint => job = self.press_hint(settings),
@@ -116,9 +116,9 @@ impl Table {
             Action::Rewind => self.rewind(settings),
             Action::Solve => self.solve(repeated, settings),
             Action::Close => self.close(),
-            _ => self.cursor.steer(action, self.game.sheet().empty_cells()),
+            _ => self.cursor.steer(action, self.game.grid().empty_cells()),
         }
-        if action != Action::Hint && *self.game.sheet() != before {
+        if action != Action::Hint && *self.game.grid() != before {
             self.hint = HintState::Closed;
         }
         self.check_as_set(settings);
@@ -147,8 +147,8 @@ impl Table {
             self.hint = HintState::Closed;
         } else if self.cursor.has_selection() {
             self.cursor.drop_selection();
-        } else if self.pen == Pen::Colours {
-            self.pen = Pen::Digits;
+        } else if self.pen == InputMode::Colours {
+            self.pen = InputMode::Digits;
         } else {
             self.chosen_digit = None;
         }

@@ -1,11 +1,11 @@
 //! The keys that matter at this moment. An expert's tool appears only while it is in use.
 
-use super::{HintState, Pen, Table};
-use crate::app::Offer;
+use super::{HintState, InputMode, PlayScreen};
+use crate::app::KeyHint;
 use crate::keys::Action;
 
-impl Table {
-    pub(in crate::app) fn offers(&self) -> Vec<Offer> {
+impl PlayScreen {
+    pub(in crate::app) fn key_hints(&self) -> Vec<KeyHint> {
         if self.game.is_solved() {
             let lesson = (Action::Confirm, "lesson");
             return vec![
@@ -32,15 +32,15 @@ impl Table {
             (passed && !writes_chosen, (Action::Confirm, "next position")),
             (self.cursor.has_selection(), (Action::Close, "unselect")),
             (self.cursor.has_selection(), (Action::Erase, "erase")),
-            (self.pen == Pen::Colours, (Action::PaintNote, "stop colouring")),
-            (self.game.sheet().has_paint(), (Action::ClearPaint, "uncolour")),
+            (self.pen == InputMode::Colours, (Action::ColourNote, "stop colouring")),
+            (self.game.grid().has_colours(), (Action::ClearColours, "uncolour")),
             (
                 self.game.history().since_bookmark().is_some_and(|moves| moves > 0),
                 (Action::Return, "to bookmark"),
             ),
         ];
         let always = [
-            (Action::NotesMode, if self.pen == Pen::Notes { "notes off" } else { "notes" }),
+            (Action::NotesMode, if self.pen == InputMode::Notes { "notes off" } else { "notes" }),
             (Action::Hint, "hint"),
             (Action::Menu, "menu"),
             (Action::Undo, "undo"),

@@ -1,28 +1,28 @@
 //! Writing and taking back, and what the player is told about it.
 
-use super::{Pen, Table, Tone};
-use crate::game::{Judgement, Move, MoveKind, Sheet};
+use super::{InputMode, PlayScreen, Tone};
+use crate::game::{Judgement, Move, MoveKind, PlayerGrid};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::keys::Action;
 use crate::logic::words::counted;
 use crate::store::Settings;
 
-impl Table {
+impl PlayScreen {
     /// Taking the pen that is already in hand puts it down.
-    pub(super) fn take_pen(&mut self, pen: Pen) {
-        self.pen = if self.pen == pen { Pen::Digits } else { pen };
+    pub(super) fn take_pen(&mut self, pen: InputMode) {
+        self.pen = if self.pen == pen { InputMode::Digits } else { pen };
     }
 
     /// In several cells at once, a digit can only be a note.
-    pub(super) fn write(&mut self, digit: Digit, pen: Pen, settings: &Settings) {
-        let (cells, before) = (self.cursor.cells(), *self.game.sheet());
+    pub(super) fn write(&mut self, digit: Digit, pen: InputMode, settings: &Settings) {
+        let (cells, before) = (self.cursor.cells(), *self.game.grid());
         self.cursor.stop_selecting();
         let written = match (pen, cells.only()) {
-            (Pen::Colours, _) => self.game.paint_notes(cells, digit),
-            (Pen::Digits, Some(cell)) => {
+            (InputMode::Colours, _) => self.game.colour_notes(cells, digit),
+            (InputMode::Digits, Some(cell)) => {
                 self.game.place(Candidate { cell, digit }) || !before[cell].is_given()
             }
-            (Pen::Digits | Pen::Notes, _) => self.game.toggle_note(cells, digit),
+            (InputMode::Digits | InputMode::Notes, _) => self.game.toggle_note(cells, digit),
         };
         if written {
             self.judge_practice(&before, settings);
@@ -39,7 +39,7 @@ impl Table {
         }
     }
 
-    fn judge_practice(&mut self, before: &Sheet, settings: &Settings) {
+    fn judge_practice(&mut self, before: &PlayerGrid, settings: &Settings) {
         let Some(title) = self.game.open_drill().map(|technique| technique.title()) else { return };
         let [next, undo] =
             [Action::Confirm, Action::Undo].map(|action| settings.keymap.symbol(action));
@@ -98,7 +98,7 @@ impl Table {
     }
 
     pub(super) fn explain_given(&mut self) {
-        if self.game.sheet()[self.cursor.cell].is_given() {
+        if self.game.grid()[self.cursor.cell].is_given() {
             self.say(
                 Tone::Plain,
                 format!("{} is a given, and cannot be changed.", self.cursor.cell),
@@ -111,7 +111,7 @@ impl Table {
 fn describe(made: &Move) -> (CellSet, String) {
     let what = match made.kind {
         MoveKind::Setup => "what the puzzle arrived with",
-        MoveKind::Paint => "the colour",
+        MoveKind::Colour => "the colour",
         MoveKind::Bookmark => "the bookmark",
         MoveKind::Return => "the return to the bookmark",
         MoveKind::Digit => "the digit",

@@ -1,9 +1,9 @@
 use super::*;
-use crate::app::table::Pen;
-use crate::game::Paint;
+use crate::app::table::InputMode;
+use crate::game::Colour;
 
 fn notes(app: &App, row: usize, column: usize) -> String {
-    app.table.game.sheet()[Cell::at(row, column)].notes.to_string()
+    app.table.game.grid()[Cell::at(row, column)].notes.to_string()
 }
 
 #[test]
@@ -45,21 +45,21 @@ fn dragging_selects() {
 
 #[test]
 fn colours_cycle_and_go_with_their_note() {
-    let paint = |keys| after(keys).table.game.sheet()[Cell::FIRST].paint;
+    let colour = |keys| after(keys).table.game.grid()[Cell::FIRST].colour;
     assert_eq!(
-        ["x", "x x", "x x x x x", "x Z"].map(paint),
-        [Some(Paint::Circle), Some(Paint::Triangle), None, None]
+        ["x", "x x", "x x x x x", "x Z"].map(colour),
+        [Some(Colour::Circle), Some(Colour::Triangle), None, None]
     );
-    assert_eq!(after("l l z 4 4").table.game.sheet()[R1C3].note_paint[3], Some(Paint::Triangle));
-    assert!(!after("l l z 4 Alt+4").table.game.sheet().has_paint());
-    assert_eq!(after("z Esc").table.pen, Pen::Digits);
+    assert_eq!(after("l l z 4 4").table.game.grid()[R1C3].note_colours[3], Some(Colour::Triangle));
+    assert!(!after("l l z 4 Alt+4").table.game.grid().has_colours());
+    assert_eq!(after("z Esc").table.pen, InputMode::Digits);
 }
 
 #[test]
 fn a_bookmark_is_returned_to_again_and_again_and_can_be_undone() {
-    let marked = *after("l l 4").table.game.sheet();
-    assert_eq!(*after("l l 4 B j 7 a G").table.game.sheet(), marked);
-    assert_eq!(*after("l l 4 B j 7 G 2 x G").table.game.sheet(), marked);
+    let marked = *after("l l 4").table.game.grid();
+    assert_eq!(*after("l l 4 B j 7 a G").table.game.grid(), marked);
+    assert_eq!(*after("l l 4 B j 7 G 2 x G").table.game.grid(), marked);
     assert_eq!(filled(&after("l l 4 B j 7 G u")), 32);
     assert!(notice(&after("l l 4 B u G")).starts_with("There is no bookmark"));
 }
@@ -67,10 +67,10 @@ fn a_bookmark_is_returned_to_again_and_again_and_can_be_undone() {
 #[test]
 fn the_key_bar_offers_a_tool_only_while_it_is_in_use() {
     for (keys, action) in
-        [("x", Action::ClearPaint), ("B a", Action::Return), ("f", Action::DigitFirst)]
+        [("x", Action::ClearColours), ("B a", Action::Return), ("f", Action::DigitFirst)]
     {
-        let offers = |app: App| app.offers().iter().any(|(offered, _)| *offered == action);
-        assert!(offers(after(keys)) && !offers(app()));
+        let key_hints = |app: App| app.key_hints().iter().any(|(offered, _)| *offered == action);
+        assert!(key_hints(after(keys)) && !key_hints(app()));
     }
 }
 

@@ -1,9 +1,9 @@
 use super::*;
-use crate::game::Order;
+use crate::game::GameKind;
 use crate::grid::Candidate;
 use crate::logic::{self, Board, Technique};
 
-fn dealt(order: Order) -> App {
+fn dealt(order: GameKind) -> App {
     let mut app = App::new(Game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
     press(&mut app, "Esc");
     app
@@ -21,7 +21,7 @@ fn strike(app: &mut App, note: Candidate) {
 
 /// A master puzzle, played by hints until one needs an elimination.
 fn stuck() -> App {
-    let mut app = dealt(Order::Level(logic::Level::Master));
+    let mut app = dealt(GameKind::Level(logic::Level::Master));
     loop {
         press(&mut app, "H");
         if hint(&app).progress().1 > 1 {
@@ -34,15 +34,15 @@ fn stuck() -> App {
 
 #[test]
 fn hints_alone_finish_a_master_puzzle() {
-    let mut app = dealt(Order::Level(logic::Level::Master));
+    let mut app = dealt(GameKind::Level(logic::Level::Master));
     while !app.table.game.is_solved() {
-        let (before, sheet) = (filled(&app), *app.table.game.sheet());
+        let (before, grid) = (filled(&app), *app.table.game.grid());
         press(&mut app, "H");
         let presses = 4 * hint(&app).progress().1 - 1;
         press(&mut app, &"H ".repeat(presses));
         assert_eq!(filled(&app), before + 1);
         press(&mut app, "u");
-        assert_eq!(*app.table.game.sheet(), sheet);
+        assert_eq!(*app.table.game.grid(), grid);
         press(&mut app, "r");
     }
     let hardest = app.table.review.list().unwrap().items[0];
@@ -103,14 +103,14 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
 
 #[test]
 fn practice_judges_each_move_and_remembers_the_pass() {
-    let mut app = dealt(Order::Practice(Technique::XWing));
+    let mut app = dealt(GameKind::Practice(Technique::XWing));
     let (puzzle, board) = (*app.table.game.puzzle(), Board::new(&app.table.game.position()));
     let given = logic::every_instance(&board, Technique::XWing)
         .iter()
         .flat_map(|step| step.removals())
         .collect::<Vec<_>>();
     let is_true = |note: &Candidate| puzzle.answer(note.cell) == *note;
-    assert_eq!(app.table.game.sheet().notes(), *board.candidates());
+    assert_eq!(app.table.game.grid().notes(), *board.candidates());
 
     strike(&mut app, board.candidates().iter().find(is_true).unwrap());
     assert!(notice(&app).starts_with("No"));

@@ -7,8 +7,8 @@ use crate::testing::CLASSIC;
 
 mod expert;
 mod importing;
-mod keeping;
 mod learning;
+mod saving;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
     let game = Game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
@@ -61,7 +61,7 @@ fn the_cursor_wraps_at_every_edge() {
 #[test]
 fn a_digit_is_a_note_in_notes_mode_or_with_alt() {
     let app = after("l l n 1 2 1 n Alt+4");
-    assert_eq!(app.table.game.sheet()[R1C3].notes.to_string(), "24");
+    assert_eq!(app.table.game.grid()[R1C3].notes.to_string(), "24");
     assert_eq!(app.table.game.digits()[R1C3], None);
 }
 
@@ -110,8 +110,8 @@ fn a_wrong_mark_goes_when_the_digit_does() {
 
 #[test]
 fn filling_notes_spares_handmade_ones_until_repeated() {
-    assert_eq!(after("l l Alt+4 a").table.game.sheet()[R1C3].notes.to_string(), "4");
-    assert_eq!(after("l l Alt+4 a a").table.game.sheet()[R1C3].notes.to_string(), "124");
+    assert_eq!(after("l l Alt+4 a").table.game.grid()[R1C3].notes.to_string(), "4");
+    assert_eq!(after("l l Alt+4 a a").table.game.grid()[R1C3].notes.to_string(), "124");
 }
 
 #[test]
@@ -132,14 +132,14 @@ fn everything_is_one_step_of_undo_and_redo() {
         "f 7 Enter",
     ] {
         let mut app = after("l l 4 j Alt+2");
-        let before = *app.table.game.sheet();
+        let before = *app.table.game.grid();
         press(&mut app, keys);
-        let made = *app.table.game.sheet();
+        let made = *app.table.game.grid();
         assert_ne!(made, before, "{keys}");
         press(&mut app, "u");
-        assert_eq!(*app.table.game.sheet(), before, "{keys}");
+        assert_eq!(*app.table.game.grid(), before, "{keys}");
         press(&mut app, "r");
-        assert_eq!(*app.table.game.sheet(), made, "{keys}");
+        assert_eq!(*app.table.game.grid(), made, "{keys}");
     }
 }
 

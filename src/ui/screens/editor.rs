@@ -9,40 +9,41 @@ use crate::logic::words::{counted, or};
 /// No puzzle has fewer, so until then nearly every cell could differ.
 const FEWEST_GIVENS: usize = 17;
 
-pub(super) fn draw(app: &App, editor: &Editor, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut Canvas) {
     let (grid, diagnosis) = (&editor.grid, app.diagnoses.of(&editor.position()));
-    let mut scene = Scene::of_digits(grid, CellSet::ALL);
-    scene.cursor = Some(editor.cursor);
-    let advice = mark(grid, diagnosis, &mut scene);
-    board::draw(&scene, layout, canvas);
+    let mut view = BoardView::of_digits(grid, CellSet::ALL);
+    view.cursor = Some(editor.cursor);
+    let advice = mark(grid, diagnosis, &mut view);
+    board::draw(&view, geometry, canvas);
 
-    let (ink, verdict) = if *grid == Grid::EMPTY {
-        (Ink::Muted, "Type the givens.".to_owned())
+    let (element, verdict) = if *grid == Grid::EMPTY {
+        (Element::Muted, "Type the givens.".to_owned())
     } else {
         verdict(diagnosis)
     };
-    let (mut page, mut messages) = (Page::new(layout.panel.width), Page::new(layout.status.width));
+    let (mut page, mut messages) =
+        (Page::new(geometry.panel.width), Page::new(geometry.status.width));
     status::write_conflicts(grid, &mut messages);
     if editor.refused {
-        messages.text(Ink::Warning, "It needs exactly one solution.");
+        messages.text(Element::Warning, "It needs exactly one solution.");
     }
-    if layout.has_wide_panel() {
+    if geometry.has_wide_panel() {
         page.spread(
-            run(Ink::Accent, "Editor"),
-            run(Ink::Muted, counted(grid.filled().len(), "given")),
+            run(Element::Accent, "Editor"),
+            run(Element::Muted, counted(grid.filled().len(), "given")),
         );
         page.rule();
-        page.text(ink, &verdict);
-        page.text(Ink::Base, &advice);
+        page.text(element, &verdict);
+        page.text(Element::Base, &advice);
         page.pad_to(8);
         page.gap();
         panel::digit_pad(grid, None, 3, &mut page);
         page.gap();
         let [later, sooner] =
             [Action::NextBox, Action::PreviousBox].map(|action| app.settings.keymap.symbol(action));
-        page.text(Ink::Muted, &format!("Type row by row, with Space, 0 or . for a blank. If you lost your place, {later} and {sooner} shift the rest."));
+        page.text(Element::Muted, &format!("Type row by row, with Space, 0 or . for a blank. If you lost your place, {later} and {sooner} shift the rest."));
     } else {
-        page.line([run(Ink::Accent, "Editor")]);
+        page.line([run(Element::Accent, "Editor")]);
         page.pad_to(4);
         panel::digit_pad(grid, None, 1, &mut page);
         let advice = if advice.is_empty() && grid.filled().len() < FEWEST_GIVENS {
@@ -50,29 +51,29 @@ pub(super) fn draw(app: &App, editor: &Editor, layout: &Layout, canvas: &mut Can
         } else {
             &advice
         };
-        messages.text(ink, &format!("{}. {advice}", verdict.trim_end_matches('.')));
+        messages.text(element, &format!("{}. {advice}", verdict.trim_end_matches('.')));
     }
-    page.paint(canvas, layout.panel);
-    messages.paint(canvas, layout.messages());
+    page.paint(canvas, geometry.panel);
+    messages.paint(canvas, geometry.messages());
 }
 
-pub(super) fn verdict(diagnosis: Option<&Diagnosis>) -> (Ink, String) {
+pub(super) fn verdict(diagnosis: Option<&Diagnosis>) -> (Element, String) {
     match diagnosis {
-        None => (Ink::Muted, "…".to_owned()),
-        Some(Diagnosis::Unique(level)) => (Ink::Good, format!("unique, {level}")),
-        Some(Diagnosis::Several(_)) => (Ink::Warning, "several solutions".to_owned()),
-        Some(Diagnosis::Unsolvable { .. }) => (Ink::Bad, "no solution".to_owned()),
+        None => (Element::Muted, "…".to_owned()),
+        Some(Diagnosis::Unique(level)) => (Element::Good, format!("unique, {level}")),
+        Some(Diagnosis::Several(_)) => (Element::Warning, "several solutions".to_owned()),
+        Some(Diagnosis::Unsolvable { .. }) => (Element::Bad, "no solution".to_owned()),
     }
 }
 
 /// Marks where the trouble is, and says what the marks mean.
-pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, scene: &mut Scene) -> String {
+pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, view: &mut BoardView) -> String {
     let clashing = givens.clashing_cells();
-    scene.flag(clashing, '!', Ink::Conflict);
+    view.flag(clashing, '!', Element::Conflict);
     match diagnosis {
         _ if !clashing.is_empty() => "The marked digits clash.".to_owned(),
         Some(Diagnosis::Unsolvable { suspects }) => {
-            scene.flag(*suspects, '?', Ink::Wrong);
+            view.flag(*suspects, '?', Element::Wrong);
             match suspects.len() {
                 0 => "More than one given must be wrong.".to_owned(),
                 1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
@@ -81,13 +82,13 @@ pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, scene: &mut Sce
         }
         Some(Diagnosis::Several(both)) if givens.filled().len() >= FEWEST_GIVENS => {
             let differing: CellSet = both[0].departures_from(&both[1]);
-            scene.fill(differing, Ink::Region);
+            view.fill(differing, Element::Region);
             for entry in both
                 .iter()
                 .flat_map(|solution| solution.entries())
                 .filter(|entry| differing.contains(entry.cell))
             {
-                scene[entry.cell].notes[entry.digit.index()] = Some(Ink::Note);
+                view[entry.cell].notes[entry.digit.index()] = Some(Element::Note);
             }
             format!(
                 "Two of them differ in the {} shown. Is a given missing?",

@@ -7,16 +7,17 @@ use crate::logic::words::{and, counted};
 
 pub(super) fn write(app: &App, page: &mut Page) {
     let (table, game) = (&app.table, &app.table.game);
-    page.centre(run(Ink::Key, "★  Solved  ★"));
+    page.centre(run(Element::Key, "★  Solved  ★"));
     page.centre(match &game.help {
-        _ if table.best_time => run(Ink::Good, "your best time!"),
-        HelpUsed { solved: true, .. } => run(Ink::Muted, "with the solver"),
-        help if help.count() == 0 => run(Ink::Good, "all by yourself"),
-        _ => run(Ink::Muted, "with some help"),
+        _ if table.best_time => run(Element::Good, "your best time!"),
+        HelpUsed { solved: true, .. } => run(Element::Muted, "with the solver"),
+        help if help.count() == 0 => run(Element::Good, "all by yourself"),
+        _ => run(Element::Muted, "with some help"),
     });
     page.gap();
-    let mut figure =
-        |label: &str, value: String| page.spread(run(Ink::Muted, label), run(Ink::Base, value));
+    let mut figure = |label: &str, value: String| {
+        page.spread(run(Element::Muted, label), run(Element::Base, value))
+    };
     figure("Time", clock(game.elapsed));
     if let Some(&best) = app.records.times(game.level()).first() {
         figure("Best", clock(best));
@@ -30,7 +31,7 @@ pub(super) fn write(app: &App, page: &mut Page) {
 
     let Some(list) = table.review.list() else { return };
     page.gap();
-    page.line([run(Ink::Warning, "What it took")]);
+    page.line([run(Element::Warning, "What it took")]);
     for (index, used) in list.items.iter().enumerate() {
         let steps = if used.steps > 0 { format!("×{}", used.steps) } else { String::new() };
         page.item(list, index, used.technique.title(), &steps);
@@ -39,7 +40,7 @@ pub(super) fn write(app: &App, page: &mut Page) {
                 .hinted
                 .only()
                 .map_or_else(|| counted(used.hinted.len(), "cell"), |cell| cell.to_string());
-            page.line([run(Ink::Muted, format!("   hinted: {place}"))]);
+            page.line([run(Element::Muted, format!("   hinted: {place}"))]);
         }
     }
 }

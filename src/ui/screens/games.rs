@@ -3,8 +3,8 @@ use super::{clock, panel};
 use crate::app::screens::games::SavedGames;
 use crate::store::Listing;
 
-pub(super) fn draw(app: &App, screen: &SavedGames, layout: &Layout, canvas: &mut Canvas) {
-    let mut page = Page::for_dialog(layout, 60);
+pub(super) fn draw(app: &App, screen: &SavedGames, geometry: &Geometry, canvas: &mut Canvas) {
+    let mut page = Page::for_dialog(geometry, 60);
     for (index, Listing { slot, played, game }) in screen.list.items.iter().enumerate() {
         let day = if *played == app.today { "today".to_owned() } else { played.to_string() };
         let day = if *slot == app.table.slot { "in play".to_owned() } else { day };
@@ -20,17 +20,17 @@ pub(super) fn draw(app: &App, screen: &SavedGames, layout: &Layout, canvas: &mut
         page.item(&screen.list, index, &label, &day);
     }
     if screen.list.items.is_empty() {
-        page.text(Ink::Muted, if screen.loading { "Reading…" } else { "No game is saved." });
+        page.text(Element::Muted, if screen.loading { "Reading…" } else { "No game is saved." });
     }
 
-    let mut footer = Page::for_dialog(layout, 60);
+    let mut footer = Page::for_dialog(geometry, 60);
     match screen.list.selected().map(|listing| &listing.game) {
         _ if screen.deleting => {
             let key = app.settings.keymap.symbol(Action::Erase);
-            footer.text(Ink::Bad, &format!("{key} again deletes it for good."));
+            footer.text(Element::Bad, &format!("{key} again deletes it for good."));
         }
-        Some(Err(reason)) => footer.text(Ink::Warning, reason),
-        _ => footer.text(Ink::Muted, "Every move is saved as you play."),
+        Some(Err(reason)) => footer.text(Element::Warning, reason),
+        _ => footer.text(Element::Muted, "Every move is saved as you play."),
     }
-    page.paint_dialog_with(&footer, canvas, layout, "Saved games");
+    page.paint_dialog_with(&footer, canvas, geometry, "Saved games");
 }

@@ -35,7 +35,7 @@ pub(super) fn write(app: &App, roomy: bool, page: &mut Page) -> bool {
         }
     };
     if roomy {
-        page.line([run(Ink::Warning, title)]);
+        page.line([run(Element::Warning, title)]);
     }
     write_paragraphs(&paragraphs, roomy, page);
     true
@@ -55,11 +55,11 @@ fn write_step(hint: &Hint, roomy: bool, page: &mut Page) {
     if roomy {
         let said = hint.stage() as usize + 1;
         page.spread(
-            run(Ink::Warning, place),
-            run(Ink::Muted, "●".repeat(said) + &"○".repeat(4 - said)),
+            run(Element::Warning, place),
+            run(Element::Muted, "●".repeat(said) + &"○".repeat(4 - said)),
         );
         if hint.stage() > Stage::Where {
-            page.text(Ink::Accent, title);
+            page.text(Element::Accent, title);
         }
     } else if hint.stage() == Stage::What {
         paragraphs[0] = format!("{title}:");
@@ -84,11 +84,11 @@ pub(super) fn conclusion(step: &Step, width: usize) -> String {
 
 pub(super) fn write_paragraphs(paragraphs: &[String], roomy: bool, page: &mut Page) {
     if !roomy {
-        return page.text(Ink::Base, &paragraphs.join(" "));
+        return page.text(Element::Base, &paragraphs.join(" "));
     }
     for paragraph in paragraphs {
         page.gap();
-        page.text(Ink::Base, paragraph);
+        page.text(Element::Base, paragraph);
     }
 }
 

@@ -19,32 +19,32 @@ mod status;
 mod watch;
 
 use super::canvas::Canvas;
-use super::geometry::Layout;
+use super::geometry::Geometry;
 use super::key_bar;
 use crate::app::{App, Screen};
 
-pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     match &app.screen {
-        Screen::Play => play::draw(app, layout, canvas),
-        Screen::Paused => play::draw_paused(app, layout, canvas),
-        Screen::Help => help::draw(app, layout, canvas),
-        Screen::Statistics => statistics::draw(app, layout, canvas),
-        Screen::Waiting(order) => new_game::draw_waiting(app, *order, layout, canvas),
-        Screen::Menu(screen) => menu::draw(app, screen, layout, canvas),
-        Screen::NewGame(screen) => new_game::draw(app, screen, layout, canvas),
-        Screen::Games(screen) => games::draw(app, screen, layout, canvas),
-        Screen::Settings(screen) => settings::draw(app, screen, layout, canvas),
-        Screen::Learn(screen) => learn::draw_syllabus(app, screen, layout, canvas),
-        Screen::Lesson(screen) => learn::draw_lesson(screen, layout, canvas),
-        Screen::Editor(screen) => editor::draw(app, screen, layout, canvas),
-        Screen::Picker(screen) => picker::draw(app, screen, layout, canvas),
-        Screen::Share(screen) => share::draw(screen, layout, canvas),
-        Screen::Watch(screen) => watch::draw(app, screen, layout, canvas),
+        Screen::Play => play::draw(app, geometry, canvas),
+        Screen::Paused => play::draw_paused(app, geometry, canvas),
+        Screen::Help => help::draw(app, geometry, canvas),
+        Screen::Statistics => statistics::draw(app, geometry, canvas),
+        Screen::Waiting(order) => new_game::draw_waiting(app, *order, geometry, canvas),
+        Screen::Menu(screen) => menu::draw(app, screen, geometry, canvas),
+        Screen::NewGame(screen) => new_game::draw(app, screen, geometry, canvas),
+        Screen::Games(screen) => games::draw(app, screen, geometry, canvas),
+        Screen::Settings(screen) => settings::draw(app, screen, geometry, canvas),
+        Screen::Learn(screen) => learn::draw_syllabus(app, screen, geometry, canvas),
+        Screen::Lesson(screen) => learn::draw_lesson(screen, geometry, canvas),
+        Screen::Editor(screen) => editor::draw(app, screen, geometry, canvas),
+        Screen::Picker(screen) => picker::draw(app, screen, geometry, canvas),
+        Screen::Share(screen) => share::draw(screen, geometry, canvas),
+        Screen::Watch(screen) => watch::draw(app, screen, geometry, canvas),
     }
-    if canvas.is_blank(layout.key_bar()) {
-        key_bar::draw(app, layout, canvas);
+    if canvas.is_blank(geometry.key_bar()) {
+        key_bar::draw(app, geometry, canvas);
     }
-    alerts::draw(&app.alerts, layout, canvas);
+    alerts::draw(&app.alerts, geometry, canvas);
 }
 
 /// What every screen uses.
@@ -52,11 +52,11 @@ mod prelude {
     pub(super) use crate::app::App;
     pub(super) use crate::keys::Action;
     pub(super) use crate::ui::board;
+    pub(super) use crate::ui::board_view::BoardView;
     pub(super) use crate::ui::canvas::Canvas;
-    pub(super) use crate::ui::geometry::{Layout, Scale};
+    pub(super) use crate::ui::geometry::{Geometry, Scale};
     pub(super) use crate::ui::page::{Page, run};
-    pub(super) use crate::ui::scene::Scene;
-    pub(super) use crate::ui::theme::Ink;
+    pub(super) use crate::ui::theme::Element;
 }
 
 /// "04:12", or "1:04:12" from an hour on.

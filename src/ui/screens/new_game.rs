@@ -1,18 +1,18 @@
 use super::play;
 use super::prelude::*;
 use crate::app::screens::new_game::{Choice, NewGame};
-use crate::game::Order;
+use crate::game::GameKind;
 use crate::keys::Binding;
 use crate::logic::Level;
 use crate::logic::words::counted;
 
-pub(super) fn draw(app: &App, screen: &NewGame, layout: &Layout, canvas: &mut Canvas) {
-    play::draw_backdrop(app, layout, canvas);
+pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mut Canvas) {
+    play::draw_backdrop(app, geometry, canvas);
     let streak = match app.records.daily_streak(app.today).current {
         0 => "the same for everyone".to_owned(),
         days => format!("streak: {}", counted(days, "day")),
     };
-    let mut page = Page::for_dialog(layout, 45);
+    let mut page = Page::for_dialog(geometry, 45);
     for (index, &choice) in screen.list.items.iter().enumerate() {
         let (label, detail) = match choice {
             Choice::Level(level) => {
@@ -32,13 +32,13 @@ pub(super) fn draw(app: &App, screen: &NewGame, layout: &Layout, canvas: &mut Ca
         };
         page.item(&screen.list, index, &label, &detail);
     }
-    let mut footer = Page::for_dialog(layout, 45);
+    let mut footer = Page::for_dialog(geometry, 45);
     if !app.table.game.is_over() {
-        footer.text(Ink::Muted, "Your game stays in Saved games.");
+        footer.text(Element::Muted, "Your game stays in Saved games.");
     }
     let title =
         if screen.daily { format!("Daily puzzle, {}", app.today) } else { "New game".to_owned() };
-    page.paint_dialog_with(&footer, canvas, layout, &title);
+    page.paint_dialog_with(&footer, canvas, geometry, &title);
 }
 
 fn what_it_takes(level: Level) -> &'static str {
@@ -52,14 +52,14 @@ fn what_it_takes(level: Level) -> &'static str {
     }
 }
 
-pub(super) fn draw_waiting(app: &App, order: Order, layout: &Layout, canvas: &mut Canvas) {
-    play::draw_backdrop(app, layout, canvas);
+pub(super) fn draw_waiting(app: &App, order: GameKind, geometry: &Geometry, canvas: &mut Canvas) {
+    play::draw_backdrop(app, geometry, canvas);
     let what = match order {
-        Order::Level(level) => format!("a puzzle: {level}"),
-        Order::Daily(level, _) => format!("today's {level} puzzle"),
-        Order::Practice(_) => "a position".to_owned(),
+        GameKind::Level(level) => format!("a puzzle: {level}"),
+        GameKind::Daily(level, _) => format!("today's {level} puzzle"),
+        GameKind::Practice(_) => "a position".to_owned(),
     };
-    let mut page = Page::for_dialog(layout, 32);
-    page.centre(run(Ink::Base, format!("Making {what}…")));
-    page.paint_dialog(canvas, layout, "One moment");
+    let mut page = Page::for_dialog(geometry, 32);
+    page.centre(run(Element::Base, format!("Making {what}…")));
+    page.paint_dialog(canvas, geometry, "One moment");
 }

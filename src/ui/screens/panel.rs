@@ -4,55 +4,55 @@ use ratatui::layout::Rect;
 
 use super::prelude::*;
 use super::{clock, finish, hint};
-use crate::app::table::Pen;
+use crate::app::table::InputMode;
 use crate::game::Game;
 use crate::grid::{Digit, Grid};
 use crate::logic::Technique;
 use crate::store::Switch;
 use crate::ui::page::Run;
 
-pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     let table = &app.table;
-    let mut page = heading(app, layout);
-    if !layout.has_wide_panel() {
-        page.line([run(Ink::Warning, if app.unsaved { "Unsaved" } else { mode(app).1 })]);
-        page.line([run(Ink::Muted, "Left")]);
+    let mut page = heading(app, geometry);
+    if !geometry.has_wide_panel() {
+        page.line([run(Element::Warning, if app.unsaved { "Unsaved" } else { mode(app).1 })]);
+        page.line([run(Element::Muted, "Left")]);
         digit_pad(&table.game.digits(), table.chosen_digit, 1, &mut page);
-        return page.paint(canvas, layout.panel);
+        return page.paint(canvas, geometry.panel);
     }
 
-    page.paint(canvas, layout.panel);
+    page.paint(canvas, geometry.panel);
     let below = Rect {
-        y: layout.panel.y + page.height(),
-        height: layout.panel.height - page.height(),
-        ..layout.panel
+        y: geometry.panel.y + page.height(),
+        height: geometry.panel.height - page.height(),
+        ..geometry.panel
     };
     let mut page = Page::new(below.width);
     if table.game.is_solved() {
         finish::write(app, &mut page);
     } else if !hint::write(app, true, &mut page) {
-        controls(app, layout, &mut page);
+        controls(app, geometry, &mut page);
     }
     page.paint_panel(canvas, below);
 }
 
-pub(super) fn heading(app: &App, layout: &Layout) -> Page {
+pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
     let game = &app.table.game;
-    let mut page = Page::new(layout.panel.width);
+    let mut page = Page::new(geometry.panel.width);
     let time = run(
-        Ink::Base,
+        Element::Base,
         if app.settings.is_on(Switch::Timer) { clock(game.elapsed) } else { String::new() },
     )
     .on(Action::Pause);
-    if layout.has_wide_panel() {
-        page.spread(run(Ink::Accent, title(game)).on(Action::Menu), time);
+    if geometry.has_wide_panel() {
+        page.spread(run(Element::Accent, title(game)).on(Action::Menu), time);
         if app.unsaved {
-            page.line([run(Ink::Bad, "Not being saved")]);
+            page.line([run(Element::Bad, "Not being saved")]);
         } else {
             page.rule();
         }
     } else {
-        page.line([run(Ink::Accent, game.level().title()).on(Action::Menu)]);
+        page.line([run(Element::Accent, game.level().title()).on(Action::Menu)]);
         page.line([time]);
     }
     page
@@ -70,50 +70,50 @@ pub(super) fn title(game: &Game) -> String {
 fn mode(app: &App) -> (String, &'static str) {
     let table = &app.table;
     let (verb, word) = match table.pen {
-        Pen::Colours => ("Colouring", "Colours"),
-        Pen::Notes => ("Noting", "Notes"),
-        Pen::Digits if table.cursor.cells().len() > 1 => ("Noting", "Notes"),
-        Pen::Digits => ("Placing", ""),
+        InputMode::Colours => ("Colouring", "Colours"),
+        InputMode::Notes => ("Noting", "Notes"),
+        InputMode::Digits if table.cursor.cells().len() > 1 => ("Noting", "Notes"),
+        InputMode::Digits => ("Placing", ""),
     };
     match (table.chosen_digit, table.pen) {
         (Some(digit), _) => {
             (format!("{verb} {digit}s"), if word.is_empty() { "Digit" } else { word })
         }
-        (None, Pen::Colours) => ("Colouring notes".to_owned(), word),
+        (None, InputMode::Colours) => ("Colouring notes".to_owned(), word),
         (None, _) => (if word.is_empty() { "Notes off" } else { "Notes on" }.to_owned(), word),
     }
 }
 
-fn controls(app: &App, layout: &Layout, page: &mut Page) {
-    let (table, game, roomy) = (&app.table, &app.table.game, layout.scale != Scale::Small);
+fn controls(app: &App, geometry: &Geometry, page: &mut Page) {
+    let (table, game, roomy) = (&app.table, &app.table.game, geometry.scale != Scale::Small);
     let ((mode, word), cells) = (mode(app), table.cursor.cells());
     let place =
         cells.only().map_or_else(|| format!("{} cells", cells.len()), |cell| cell.to_string());
     page.spread(
-        run(if word.is_empty() { Ink::Muted } else { Ink::Warning }, mode),
-        run(Ink::Muted, place),
+        run(if word.is_empty() { Element::Muted } else { Element::Warning }, mode),
+        run(Element::Muted, place),
     );
     if let Some(technique) = game.open_drill() {
         write_task(app, technique, page);
     }
 
     page.gap();
-    page.line([run(Ink::Muted, "Digits left")]);
+    page.line([run(Element::Muted, "Digits left")]);
     digit_pad(&game.digits(), table.chosen_digit, 3, page);
     if app.settings.is_on(Switch::Mouse) && roomy {
-        let notes = if table.pen == Pen::Notes { Ink::Chosen } else { Ink::Button };
+        let notes = if table.pen == InputMode::Notes { Element::Chosen } else { Element::Button };
         page.gap();
         page.buttons(
             [
                 (notes, "Notes", Action::NotesMode),
-                (Ink::Button, "Erase", Action::Erase),
-                (Ink::Button, "Hint", Action::Hint),
+                (Element::Button, "Erase", Action::Erase),
+                (Element::Button, "Hint", Action::Hint),
             ]
             .map(button),
         );
         page.buttons(
             [("Undo", Action::Undo), ("Redo", Action::Redo), ("Menu", Action::Menu)]
-                .map(|(label, action)| button((Ink::Button, label, action))),
+                .map(|(label, action)| button((Element::Button, label, action))),
         );
     }
     if game.open_drill().is_some() {
@@ -123,27 +123,30 @@ fn controls(app: &App, layout: &Layout, page: &mut Page) {
     let (filled, to_fill) = game.progress();
     let done = page.width * filled / to_fill.max(1);
     page.gap();
-    page.spread(run(Ink::Muted, "Filled"), run(Ink::Base, format!("{filled} of {to_fill}")));
+    page.spread(
+        run(Element::Muted, "Filled"),
+        run(Element::Base, format!("{filled} of {to_fill}")),
+    );
     page.line([
-        run(Ink::Accent, "━".repeat(done)),
-        run(Ink::CellLine, "─".repeat(page.width - done)),
+        run(Element::Accent, "━".repeat(done)),
+        run(Element::CellLine, "─".repeat(page.width - done)),
     ]);
     if let Some(moves) = game.history().since_bookmark() {
         page.spread(
-            run(Ink::Muted, "Since bookmark").on(Action::Return),
-            run(Ink::Base, moves.to_string()),
+            run(Element::Muted, "Since bookmark").on(Action::Return),
+            run(Element::Base, moves.to_string()),
         );
     } else if roomy && game.history().is_blank() && app.records.wins().is_empty() {
         page.gap();
         page.text(
-            Ink::Muted,
+            Element::Muted,
             "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.",
         );
     }
 }
 
-fn button((ink, label, action): (Ink, &str, Action)) -> Run {
-    run(ink, label).on(action)
+fn button((element, label, action): (Element, &str, Action)) -> Run {
+    run(element, label).on(action)
 }
 
 fn write_task(app: &App, technique: Technique, page: &mut Page) {
@@ -157,20 +160,20 @@ fn write_task(app: &App, technique: Technique, page: &mut Page) {
         ),
     };
     page.gap();
-    page.text(Ink::Warning, technique.title());
-    page.text(Ink::Base, &task);
+    page.text(Element::Warning, technique.title());
+    page.text(Element::Base, &task);
 }
 
 /// Each digit, with how many of it are still to be placed.
 pub(super) fn digit_pad(digits: &Grid, chosen: Option<Digit>, columns: usize, page: &mut Page) {
     let key = |&digit: &Digit| {
         let left = 9usize.saturating_sub(digits.cells_with(digit).len());
-        let ink = match left {
-            _ if chosen == Some(digit) => Ink::Chosen,
-            0 => Ink::Muted,
-            _ => Ink::Button,
+        let element = match left {
+            _ if chosen == Some(digit) => Element::Chosen,
+            0 => Element::Muted,
+            _ => Element::Button,
         };
-        run(ink, if left == 0 { format!("{digit}  ✓") } else { format!("{digit} ×{left}") })
+        run(element, if left == 0 { format!("{digit}  ✓") } else { format!("{digit} ×{left}") })
             .on(Action::Digit(digit))
     };
     Vec::from_iter(Digit::all()).chunks(columns).for_each(|row| page.buttons(row.iter().map(key)));

@@ -3,35 +3,36 @@ use super::grouped;
 use super::prelude::*;
 use crate::app::screens::picker::Picker;
 use crate::diagnosis::Diagnosis;
-use crate::game::Sheet;
+use crate::game::PlayerGrid;
 
-pub(super) fn draw(app: &App, picker: &Picker, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, picker: &Picker, geometry: &Geometry, canvas: &mut Canvas) {
     let (list, count) = (&picker.list, picker.list.items.len());
     let Some(position) = list.selected() else { return };
     let diagnosis = app.diagnoses.of(position);
-    let mut scene = Scene::of(&Sheet::of_position(position));
-    let advice = editor::mark(&position.givens(), diagnosis, &mut scene);
-    board::draw(&scene, layout, canvas);
+    let mut view = BoardView::of(&PlayerGrid::of_position(position));
+    let advice = editor::mark(&position.givens(), diagnosis, &mut view);
+    board::draw(&view, geometry, canvas);
 
-    let (ink, verdict) = editor::verdict(diagnosis);
+    let (element, verdict) = editor::verdict(diagnosis);
     let place = format!("{} of {}", grouped(list.index as u64 + 1), grouped(count as u64));
     let question =
         if count == 1 { "Open this puzzle?".to_owned() } else { format!("Open {place}?") };
-    let (mut page, mut messages) = (Page::new(layout.panel.width), Page::new(layout.status.width));
-    if !layout.has_wide_panel() {
-        messages.line([run(Ink::Accent, format!("{question} ")), run(ink, verdict)]);
+    let (mut page, mut messages) =
+        (Page::new(geometry.panel.width), Page::new(geometry.status.width));
+    if !geometry.has_wide_panel() {
+        messages.line([run(Element::Accent, format!("{question} ")), run(element, verdict)]);
     } else if count == 1 {
-        page.line([run(Ink::Accent, question)]);
+        page.line([run(Element::Accent, question)]);
         page.rule();
-        page.text(ink, &verdict);
-        page.text(Ink::Base, &advice);
+        page.text(element, &verdict);
+        page.text(Element::Base, &advice);
         page.gap();
-        page.text(Ink::Muted, "Your game stays in Saved games.");
+        page.text(Element::Muted, "Your game stays in Saved games.");
     } else {
-        page.text(Ink::Accent, &question);
+        page.text(Element::Accent, &question);
         page.rule();
         // Only the rows in view are made, however long the list.
-        let rows = usize::from(layout.panel.height.saturating_sub(page.height()));
+        let rows = usize::from(geometry.panel.height.saturating_sub(page.height()));
         let first = list.index.saturating_sub(rows / 2).min(count.saturating_sub(rows));
         for (index, position) in list.items.iter().enumerate().skip(first).take(rows) {
             let detail = match app.diagnoses.of(position) {
@@ -44,10 +45,10 @@ pub(super) fn draw(app: &App, picker: &Picker, layout: &Layout, canvas: &mut Can
         }
     }
     match &picker.trouble {
-        Some(trouble) => messages.text(Ink::Warning, &format!("Not read: {trouble}")),
-        None if count > 1 => messages.text(Ink::Muted, "Use the arrows, or type a number."),
+        Some(trouble) => messages.text(Element::Warning, &format!("Not read: {trouble}")),
+        None if count > 1 => messages.text(Element::Muted, "Use the arrows, or type a number."),
         None => {}
     }
-    page.paint(canvas, layout.panel);
-    messages.paint(canvas, layout.messages());
+    page.paint(canvas, geometry.panel);
+    messages.paint(canvas, geometry.messages());
 }

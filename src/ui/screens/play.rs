@@ -6,76 +6,79 @@ use crate::app::table::HintState;
 use crate::grid::{Cell, CellSet};
 use crate::store::Switch;
 
-pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
-    let scene = scene(app);
-    board::draw(&scene, layout, canvas);
-    panel::draw(app, layout, canvas);
-    status::draw(app, &scene, layout, canvas);
+pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
+    let view = view(app);
+    board::draw(&view, geometry, canvas);
+    panel::draw(app, geometry, canvas);
+    status::draw(app, &view, geometry, canvas);
 }
 
-pub(super) fn draw_paused(app: &App, layout: &Layout, canvas: &mut Canvas) {
-    draw_backdrop(app, layout, canvas);
-    let mut page = Page::for_dialog(layout, 25);
-    page.centre(run(Ink::Base, "The clock is stopped."));
-    page.centre(run(Ink::Muted, format!("{} resumes.", app.settings.keymap.symbol(Action::Pause))));
-    page.paint_dialog(canvas, layout, "Paused");
+pub(super) fn draw_paused(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
+    draw_backdrop(app, geometry, canvas);
+    let mut page = Page::for_dialog(geometry, 25);
+    page.centre(run(Element::Base, "The clock is stopped."));
+    page.centre(run(
+        Element::Muted,
+        format!("{} resumes.", app.settings.keymap.symbol(Action::Pause)),
+    ));
+    page.paint_dialog(canvas, geometry, "Paused");
 }
 
 /// What lies behind a dialog. The timer is stopped there, so the digits are hidden.
-pub(super) fn draw_backdrop(app: &App, layout: &Layout, canvas: &mut Canvas) {
-    board::draw(&Scene::blank(), layout, canvas);
-    panel::heading(app, layout).paint(canvas, layout.panel);
+pub(super) fn draw_backdrop(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
+    board::draw(&BoardView::blank(), geometry, canvas);
+    panel::heading(app, geometry).paint(canvas, geometry.panel);
 }
 
-fn scene(app: &App) -> Scene {
+fn view(app: &App) -> BoardView {
     let (table, game) = (&app.table, &app.table.game);
-    let mut scene = Scene::of(game.sheet());
+    let mut view = BoardView::of(game.grid());
     if game.is_solved() {
         let hinted = game.help.taught.iter().map(|&(_, cell)| cell);
-        hinted.for_each(|cell| scene[cell].label = Some(('?', Ink::Label)));
+        hinted.for_each(|cell| view[cell].label = Some(('?', Element::Label)));
         let selected = table.review.list().and_then(|list| list.selected());
-        scene.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Ink::Region);
-        scene.fill(table.celebration().map_or(CellSet::EMPTY, wave), Ink::Key);
-        return scene;
+        view.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Element::Region);
+        view.fill(table.celebration().map_or(CellSet::EMPTY, wave), Element::Key);
+        return view;
     }
 
-    scene.cursor = Some(table.cursor.cell);
+    view.cursor = Some(table.cursor.cell);
     match &table.hint {
         HintState::Open(hint) => {
-            scene.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
+            view.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
         }
         HintState::LostNotes(cells) => {
-            scene.fill(*cells, Ink::Region);
-            cells.iter().for_each(|cell| scene[cell].label = Some(('?', Ink::Label)));
+            view.fill(*cells, Element::Region);
+            cells.iter().for_each(|cell| view[cell].label = Some(('?', Element::Label)));
         }
-        _ => highlight(app, &mut scene),
+        _ => highlight(app, &mut view),
     }
-    scene.fill(table.cursor.selection, Ink::Selected);
+    view.fill(table.cursor.selection, Element::Selected);
     if let Some(notice) = &table.notice {
-        scene.fill(notice.cells, Ink::Pattern);
+        view.fill(notice.cells, Element::Pattern);
     }
     let (wrong, clashing) = (table.marked_wrong(), game.digits().clashing_cells());
-    scene.flag(clashing, '!', Ink::Conflict);
-    scene.flag(wrong, '×', Ink::Wrong);
-    scene
+    view.flag(clashing, '!', Element::Conflict);
+    view.flag(wrong, '×', Element::Wrong);
+    view
 }
 
-fn highlight(app: &App, scene: &mut Scene) {
-    let (table, sheet) = (&app.table, app.table.game.sheet());
+fn highlight(app: &App, view: &mut BoardView) {
+    let (table, grid) = (&app.table, app.table.game.grid());
     if let Some(digit) = table.chosen_digit {
-        scene.fill(
-            table.game.position().candidates()[digit] & sheet.candidates()[digit],
-            Ink::Region,
+        view.fill(
+            table.game.position().candidates()[digit] & grid.candidates()[digit],
+            Element::Region,
         );
     } else if app.settings.is_on(Switch::HighlightHouses) {
-        scene.fill(table.cursor.cell.peers(), Ink::Peer);
+        view.fill(table.cursor.cell.peers(), Element::Peer);
     }
     let under_cursor =
-        sheet[table.cursor.cell].digit().filter(|_| app.settings.is_on(Switch::HighlightDigit));
+        grid[table.cursor.cell].digit().filter(|_| app.settings.is_on(Switch::HighlightDigit));
     if let Some(digit) = table.chosen_digit.or(under_cursor) {
-        scene.highlight(digit);
+        view.highlight(digit);
     }
-    scene.show_paint(sheet);
+    view.show_paint(grid);
 }
 
 /// A diagonal band that crosses the board as `progress` goes from 0 to 1.

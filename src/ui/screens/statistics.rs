@@ -8,19 +8,19 @@ use crate::logic::Level;
 
 const CHART_HEIGHT: usize = 3;
 
-pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     let records = &app.records;
-    let mut page = Page::for_dialog(layout, 56);
+    let mut page = Page::for_dialog(geometry, 56);
     let column = (page.width - 9) / 3;
-    let row = |page: &mut Page, ink: Ink, name: &str, values: [String; 3]| {
+    let row = |page: &mut Page, element: Element, name: &str, values: [String; 3]| {
         page.line(
-            [run(ink, format!("{name:9}"))]
+            [run(element, format!("{name:9}"))]
                 .into_iter()
-                .chain(values.map(|value| run(ink, format!("{value:>column$}")))),
+                .chain(values.map(|value| run(element, format!("{value:>column$}")))),
         );
     };
 
-    row(&mut page, Ink::Warning, "", ["Won", "Best", "Median"].map(String::from));
+    row(&mut page, Element::Warning, "", ["Won", "Best", "Median"].map(String::from));
     for level in Level::ALL {
         let won = records.wins().iter().filter(|win| win.level == level).count();
         let time = |time: Option<Duration>| time.map_or_else(|| "-".to_owned(), clock);
@@ -29,17 +29,22 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
             time(records.times(level).first().copied()),
             time(records.median(level)),
         ];
-        row(&mut page, if won > 0 { Ink::Base } else { Ink::Muted }, &level.title(), values);
+        row(
+            &mut page,
+            if won > 0 { Element::Base } else { Element::Muted },
+            &level.title(),
+            values,
+        );
     }
-    page.text(Ink::Muted, "Times are of wins without help.");
+    page.text(Element::Muted, "Times are of wins without help.");
     page.gap();
-    row(&mut page, Ink::Warning, "Streaks", ["", "Days", "Longest"].map(String::from));
+    row(&mut page, Element::Warning, "Streaks", ["", "Days", "Longest"].map(String::from));
     for (name, streak) in
         [("Any win", records.winning_streak(app.today)), ("Daily", records.daily_streak(app.today))]
     {
         row(
             &mut page,
-            Ink::Base,
+            Element::Base,
             name,
             [String::new(), streak.current.to_string(), streak.longest.to_string()],
         );
@@ -48,9 +53,9 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
     write_chart(app, &mut page);
     if let Some(trouble) = &records.trouble {
         page.gap();
-        page.text(Ink::Bad, trouble);
+        page.text(Element::Bad, trouble);
     }
-    page.paint_dialog(canvas, layout, "Statistics");
+    page.paint_dialog(canvas, geometry, "Statistics");
 }
 
 /// Wins on each of the last days, as bars.
@@ -65,17 +70,20 @@ fn write_chart(app: &App, page: &mut Page) {
     );
     wins.reverse();
     let most = wins.iter().copied().max().unwrap_or(0);
-    page.spread(run(Ink::Warning, "Wins a day"), run(Ink::Muted, format!("most: {most}")));
+    page.spread(run(Element::Warning, "Wins a day"), run(Element::Muted, format!("most: {most}")));
     for floor in (0..CHART_HEIGHT).rev() {
         page.line(wins.iter().map(|&count| {
             let eighths =
                 (8 * CHART_HEIGHT * count).div_ceil(most.max(1)).saturating_sub(8 * floor).min(8);
             if count == 0 && floor == 0 {
-                run(Ink::Muted, " ·")
+                run(Element::Muted, " ·")
             } else {
-                run(Ink::Accent, format!(" {}", EIGHTHS[eighths]))
+                run(Element::Accent, format!(" {}", EIGHTHS[eighths]))
             }
         }));
     }
-    page.spread(run(Ink::Muted, format!("{} days ago", days - 1)), run(Ink::Muted, "today"));
+    page.spread(
+        run(Element::Muted, format!("{} days ago", days - 1)),
+        run(Element::Muted, "today"),
+    );
 }

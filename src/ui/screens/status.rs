@@ -6,24 +6,24 @@ use crate::app::table::{HintState, Notice, Tone};
 use crate::game::Stage;
 use crate::grid::Grid;
 
-pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, view: &BoardView, geometry: &Geometry, canvas: &mut Canvas) {
     let (table, game) = (&app.table, &app.table.game);
-    let narrow_hint = !layout.has_wide_panel() && !matches!(table.hint, HintState::Closed);
-    let mut page = Page::new(layout.status.width - if narrow_hint { 2 } else { 0 });
+    let narrow_hint = !geometry.has_wide_panel() && !matches!(table.hint, HintState::Closed);
+    let mut page = Page::new(geometry.status.width - if narrow_hint { 2 } else { 0 });
     write_conflicts(&game.digits(), &mut page);
     if narrow_hint && hint::write(app, false, &mut page) {
-        return page.paint_beside_arrow(canvas, layout.messages());
+        return page.paint_beside_arrow(canvas, geometry.messages());
     }
 
     if game.is_solved() {
-        page.text(Ink::Good, &finish::summary(game));
+        page.text(Element::Good, &finish::summary(game));
     }
     match &table.notice {
         Some(notice) => write_notice(notice, &mut page),
         None if game.digits().is_full() && !game.is_solved() => {
             let key = app.settings.keymap.symbol(Action::Check);
             page.text(
-                Ink::Warning,
+                Element::Warning,
                 &format!("The board is full, but not right. {key} marks the wrong digits."),
             );
         }
@@ -32,32 +32,32 @@ pub(super) fn draw(app: &App, scene: &Scene, layout: &Layout, canvas: &mut Canva
             (HintState::Open(hint), _)
                 if hint.stage() == Stage::Why && canvas.overflow > 0 && page.height() == 0 =>
             {
-                page.line([run(Ink::Good, hint::conclusion(hint.step(), page.width))]);
+                page.line([run(Element::Good, hint::conclusion(hint.step(), page.width))]);
             }
-            (_, Some(technique)) if !layout.has_wide_panel() => {
-                page.line([run(Ink::Warning, format!("Practice: {}", technique.title()))]);
+            (_, Some(technique)) if !geometry.has_wide_panel() => {
+                page.line([run(Element::Warning, format!("Practice: {}", technique.title()))]);
             }
             _ => {}
         },
     }
-    let notes = scene.notes_at(table.cursor.cell);
-    if layout.scale == Scale::Small && !notes.is_empty() {
+    let notes = view.notes_at(table.cursor.cell);
+    if geometry.scale == Scale::Small && !notes.is_empty() {
         let notes: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
         page.line([
-            run(Ink::Muted, format!("Notes in {}: ", table.cursor.cell)),
-            run(Ink::Base, notes.join(" ")),
+            run(Element::Muted, format!("Notes in {}: ", table.cursor.cell)),
+            run(Element::Base, notes.join(" ")),
         ]);
     }
-    page.paint(canvas, layout.status);
+    page.paint(canvas, geometry.status);
 }
 
 pub(super) fn write_notice(notice: &Notice, page: &mut Page) {
-    let ink = match notice.tone {
-        Tone::Plain => Ink::Base,
-        Tone::Good => Ink::Good,
-        Tone::Bad => Ink::Warning,
+    let element = match notice.tone {
+        Tone::Plain => Element::Base,
+        Tone::Good => Element::Good,
+        Tone::Bad => Element::Warning,
     };
-    page.text(ink, &notice.text);
+    page.text(element, &notice.text);
 }
 
 /// One line, in the fullest form that fits.
@@ -80,5 +80,5 @@ pub(super) fn write_conflicts(digits: &Grid, page: &mut Page) {
     };
     let line =
         (1..=conflicts.len().min(4)).rev().map(telling).find(|line| line.len() <= page.width);
-    page.line([run(Ink::Bad, line.unwrap_or_else(brief))]);
+    page.line([run(Element::Bad, line.unwrap_or_else(brief))]);
 }

@@ -5,9 +5,9 @@ use crate::app::screens::watch::Watch;
 use crate::grid::CellSet;
 use crate::solver::{CellOrder, Stride};
 
-pub(super) fn draw(app: &App, watch: &Watch, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw(app: &App, watch: &Watch, geometry: &Geometry, canvas: &mut Canvas) {
     let stepper = &watch.stepper;
-    board::draw(&scene(app, watch), layout, canvas);
+    board::draw(&view(app, watch), geometry, canvas);
     let counters = [
         ("Placements", stepper.placements),
         ("Backtracks", stepper.backtracks),
@@ -18,30 +18,33 @@ pub(super) fn draw(app: &App, watch: &Watch, layout: &Layout, canvas: &mut Canva
     } else {
         format!("{}/s", grouped(watch.speed().into()))
     };
-    let (mut page, mut status) = (Page::new(layout.panel.width), Page::new(layout.status.width));
-    if layout.has_wide_panel() {
-        page.line([run(Ink::Accent, "The backtracker")]);
+    let (mut page, mut status) =
+        (Page::new(geometry.panel.width), Page::new(geometry.status.width));
+    if geometry.has_wide_panel() {
+        page.line([run(Element::Accent, "The backtracker")]);
         page.rule();
         counters.into_iter().for_each(|(name, count)| {
-            page.spread(run(Ink::Muted, name), run(Ink::Base, grouped(count)))
+            page.spread(run(Element::Muted, name), run(Element::Base, grouped(count)))
         });
-        page.spread(run(Ink::Muted, "Speed"), run(Ink::Base, speed));
+        page.spread(run(Element::Muted, "Speed"), run(Element::Base, speed));
         page.gap();
         write_orders(watch, &mut page);
     } else {
         let order =
             if stepper.order == CellOrder::Textbook { "Reading order" } else { "Fewest first" };
-        page.text(Ink::Accent, order);
-        page.text(Ink::Muted, &format!("\nDepth {}\n\n{speed}", counters[2].1));
+        page.text(Element::Accent, order);
+        page.text(Element::Muted, &format!("\nDepth {}\n\n{speed}", counters[2].1));
         status.text(
-            Ink::Muted,
+            Element::Muted,
             &format!("{} placed, {} back", grouped(counters[0].1), grouped(counters[1].1)),
         );
     }
-    status
-        .text(if stepper.is_finished() { Ink::Good } else { Ink::Base }, &narration(stepper.last));
-    page.paint(canvas, layout.panel);
-    status.paint(canvas, layout.messages());
+    status.text(
+        if stepper.is_finished() { Element::Good } else { Element::Base },
+        &narration(stepper.last),
+    );
+    page.paint(canvas, geometry.panel);
+    status.paint(canvas, geometry.messages());
 }
 
 fn write_orders(watch: &Watch, page: &mut Page) {
@@ -60,38 +63,38 @@ fn write_orders(watch: &Watch, page: &mut Page) {
     for (order, name, _) in orders {
         let chosen = order == watch.stepper.order;
         page.line([if chosen {
-            run(Ink::Accent, format!("● {name}"))
+            run(Element::Accent, format!("● {name}"))
         } else {
-            run(Ink::Muted, format!("○ {name}")).on(Action::NextEmpty)
+            run(Element::Muted, format!("○ {name}")).on(Action::NextEmpty)
         }]);
         if let Some(total) = watch.totals[order as usize] {
-            page.line([run(Ink::Good, format!("  {} placed", grouped(total)))]);
+            page.line([run(Element::Good, format!("  {} placed", grouped(total)))]);
         }
     }
     page.gap();
-    page.text(Ink::Base, orders[watch.stepper.order as usize].2);
+    page.text(Element::Base, orders[watch.stepper.order as usize].2);
     page.gap();
-    page.text(Ink::Muted, "A shaded digit has others still to try.");
+    page.text(Element::Muted, "A shaded digit has others still to try.");
 }
 
-fn scene(app: &App, Watch { stepper, start, .. }: &Watch) -> Scene {
-    let mut scene = Scene::of_digits(start, app.table.game.puzzle().givens().filled());
+fn view(app: &App, Watch { stepper, start, .. }: &Watch) -> BoardView {
+    let mut view = BoardView::of_digits(start, app.table.game.puzzle().givens().filled());
     for &(placed, untried) in stepper.trail() {
-        scene[placed.cell].digit = Some((placed.digit, Ink::Revealed));
-        scene[placed.cell].fill = (!untried.is_empty()).then_some(Ink::Region);
+        view[placed.cell].digit = Some((placed.digit, Element::Revealed));
+        view[placed.cell].fill = (!untried.is_empty()).then_some(Element::Region);
     }
     match stepper.last {
-        Stride::Placed(placed) => scene.cursor = Some(placed.cell),
+        Stride::Placed(placed) => view.cursor = Some(placed.cell),
         Stride::DeadEnd(cell) => {
-            (scene[cell].crossed, scene[cell].fill) = (true, Some(Ink::Conflict))
+            (view[cell].crossed, view[cell].fill) = (true, Some(Element::Conflict))
         }
         Stride::TookBack(taken) => {
-            scene[taken.cell].digit = Some((taken.digit, Ink::Wrong));
-            scene.flag(CellSet::of(taken.cell), '×', Ink::Wrong);
+            view[taken.cell].digit = Some((taken.digit, Element::Wrong));
+            view.flag(CellSet::of(taken.cell), '×', Element::Wrong);
         }
         Stride::Start | Stride::Solved | Stride::Exhausted => {}
     }
-    scene
+    view
 }
 
 fn narration(stride: Stride) -> String {

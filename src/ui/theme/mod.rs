@@ -1,6 +1,6 @@
 //! Styles by meaning, read from the files in assets/themes and fitted to the terminal.
 
-mod ink;
+mod element;
 mod palette;
 #[cfg(test)]
 mod tests;
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use ratatui::style::{Modifier, Style};
 
-pub(super) use ink::Ink;
+pub(super) use element::Element;
 
 use crate::store::ThemeName;
 
@@ -68,14 +68,14 @@ impl Theme {
         Self { styles }
     }
 
-    pub(super) fn style(&self, ink: Ink) -> Style {
-        self.styles[ink as usize]
+    pub(super) fn style(&self, element: Element) -> Style {
+        self.styles[element as usize]
     }
 }
 
 fn parse(file: &str) -> Option<Vec<Style>> {
     let styles: HashMap<String, String> = toml::from_str(file).ok()?;
-    ink::NAMES.iter().map(|&name| parse_style(styles.get(name)?)).collect()
+    element::NAMES.iter().map(|&name| parse_style(styles.get(name)?)).collect()
 }
 
 /// Attributes, a text colour, and "on" a background. Any part may be left out.

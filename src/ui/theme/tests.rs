@@ -1,6 +1,6 @@
 use ratatui::style::Color;
 
-use super::Ink::*;
+use super::Element::*;
 use super::*;
 
 const RGB_THEMES: [ThemeName; 4] =
@@ -28,18 +28,18 @@ fn luminance(colour: Color) -> f64 {
         .sum()
 }
 
-/// Each ink that is used for text, with each background that it can stand on.
-fn pairs() -> Vec<(Ink, Ink)> {
-    let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|ink| (ink, Base));
+/// Each element that is used for text, with each background that it can stand on.
+fn pairs() -> Vec<(Element, Element)> {
+    let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
         Button, Chosen, Same, Conflict, Wrong, Key, Counter, Victim, Circle, Triangle, Square,
         Diamond,
     ]
-    .map(|ink| (ink, ink));
+    .map(|element| (element, element));
     let fills = [Base, Peer, Cursor, Selected, Region, Cover, Pattern];
     let in_cells = [Given, Entry, Revealed, LitNote, Label]
         .into_iter()
-        .flat_map(|ink| fills.map(|fill| (ink, fill)));
+        .flat_map(|element| fills.map(|fill| (element, fill)));
     on_base.into_iter().chain(own).chain(in_cells).chain([(Note, Peer)]).collect()
 }
 
@@ -50,13 +50,13 @@ fn text_has_a_contrast_of_four_and_a_half() {
         RGB_THEMES.into_iter().flat_map(|name| [(name, Depth::TrueColour), (name, Depth::Indexed)])
     {
         let theme = theme(name, depth);
-        for (ink, fill) in pairs() {
-            let style = theme.style(Base).patch(theme.style(ink)).patch(theme.style(fill));
+        for (element, fill) in pairs() {
+            let style = theme.style(Base).patch(theme.style(element)).patch(theme.style(fill));
             let (text, ground) =
                 (luminance(style.fg.unwrap()) + 0.05, luminance(style.bg.unwrap()) + 0.05);
             let contrast = (text / ground).max(ground / text);
             if contrast < 4.5 {
-                faults.push(format!("{name:?} {depth:?}: {ink:?} on {fill:?} {contrast:.1}"));
+                faults.push(format!("{name:?} {depth:?}: {element:?} on {fill:?} {contrast:.1}"));
             }
         }
     }

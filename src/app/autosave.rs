@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::screens::games::SavedGames;
-use super::{App, Effect, Job, Screen, Table};
+use super::{App, Effect, Job, PlayScreen, Screen};
 use crate::game::{Drill, Move};
-use crate::store::{Change, Record, Reply, Request, Saved, Win};
+use crate::store::{Record, Reply, Request, Saved, SettingChange, Win};
 
 /// How much playing time a crash can lose. Moves are sent to be saved at once.
 const SECONDS_BETWEEN_SAVES: u64 = 10;
@@ -18,7 +18,7 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    fn of(table: &Table) -> Self {
+    fn of(table: &PlayScreen) -> Self {
         let game = &table.game;
         let counts = (
             game.help.count(),
@@ -101,12 +101,12 @@ impl App {
         self.save();
         if next.slot != self.table.slot {
             self.request(Request::Release(self.table.slot));
-            self.table = Table::new(next, &self.settings);
+            self.table = PlayScreen::new(next, &self.settings);
             self.saved = None;
         }
     }
 
-    pub(super) fn change_setting(&mut self, change: Change) -> Result<(), String> {
+    pub(super) fn change_setting(&mut self, change: SettingChange) -> Result<(), String> {
         self.settings.apply(&change)?;
         self.table.adopt(&self.settings);
         self.request(Request::Change(change));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Order;
+use crate::game::GameKind;
 use crate::logic::Level;
 use crate::store::{Reply, Request};
 
@@ -8,7 +8,7 @@ fn saves(effects: &[Effect]) -> usize {
 }
 
 fn finish_by_hand(app: &mut App) {
-    for cell in app.table.game.sheet().empty_cells() {
+    for cell in app.table.game.grid().empty_cells() {
         app.table.cursor.cell = cell;
         press(app, &app.table.game.puzzle().answer(cell).digit.to_string());
     }
@@ -63,7 +63,7 @@ fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
     let Some(Effect::Work(job)) = app.update(Event::Key("2".parse().unwrap())).pop() else {
         panic!()
     };
-    assert!(matches!(app.screen, Screen::Waiting(Order::Level(Level::Medium))));
+    assert!(matches!(app.screen, Screen::Waiting(GameKind::Level(Level::Medium))));
     press(&mut app, "Esc");
     app.update(Event::Done(job.run()));
     assert_eq!(app.table.game.digits().to_string(), CLASSIC);
@@ -85,7 +85,7 @@ fn the_daily_puzzle_feeds_the_streak() {
 #[test]
 fn automatic_notes_and_checking_follow_their_settings() {
     let app = after("o j j Enter Esc l l 4 0");
-    assert_eq!(app.table.game.sheet().notes(), app.table.game.digits().candidates());
+    assert_eq!(app.table.game.grid().notes(), app.table.game.digits().candidates());
     let app = after("o j Enter Esc l l 2");
     assert_eq!((app.table.marked_wrong(), app.table.game.help.checks), (CellSet::of(R1C3), 1));
     assert!(after("l l 2").table.marked_wrong().is_empty());

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::Paint;
+use super::Colour;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes, Position};
 
 /// Who put a digit there.
@@ -20,16 +20,16 @@ pub(crate) struct Entry {
 
 /// All that is written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Square {
+pub(crate) struct CellState {
     pub(crate) entry: Option<Entry>,
     pub(crate) notes: DigitSet,
     /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
     pub(crate) ruled_out: DigitSet,
-    pub(crate) paint: Option<Paint>,
-    pub(crate) note_paint: [Option<Paint>; Digit::COUNT],
+    pub(crate) colour: Option<Colour>,
+    pub(crate) note_colours: [Option<Colour>; Digit::COUNT],
 }
 
-impl Square {
+impl CellState {
     pub(crate) fn digit(&self) -> Option<Digit> {
         self.entry.map(|entry| entry.digit)
     }
@@ -41,25 +41,25 @@ impl Square {
 
 /// The 81 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sheet([Square; Cell::COUNT]);
+pub(crate) struct PlayerGrid([CellState; Cell::COUNT]);
 
-impl Sheet {
+impl PlayerGrid {
     pub(crate) fn of_givens(givens: &Grid) -> Self {
-        let mut sheet = Self([Square::default(); Cell::COUNT]);
+        let mut grid = Self([CellState::default(); Cell::COUNT]);
         for Candidate { cell, digit } in givens.entries() {
-            sheet[cell].entry = Some(Entry { digit, author: Author::Given });
+            grid[cell].entry = Some(Entry { digit, author: Author::Given });
         }
-        sheet
+        grid
     }
 
     pub(crate) fn of_position(position: &Position) -> Self {
-        let (mut sheet, digits, notes) =
+        let (mut grid, digits, notes) =
             (Self::of_givens(&position.givens()), position.digits(), position.notes());
         for cell in !position.givens().filled() {
-            sheet[cell].entry = digits[cell].map(|digit| Entry { digit, author: Author::Player });
-            sheet[cell].notes = notes.digits_at(cell);
+            grid[cell].entry = digits[cell].map(|digit| Entry { digit, author: Author::Player });
+            grid[cell].notes = notes.digits_at(cell);
         }
-        sheet
+        grid
     }
 
     pub(crate) fn digits(&self) -> Grid {
@@ -74,10 +74,10 @@ impl Sheet {
         self.gather(|square| square.notes)
     }
 
-    pub(crate) fn has_paint(&self) -> bool {
+    pub(crate) fn has_colours(&self) -> bool {
         self.0
             .iter()
-            .any(|square| square.paint.is_some() || square.note_paint != [None; Digit::COUNT])
+            .any(|square| square.colour.is_some() || square.note_colours != [None; Digit::COUNT])
     }
 
     /// What the rules allow, less what hints have disproved.
@@ -85,7 +85,7 @@ impl Sheet {
         self.digits().candidates() - self.gather(|square| square.ruled_out)
     }
 
-    fn gather(&self, digits: impl Fn(&Square) -> DigitSet) -> CandidateSet {
+    fn gather(&self, digits: impl Fn(&CellState) -> DigitSet) -> CandidateSet {
         let of_cell = |cell| digits(&self[cell]).iter().map(move |digit| Candidate { cell, digit });
         Cell::all().flat_map(of_cell).collect()
     }
@@ -109,9 +109,9 @@ impl Sheet {
     }
 
     /// A note's colour goes with the note.
-    pub(super) fn drop_orphaned_paint(&mut self) {
+    pub(super) fn drop_orphaned_colours(&mut self) {
         for square in &mut self.0 {
-            (!square.notes).iter().for_each(|digit| square.note_paint[digit.index()] = None);
+            (!square.notes).iter().for_each(|digit| square.note_colours[digit.index()] = None);
         }
     }
 
@@ -122,16 +122,16 @@ impl Sheet {
     }
 }
 
-impl Index<Cell> for Sheet {
-    type Output = Square;
+impl Index<Cell> for PlayerGrid {
+    type Output = CellState;
 
-    fn index(&self, cell: Cell) -> &Square {
+    fn index(&self, cell: Cell) -> &CellState {
         &self.0[cell.index()]
     }
 }
 
-impl IndexMut<Cell> for Sheet {
-    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+impl IndexMut<Cell> for PlayerGrid {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellState {
         &mut self.0[cell.index()]
     }
 }

@@ -17,11 +17,11 @@ enum Task {
     Report(Sender<Vec<String>>),
 }
 
-pub(super) struct Keeper {
+pub(super) struct StoreThread {
     running: Option<(Sender<Task>, JoinHandle<()>)>,
 }
 
-impl Keeper {
+impl StoreThread {
     pub(super) fn start(store: Store, warnings: Vec<String>, sender: &Sender<Message>) -> Self {
         let (tasks, queue) = mpsc::channel();
         Self {

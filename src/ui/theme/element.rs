@@ -1,11 +1,11 @@
-use crate::game::Paint;
+use crate::game::Colour;
 
-macro_rules! inks {
-    ($($(#[$doc:meta])* $ink:ident $name:literal,)*) => {
+macro_rules! elements {
+    ($($(#[$doc:meta])* $element:ident $name:literal,)*) => {
         /// What something means, which the theme turns into a style.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(in crate::ui) enum Ink {
-            $($(#[$doc])* $ink,)*
+        pub(in crate::ui) enum Element {
+            $($(#[$doc])* $element,)*
         }
 
         /// As the theme files call them.
@@ -13,7 +13,7 @@ macro_rules! inks {
     };
 }
 
-inks! {
+elements! {
     Base "base",
     Muted "muted",
     Accent "accent",
@@ -54,8 +54,8 @@ inks! {
     Diamond "diamond",
 }
 
-impl From<Paint> for Ink {
-    fn from(paint: Paint) -> Self {
-        [Self::Circle, Self::Triangle, Self::Square, Self::Diamond][paint as usize]
+impl From<Colour> for Element {
+    fn from(colour: Colour) -> Self {
+        [Self::Circle, Self::Triangle, Self::Square, Self::Diamond][colour as usize]
     }
 }

@@ -4,18 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use super::table::Tone;
 use super::{App, Job, Screen};
-use crate::game::{Game, GameId, Order};
+use crate::game::{Game, GameId, GameKind};
 use crate::generate::{self, RecipeError};
 use crate::logic::Level;
 use crate::store::Request;
 
-pub(super) struct Dealer {
-    shelf: HashMap<Order, Box<Game>>,
-    under_way: HashSet<Order>,
+pub(super) struct PuzzleCache {
+    shelf: HashMap<GameKind, Box<Game>>,
+    under_way: HashSet<GameKind>,
     seed: u64,
 }
 
-impl Dealer {
+impl PuzzleCache {
     pub(super) fn new(seed: u64) -> Self {
         Self { shelf: HashMap::new(), under_way: HashSet::new(), seed }
     }
@@ -32,8 +32,8 @@ impl Dealer {
 
 impl App {
     /// Starts such a game, or waits for one.
-    pub(super) fn order(&mut self, order: Order) -> Screen {
-        let Some(game) = self.dealer.shelf.remove(&order) else {
+    pub(super) fn order(&mut self, order: GameKind) -> Screen {
+        let Some(game) = self.puzzles.shelf.remove(&order) else {
             self.prepare(order);
             return Screen::Waiting(order);
         };
@@ -45,7 +45,7 @@ impl App {
         } else {
             self.switch_to((*game).into());
         }
-        if matches!(order, Order::Practice(_)) {
+        if matches!(order, GameKind::Practice(_)) {
             self.prepare(order);
         }
         self.restock();
@@ -55,27 +55,27 @@ impl App {
     /// Prepares one missing level at a time, so as to leave a core for the player.
     pub(super) fn restock(&mut self) {
         let missing = Level::ALL
-            .map(Order::Level)
+            .map(GameKind::Level)
             .into_iter()
-            .find(|order| !self.dealer.shelf.contains_key(order));
-        if let Some(order) = missing.filter(|_| self.dealer.under_way.is_empty()) {
+            .find(|order| !self.puzzles.shelf.contains_key(order));
+        if let Some(order) = missing.filter(|_| self.puzzles.under_way.is_empty()) {
             self.prepare(order);
         }
     }
 
-    pub(super) fn prepare(&mut self, order: Order) {
-        if !self.dealer.shelf.contains_key(&order) && self.dealer.under_way.insert(order) {
-            let seed = self.dealer.next_seed();
+    pub(super) fn prepare(&mut self, order: GameKind) {
+        if !self.puzzles.shelf.contains_key(&order) && self.puzzles.under_way.insert(order) {
+            let seed = self.puzzles.next_seed();
             self.start(Job::Deal { order, seed });
         }
     }
 
-    pub(super) fn take_delivery(&mut self, order: Order, game: Result<Box<Game>, RecipeError>) {
-        self.dealer.under_way.remove(&order);
+    pub(super) fn take_delivery(&mut self, order: GameKind, game: Result<Box<Game>, RecipeError>) {
+        self.puzzles.under_way.remove(&order);
         let awaited = matches!(self.screen, Screen::Waiting(awaited) if awaited == order);
         match game {
             Ok(game) => {
-                self.dealer.shelf.insert(order, game);
+                self.puzzles.shelf.insert(order, game);
                 if awaited {
                     self.screen = self.order(order);
                 }
