@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const ORDER: [&str; 16] = [
+const ORDER: &[&str] = &[
     "grid",
     "solver",
     "puzzle",
@@ -16,6 +16,8 @@ const ORDER: [&str; 16] = [
     "school",
     "game",
     "keys",
+    "settings",
+    "records",
     "store",
     "app",
     "ui",

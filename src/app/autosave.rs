@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::screens::games::SavedGames;
 use super::{App, Effect, Job, PlayScreen, Screen};
 use crate::game::{Drill, Move};
-use crate::store::{Record, Reply, Request, Saved, SettingChange, Win};
+use crate::records::{Record, Win};
+use crate::settings::SettingChange;
+use crate::store::{Reply, Request, Saved};
 
 /// How much playing time a crash can lose. Moves are sent to be saved at once.
 const SECONDS_BETWEEN_SAVES: u64 = 10;

@@ -22,7 +22,9 @@ pub(crate) use screens::Screen;
 pub(crate) use table::PlayScreen;
 
 use crate::keys::{Action, Direction, Key};
-use crate::store::{Records, Saved, Settings, Switch};
+use crate::records::Records;
+use crate::settings::{Settings, Switch};
+use crate::store::Saved;
 use autosave::Stamp;
 use importing::Diagnoses;
 use puzzle_cache::PuzzleCache;

@@ -11,7 +11,7 @@ use clap::{Arg, Args, Parser, Subcommand};
 use crate::format::Format;
 use crate::generate::{Symmetry, daily_seed};
 use crate::logic::{Level, Technique, UnknownName};
-use crate::store::ThemeName;
+use crate::settings::ThemeName;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:

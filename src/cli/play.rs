@@ -13,7 +13,8 @@ use crate::app::{App, Screen};
 use crate::format::printable;
 use crate::game::{Game, GameId, GameKind};
 use crate::grid::{Digit, Grid};
-use crate::store::{Saved, SettingChange, Store, Switch};
+use crate::settings::{SettingChange, Switch};
+use crate::store::{Saved, Store};
 use crate::term;
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.

@@ -2,9 +2,8 @@
 
 mod games;
 mod move_code;
-mod records;
+mod records_file;
 mod save_file;
-mod settings;
 mod settings_file;
 #[cfg(test)]
 mod tests;
@@ -16,10 +15,10 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 pub(crate) use games::{Listing, Saved, Slot};
-pub(crate) use records::{Record, Records, Win};
-pub(crate) use settings::{SettingChange, Settings, Switch, ThemeName};
 
 use crate::format::printable;
+use crate::records::{Record, Records};
+use crate::settings::{SettingChange, Settings};
 use games::Games;
 
 /// Something for the store to do. It is done in order, on a thread of its own.
@@ -120,13 +119,13 @@ impl Store {
             }
             Request::List => Some(Reply::Listed(self.games.list())),
             Request::Add(record) => {
-                let failure = records::append(&self.records, &record).err();
+                let failure = records_file::append(&self.records, &record).err();
                 alerts.extend(failure.map(|error| {
                     format!("The record was not kept. {}", about(&self.records, error))
                 }));
                 None
             }
-            Request::ReadRecords => Some(Reply::Records(records::read(&self.records))),
+            Request::ReadRecords => Some(Reply::Records(records_file::read(&self.records))),
             Request::Change(change) => {
                 let failure = settings_file::change(&self.settings, &change).err();
                 alerts.extend(failure.map(|fault| {

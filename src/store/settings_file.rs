@@ -6,9 +6,9 @@ use std::path::Path;
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
-use super::{SettingChange, Settings, Switch, ThemeName};
 use crate::keys::{BINDINGS, Key};
 use crate::logic::UnknownName;
+use crate::settings::{SettingChange, Settings, Switch, ThemeName};
 
 const VERSION: i64 = 1;
 

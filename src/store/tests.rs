@@ -10,6 +10,8 @@ use crate::app::tests::{after, app, press};
 use crate::game::{Game, GameId, GameKind};
 use crate::keys::{Action, BINDINGS};
 use crate::logic::{Level, Technique};
+use crate::records::Win;
+use crate::settings::{Switch, ThemeName};
 use crate::testing::config;
 
 fn store(home: &TempDir) -> Store {
@@ -180,9 +182,9 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
         win(3, 3, 100, false),
         win(4, 5, 900, true),
     ] {
-        records::append(&path, &record).unwrap();
+        records_file::append(&path, &record).unwrap();
     }
-    let records = records::read(&path);
+    let records = records_file::read(&path);
     assert_eq!(records.wins().len(), 4);
     assert_eq!(
         (records.times(Level::Easy)[0].as_secs(), records.median(Level::Easy).unwrap().as_secs()),

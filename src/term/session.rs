@@ -13,7 +13,8 @@ use super::modes::Modes;
 use super::store_thread::StoreThread;
 use super::{Message, display, input, signals, spawn};
 use crate::app::{App, Effect, Event};
-use crate::store::{Store, Switch, ThemeName};
+use crate::settings::{Switch, ThemeName};
+use crate::store::Store;
 use crate::ui::{self, Display, Painted, Theme};
 
 /// A terminal can go away without a signal. The loop wakes this often to notice.

@@ -19,7 +19,7 @@ use ratatui::layout::{Position, Rect};
 pub(crate) use theme::{Depth, Display, Theme};
 
 use crate::app::{App, Target, Viewport};
-use crate::store::Switch;
+use crate::settings::Switch;
 use canvas::Canvas;
 use geometry::{Geometry, SMALLEST};
 use page::Page;

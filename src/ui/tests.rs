@@ -9,7 +9,7 @@ use crate::app::{Event, Gesture};
 use crate::grid::Cell;
 use crate::keys::{Action, BINDINGS};
 use crate::school;
-use crate::store::{SettingChange, ThemeName};
+use crate::settings::{SettingChange, ThemeName};
 use crate::testing::{CLASSIC, config};
 
 struct Frame(Buffer);

@@ -3,7 +3,7 @@
 use super::{List, Screen};
 use crate::app::{App, KeyHint};
 use crate::keys::{Action, BINDINGS, Binding, Direction, Key};
-use crate::store::{SettingChange, Switch, ThemeName};
+use crate::settings::{SettingChange, Switch, ThemeName};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Row {

@@ -4,7 +4,7 @@ use super::{Notice, PlayScreen, Tone};
 use crate::grid::CellSet;
 use crate::keys::Action;
 use crate::logic::words::counted;
-use crate::store::{Settings, Switch};
+use crate::settings::{Settings, Switch};
 
 impl PlayScreen {
     pub(super) fn reveal(&mut self) {

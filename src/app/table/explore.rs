@@ -3,7 +3,7 @@
 use super::{InputMode, PlayScreen, Tone};
 use crate::grid::Digit;
 use crate::keys::Action;
-use crate::store::Settings;
+use crate::settings::Settings;
 
 impl PlayScreen {
     /// It starts with the digit under the cursor, or else the first that is not finished.

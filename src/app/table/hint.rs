@@ -8,7 +8,7 @@ use crate::game::{Advice, Hint, Stage};
 use crate::grid::CellSet;
 use crate::keys::Action;
 use crate::logic::{Board, Step, words};
-use crate::store::Settings;
+use crate::settings::Settings;
 
 #[derive(Debug)]
 pub(crate) enum HintState {

@@ -20,7 +20,8 @@ use super::{Gesture, Job};
 use crate::game::Game;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::keys::Action;
-use crate::store::{Saved, Settings, Slot, Switch};
+use crate::settings::{Settings, Switch};
+use crate::store::{Saved, Slot};
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::game::{Judgement, Move, MoveKind, PlayerGrid};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::keys::Action;
 use crate::logic::words::counted;
-use crate::store::Settings;
+use crate::settings::Settings;
 
 impl PlayScreen {
     /// Taking the pen that is already in hand puts it down.

@@ -8,7 +8,7 @@ use crate::app::table::InputMode;
 use crate::game::Game;
 use crate::grid::{Digit, Grid};
 use crate::logic::Technique;
-use crate::store::Switch;
+use crate::settings::Switch;
 use crate::ui::page::Run;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::{panel, status};
 use crate::app::table::HintState;
 use crate::grid::{Cell, CellSet};
-use crate::store::Switch;
+use crate::settings::Switch;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     let view = view(app);

@@ -11,7 +11,7 @@ use ratatui::style::{Modifier, Style};
 
 pub(super) use element::Element;
 
-use crate::store::ThemeName;
+use crate::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {

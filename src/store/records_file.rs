@@ -1,6 +1,5 @@
 //! Wins and practice, a line each in a file that only grows. Instances can append to it at once.
 
-use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -9,97 +8,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::game::GameId;
-use crate::logic::{Level, Technique};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Record {
-    Win(Win),
-    Practice { technique: Technique, first_try: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Win {
-    pub(crate) id: GameId,
-    pub(crate) date: Date,
-    pub(crate) level: Level,
-    pub(crate) time: Duration,
-    pub(crate) helped: bool,
-    /// The day whose puzzle it was.
-    pub(crate) daily: Option<Date>,
-}
-
-/// Days in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streak {
-    pub(crate) current: usize,
-    pub(crate) longest: usize,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Records {
-    /// Oldest first.
-    wins: Vec<Win>,
-    counted: HashSet<GameId>,
-    practice: Vec<(Technique, bool)>,
-    /// What could not be read, and where it is.
-    pub(crate) trouble: Option<String>,
-}
-
-impl Records {
-    /// A game counts once, even if a copy of it is won too.
-    pub(crate) fn add(&mut self, record: Record) {
-        match record {
-            Record::Win(win) => self.wins.extend(self.counted.insert(win.id).then_some(win)),
-            Record::Practice { technique, first_try } => self.practice.push((technique, first_try)),
-        }
-    }
-
-    pub(crate) fn wins(&self) -> &[Win] {
-        &self.wins
-    }
-
-    /// The times of the wins without help, shortest first.
-    pub(crate) fn times(&self, level: Level) -> Vec<Duration> {
-        let unaided = self.wins.iter().filter(|win| win.level == level && !win.helped);
-        let mut times = Vec::from_iter(unaided.map(|win| win.time));
-        times.sort_unstable();
-        times
-    }
-
-    pub(crate) fn median(&self, level: Level) -> Option<Duration> {
-        let times = self.times(level);
-        Some((*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2)
-    }
-
-    pub(crate) fn winning_streak(&self, today: Date) -> Streak {
-        streak(self.wins.iter().map(|win| win.date).collect(), today)
-    }
-
-    pub(crate) fn daily_streak(&self, today: Date) -> Streak {
-        streak(self.wins.iter().filter_map(|win| win.daily).collect(), today)
-    }
-
-    pub(crate) fn has_won_daily(&self, day: Date, level: Level) -> bool {
-        self.wins.iter().rev().any(|win| win.daily == Some(day) && win.level == level)
-    }
-
-    /// Positions passed at the first try, and in all.
-    pub(crate) fn practised(&self, technique: Technique) -> (usize, usize) {
-        let passed = self.practice.iter().filter(|(practised, _)| *practised == technique);
-        (passed.clone().filter(|(_, first_try)| *first_try).count(), passed.count())
-    }
-}
-
-/// A streak is alive until a whole day has been missed.
-fn streak(days: BTreeSet<Date>, today: Date) -> Streak {
-    let (mut run, mut longest, mut next) = (0, 0, None);
-    for day in days {
-        run = if next == Some(day) { run + 1 } else { 1 };
-        (longest, next) = (longest.max(run), day.tomorrow().ok());
-    }
-    Streak { current: if next >= Some(today) { run } else { 0 }, longest }
-}
+use crate::records::{Record, Records, Win};
 
 #[derive(Serialize, Deserialize)]
 struct RecordLine {
