@@ -1,10 +1,13 @@
 //! What is wrong with a grid that is being typed in, and where.
 
 use crate::coach::Coach;
-use crate::grid::{CellSet, Grid, Position};
+use crate::grid::{CandidateSet, CellSet, Grid, Position};
 use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::solver::{self, Verdict};
+
+/// No puzzle has fewer.
+pub(crate) const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Diagnosis {
@@ -27,6 +30,13 @@ impl Diagnosis {
             [Some(first), Some(second)] => Self::Several(Box::new([first, second])),
             _ => Self::Unsolvable { suspects: suspects(&givens) },
         }
+    }
+
+    /// The digits in which two solutions differ, once there are enough givens for that to be a clue.
+    pub(crate) fn undecided(&self, givens: &Grid) -> Option<CandidateSet> {
+        let Self::Several(solutions) = self else { return None };
+        let [first, second] = solutions.map(|solution| CandidateSet::from_iter(solution.entries()));
+        (givens.filled().len() >= FEWEST_GIVENS).then(|| (first - second) | (second - first))
     }
 }
 

@@ -44,6 +44,7 @@ mod store;
 mod term;
 #[cfg(test)]
 mod testing;
+mod text;
 mod ui;
 
 #[doc(hidden)]

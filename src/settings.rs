@@ -1,5 +1,6 @@
 //! What the player can set.
 
+use crate::game::Aids;
 use crate::keys::{Binding, Key, Keymap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,15 +42,15 @@ pub(crate) enum Switch {
     Ascii,
 }
 
-/// Each switch, its name in the file, its label, and whether it starts on.
-const SWITCHES: [(Switch, &str, &str, bool); 7] = [
-    (Switch::CheckDigits, "check-digits", "Mark wrong digits at once", false),
-    (Switch::AutoNotes, "auto-notes", "Keep all notes filled in", false),
-    (Switch::HighlightHouses, "highlight-houses", "Tint row, column and box", true),
-    (Switch::HighlightDigit, "highlight-digit", "Light up the same digit", true),
-    (Switch::Timer, "timer", "Show the timer", true),
-    (Switch::Mouse, "mouse", "Use the mouse", true),
-    (Switch::Ascii, "ascii", "Draw with ASCII only", false),
+/// Each switch, its name in the file, and whether it starts on.
+const SWITCHES: [(Switch, &str, bool); 7] = [
+    (Switch::CheckDigits, "check-digits", false),
+    (Switch::AutoNotes, "auto-notes", false),
+    (Switch::HighlightHouses, "highlight-houses", true),
+    (Switch::HighlightDigit, "highlight-digit", true),
+    (Switch::Timer, "timer", true),
+    (Switch::Mouse, "mouse", true),
+    (Switch::Ascii, "ascii", false),
 ];
 
 impl Switch {
@@ -59,10 +60,6 @@ impl Switch {
 
     pub(crate) fn name(self) -> &'static str {
         SWITCHES[self as usize].1
-    }
-
-    pub(crate) fn label(self) -> &'static str {
-        SWITCHES[self as usize].2
     }
 }
 
@@ -86,7 +83,7 @@ impl Default for Settings {
         Self {
             theme: ThemeName::default(),
             keymap: Keymap::default(),
-            switches: SWITCHES.map(|row| row.3),
+            switches: SWITCHES.map(|row| row.2),
         }
     }
 }
@@ -94,6 +91,13 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn is_on(&self, switch: Switch) -> bool {
         self.switches[switch as usize]
+    }
+
+    pub(crate) fn aids(&self) -> Aids {
+        Aids {
+            auto_notes: self.is_on(Switch::AutoNotes),
+            check_digits: self.is_on(Switch::CheckDigits),
+        }
     }
 
     /// # Errors

@@ -18,6 +18,7 @@ const ORDER: &[&str] = &[
     "keys",
     "settings",
     "records",
+    "text",
     "store",
     "app",
     "ui",

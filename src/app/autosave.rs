@@ -1,10 +1,8 @@
 //! Telling the store what to keep, and hearing what it says.
 
-use std::sync::Arc;
-
 use super::screens::games::SavedGames;
 use super::{App, Effect, Job, PlayScreen, Screen};
-use crate::game::{Drill, Move};
+use crate::game::{Command, Milestone, Revision};
 use crate::records::{Record, Win};
 use crate::settings::SettingChange;
 use crate::store::{Reply, Request, Saved};
@@ -13,30 +11,7 @@ use crate::store::{Reply, Request, Saved};
 const SECONDS_BETWEEN_SAVES: u64 = 10;
 
 /// Differs whenever there is something new to save.
-pub(super) struct Stamp {
-    last_move: Option<Arc<Move>>,
-    counts: (usize, usize, u64),
-    drill: Option<Drill>,
-}
-
-impl Stamp {
-    fn of(table: &PlayScreen) -> Self {
-        let game = &table.game;
-        let counts = (
-            game.help.count(),
-            game.help.taught.len(),
-            game.elapsed.as_secs() / SECONDS_BETWEEN_SAVES,
-        );
-        Self { last_move: game.history().made().last().cloned(), counts, drill: game.drill }
-    }
-
-    fn matches(&self, other: &Self) -> bool {
-        let identity = |stamp: &Self| stamp.last_move.as_ref().map(Arc::as_ptr);
-        identity(self) == identity(other)
-            && self.counts == other.counts
-            && self.drill == other.drill
-    }
-}
+pub(super) type Stamp = (Revision, u64);
 
 impl App {
     /// The request that saves the game as it is this instant. One that the player has never had in
@@ -59,38 +34,28 @@ impl App {
         if let Some(puzzle) = self.table.wants_review() {
             self.start(Job::Review(puzzle));
         }
-        self.record_win();
-        let stamp = Stamp::of(&self.table);
-        if self
-            .saved
-            .as_ref()
-            .map_or(!matches!(self.screen, Screen::Play), |saved| saved.matches(&stamp))
-        {
-            return;
+        match self.table.milestone.take() {
+            Some(Milestone::Won) => self.record_win(),
+            Some(Milestone::PassedDrill { technique, first_try }) => {
+                self.record(Record::Practice { technique, first_try })
+            }
+            None => {}
         }
-        let was_open =
-            self.saved.as_ref().and_then(|saved| saved.drill).is_some_and(|drill| !drill.passed);
-        if let Some(Drill { technique, misses, passed: true }) = stamp.drill.filter(|_| was_open) {
-            self.record(Record::Practice {
-                technique,
-                first_try: misses == 0 && self.table.game.help.count() == 0,
-            });
+        let game = &self.table.game;
+        let stamp = (game.revision(), game.elapsed().as_secs() / SECONDS_BETWEEN_SAVES);
+        if self.saved.map_or(matches!(self.screen, Screen::Play), |saved| saved != stamp) {
+            self.saved = Some(stamp);
+            self.effects.push(Effect::Save);
         }
-        self.saved = Some(stamp);
-        self.effects.push(Effect::Save);
     }
 
     fn record_win(&mut self) {
-        let game = &mut self.table.game;
-        if game.is_newly_won() {
-            game.won = true;
-            let (level, time, helped) = (game.level(), game.elapsed, game.help.count() > 0);
-            let win =
-                Win { id: game.id(), date: self.today, level, time, helped, daily: game.daily };
-            self.table.best_time =
-                !helped && self.records.times(level).first().is_none_or(|&best| time < best);
-            self.record(Record::Win(win));
-        }
+        let game = &self.table.game;
+        let (level, time, helped) = (game.level(), game.elapsed(), !game.help().is_none());
+        let win = Win { id: game.id(), date: self.today, level, time, helped, daily: game.daily() };
+        self.table.best_time =
+            !helped && self.records.times(level).first().is_none_or(|&best| time < best);
+        self.record(Record::Win(win));
     }
 
     fn record(&mut self, record: Record) {
@@ -110,7 +75,10 @@ impl App {
 
     pub(super) fn change_setting(&mut self, change: SettingChange) -> Result<(), String> {
         self.settings.apply(&change)?;
-        self.table.adopt(&self.settings);
+        self.table.game.apply(Command::SetAids(self.settings.aids()));
+        if matches!(change, SettingChange::Switch(crate::settings::Switch::AutoNotes, true)) {
+            self.table.game.apply(Command::FillNotes);
+        }
         self.request(Request::Change(change));
         Ok(())
     }

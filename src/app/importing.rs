@@ -6,7 +6,6 @@ use super::screens::picker::Picker;
 use super::{App, Job, Screen};
 use crate::diagnosis::Diagnosis;
 use crate::format::{self, LINE_LIMIT_MB, ReadError};
-use crate::game::Game;
 use crate::grid::{Grid, Position};
 
 /// What is known of the grids that have been in view. One job runs at a time, so typing or scrolling
@@ -55,7 +54,7 @@ impl App {
 
     /// Starts a game from the position, and tells whether it was a puzzle.
     pub(super) fn import(&mut self, position: &Position) -> bool {
-        Game::import(position, self.puzzles.next_id())
+        crate::game::import(position, self.puzzles.next_id())
             .map(|game| self.switch_to(game.into()))
             .is_ok()
     }

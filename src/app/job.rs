@@ -46,7 +46,7 @@ impl Job {
             }
             Self::Deal { order, seed } => JobResult::Dealt {
                 order,
-                game: Game::deal(order, seed, GameId(seed)).map(Box::new),
+                game: crate::game::deal(order, seed, GameId(seed)).map(Box::new),
             },
             Self::Diagnose(position) => {
                 JobResult::Diagnosed { diagnosis: Diagnosis::of(&position), position }

@@ -210,7 +210,7 @@ impl App {
     fn receive(&mut self, outcome: JobResult) {
         match outcome {
             JobResult::Hint { board, steps } => {
-                self.table.receive_hint(&board, steps, &self.settings)
+                self.table.apply(crate::game::Command::HintFound { board, steps }, &self.settings);
             }
             JobResult::Diagnosed { position, diagnosis } => {
                 self.diagnoses.receive(&position, diagnosis)

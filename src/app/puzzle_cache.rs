@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::table::Tone;
 use super::{App, Job, Screen};
 use crate::game::{Game, GameId, GameKind};
 use crate::generate::{self, RecipeError};
@@ -37,7 +36,7 @@ impl App {
             self.prepare(order);
             return Screen::Waiting(order);
         };
-        if game.daily.is_some() {
+        if game.daily().is_some() {
             // The player may have begun this very game already.
             if game.id() != self.table.game.id() {
                 self.request(Request::OpenOr(Box::new((*game).into())));
@@ -83,7 +82,7 @@ impl App {
             }
             Err(error) if awaited => {
                 self.screen = Screen::Play;
-                self.table.say(Tone::Bad, format!("No puzzle was made: {error}."));
+                self.alerts.push(format!("No puzzle was made: {error}."));
             }
             Err(_) => {}
         }

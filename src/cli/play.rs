@@ -11,7 +11,7 @@ use crate::app::screens::editor::Editor;
 use crate::app::screens::picker::Picker;
 use crate::app::{App, Screen};
 use crate::format::printable;
-use crate::game::{Game, GameId, GameKind};
+use crate::game::{GameId, GameKind};
 use crate::grid::{Digit, Grid};
 use crate::settings::{SettingChange, Switch};
 use crate::store::{Saved, Store};
@@ -50,7 +50,8 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([], Input::Typed(text)) if arguments.edit => edit(roughly(text)),
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
-        ([only], _) if trouble.is_none() => match Game::import(only, GameId(rand::random())) {
+        ([only], _) if trouble.is_none() => match crate::game::import(only, GameId(rand::random()))
+        {
             Ok(game) => require_terminal()
                 .and_then(|()| open(game.into(), Screen::Play, Store::of_user()?, looks)),
             Err(error) => {
@@ -85,7 +86,8 @@ fn deal(arguments: &args::Play, store: &mut Store) -> anyhow::Result<Saved> {
         None if source.daily => GameKind::Daily(level, args::today()),
         None => GameKind::Level(level),
     };
-    let game = Game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
+    let game =
+        crate::game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
     Ok(if source.daily { store.open_or(game.into()) } else { game.into() })
 }
 

@@ -2,7 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{Drill, Game, GameId, MoveKind, PlayerGrid};
+use super::data::GameData;
+use super::drill::Drill;
+use super::history::MoveKind;
+use super::id::GameId;
+use super::player_grid::PlayerGrid;
+use super::rules::Game;
 use crate::coach::Coach;
 use crate::generate::{self, Recipe, RecipeError};
 use crate::grid::Position;
@@ -18,51 +23,39 @@ pub(crate) enum GameKind {
     Practice(Technique),
 }
 
-impl Game {
-    /// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
-    pub(crate) fn deal(order: GameKind, seed: u64, id: GameId) -> Result<Self, RecipeError> {
-        match order {
-            GameKind::Level(level) => {
-                Ok(Self::new(id, Recipe::of_level(level).generate(seed)?, level))
-            }
-            GameKind::Daily(level, date) => {
-                let seed = generate::daily_seed(date, level);
-                Ok(Self {
-                    daily: Some(date),
-                    ..Self::deal(GameKind::Level(level), seed, GameId(seed))?
-                })
-            }
-            GameKind::Practice(technique) => {
-                let (puzzle, board) = school::practice(technique, seed)?;
-                let position =
-                    Position::in_progress(puzzle.givens(), *board.digits(), *board.candidates());
-                let mut game = Self::new(id, puzzle, Coach::from_start(puzzle).level());
-                game.set_up(&position, true);
-                game.drill = Some(Drill { technique, misses: 0, passed: false });
-                Ok(game)
-            }
+/// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
+pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, RecipeError> {
+    let data = match kind {
+        GameKind::Level(level) => GameData::new(id, Recipe::of_level(level).generate(seed)?, level),
+        GameKind::Daily(level, date) => {
+            let seed = generate::daily_seed(date, level);
+            let puzzle = Recipe::of_level(level).generate(seed)?;
+            GameData { daily: Some(date), ..GameData::new(GameId(seed), puzzle, level) }
         }
-    }
+        GameKind::Practice(technique) => practice(technique, seed, id)?,
+    };
+    Ok(Game::new(data))
+}
 
-    /// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
-    pub(crate) fn import(position: &Position, id: GameId) -> Result<Self, PuzzleError> {
-        let puzzle = Puzzle::of_position(position)?;
-        let mut game = Self::new(id, puzzle, Coach::from_start(puzzle).level());
-        game.set_up(position, false);
-        // A grid that arrives finished was not won here.
-        game.won = game.is_solved();
-        Ok(game)
-    }
+/// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
+pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleError> {
+    let puzzle = Puzzle::of_position(position)?;
+    let position = Position::in_progress(puzzle.givens(), position.digits(), position.notes());
+    let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
+    data.history.commit(MoveKind::Setup, PlayerGrid::of_position(&position));
+    // A grid that arrives finished was not won here.
+    data.won = position.digits() == puzzle.solution();
+    Ok(Game::new(data))
+}
 
-    fn set_up(&mut self, position: &Position, notes_are_proven: bool) {
-        let (digits, notes) = (position.digits(), position.notes());
-        let mut start =
-            PlayerGrid::of_position(&Position::in_progress(self.puzzle.givens(), digits, notes));
-        if notes_are_proven {
-            (digits.candidates() - notes)
-                .iter()
-                .for_each(|gone| start[gone.cell].ruled_out.insert(gone.digit));
-        }
-        self.commit(MoveKind::Setup, |grid| *grid = start);
-    }
+fn practice(technique: Technique, seed: u64, id: GameId) -> Result<GameData, RecipeError> {
+    let (puzzle, board) = school::practice(technique, seed)?;
+    let position = Position::in_progress(puzzle.givens(), *board.digits(), *board.candidates());
+    let mut grid = PlayerGrid::of_position(&position);
+    grid.rule_out(board.digits().candidates() - *board.candidates());
+
+    let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
+    data.history.commit(MoveKind::Setup, grid);
+    data.drill = Some(Drill { technique, misses: 0, passed: false });
+    Ok(data)
 }

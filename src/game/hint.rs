@@ -1,21 +1,105 @@
-//! What a hint says about the player's own position, and how far it has got.
+//! The hint's state machine: what it says first, and what each further press does.
 
-use super::{Author, Game, MoveKind, PlayerGrid};
-use crate::coach::Coach;
-use crate::grid::{CellSet, Position};
+use super::data::GameData;
+use crate::grid::{Cell, CellSet, Position};
 use crate::logic::{self, Board, Explanation, Step};
 
-/// The first thing that the player should hear.
 #[derive(Clone, Debug)]
-pub(crate) enum Advice {
+pub(crate) enum Hint {
     WrongDigits(CellSet),
     /// These cells have notes, and the true digit is not among them.
     LostNotes(CellSet),
-    Ready(Vec<Step>),
-    /// The steps take some finding, which is a job for another thread.
-    Think(Box<Coach>),
+    /// Another thread is working on this board. Presses made meanwhile are not lost.
+    Thinking {
+        board: Box<Board>,
+        presses: usize,
+    },
+    Route(Box<Route>),
 }
 
+/// What a press asks the game to do to the grid.
+pub(super) enum HintMove {
+    RemoveWrongDigits(CellSet),
+    RestoreNotes(CellSet),
+    TakeStep(Box<Step>),
+}
+
+impl Hint {
+    /// Mistakes come first, so that nothing is reasoned from them.
+    pub(super) fn open(data: &GameData) -> Self {
+        let grid = data.history.grid();
+        let wrong = grid.digits().departures_from(&data.puzzle.solution());
+        if !wrong.is_empty() {
+            return Self::WrongDigits(wrong);
+        }
+        let notes = grid.notes();
+        let is_lost = |&cell: &Cell| !notes.contains(data.puzzle.answer(cell));
+        let lost: CellSet = notes.cells().iter().filter(is_lost).collect();
+        if !lost.is_empty() {
+            return Self::LostNotes(lost);
+        }
+
+        // A single that can be seen without the player's notes needs no faith in them.
+        let unaided = grid.board();
+        let ready = drill_step(data).or_else(|| logic::singles(&unaided).next());
+        if let Some(hint) = Self::along(Vec::from_iter(ready)) {
+            return hint;
+        }
+        let noted = (notes & *unaided.candidates()) | unaided.within(!notes.cells());
+        let position = Position::in_progress(data.puzzle.givens(), grid.digits(), noted);
+        Self::Thinking { board: Box::new(Board::new(&position)), presses: 0 }
+    }
+
+    pub(super) fn along(steps: Vec<Step>) -> Option<Self> {
+        Self::at_step(steps, 0)
+    }
+
+    /// Gives the next state, which is none when the hint is over, and what to do to the grid.
+    pub(super) fn press(self) -> (Option<Self>, Option<HintMove>) {
+        match self {
+            Self::WrongDigits(cells) => (None, Some(HintMove::RemoveWrongDigits(cells))),
+            Self::LostNotes(cells) => (None, Some(HintMove::RestoreNotes(cells))),
+            Self::Thinking { board, presses } => {
+                (Some(Self::Thinking { board, presses: presses + 1 }), None)
+            }
+            Self::Route(mut route) => {
+                if let Some(stage) = route.stage.next() {
+                    route.stage = stage;
+                    return (Some(Self::Route(route)), None);
+                }
+                let step = Box::new(route.step().clone());
+                (Self::at_step(route.steps, route.index + 1), Some(HintMove::TakeStep(step)))
+            }
+        }
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Route(route) => Some(route),
+            _ => None,
+        }
+    }
+
+    fn at_step(steps: Vec<Step>, index: usize) -> Option<Self> {
+        let explanation = steps.get(index)?.explain();
+        Some(Self::Route(Box::new(Route { steps, index, stage: Stage::Where, explanation })))
+    }
+}
+
+/// An instance of the technique being practised, while the digits are as they were dealt.
+fn drill_step(data: &GameData) -> Option<Step> {
+    let drill = data.drill.filter(|drill| !drill.passed)?;
+    let grid = data.history.grid();
+    let start = data.starting_grid();
+    if grid.digits() != start.digits() {
+        return None;
+    }
+    let still_open =
+        |step: &Step| step.placement().is_some() || !(step.victims() & grid.notes()).is_empty();
+    logic::every_instance(&start.board(), drill.technique).into_iter().find(still_open)
+}
+
+/// How much of a step has been given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
     Where,
@@ -23,16 +107,26 @@ pub(crate) enum Stage {
     Why,
 }
 
+impl Stage {
+    fn next(self) -> Option<Self> {
+        match self {
+            Self::Where => Some(Self::What),
+            Self::What => Some(Self::Why),
+            Self::Why => None,
+        }
+    }
+}
+
 /// The steps to one cell, shown a stage at a time.
 #[derive(Clone, Debug)]
-pub(crate) struct Hint {
+pub(crate) struct Route {
     steps: Vec<Step>,
     index: usize,
     stage: Stage,
     explanation: Explanation,
 }
 
-impl Hint {
+impl Route {
     pub(crate) fn step(&self) -> &Step {
         &self.steps[self.index]
     }
@@ -50,110 +144,8 @@ impl Hint {
         (self.index + 1, self.steps.len())
     }
 
-    fn at(steps: Vec<Step>, index: usize) -> Option<Self> {
-        let explanation = steps.get(index)?.explain();
-        Some(Self { steps, index, stage: Stage::Where, explanation })
-    }
-}
-
-impl Game {
-    /// Mistakes come first, so that nothing is reasoned from them.
-    pub(crate) fn ask_for_hint(&mut self) -> Advice {
-        self.help.hints += 1;
-        let wrong = self.wrong_cells();
-        if !wrong.is_empty() {
-            return Advice::WrongDigits(wrong);
-        }
-        let notes = self.grid.notes();
-        let lost: CellSet = notes
-            .cells()
-            .iter()
-            .filter(|&cell| !notes.contains(self.puzzle.answer(cell)))
-            .collect();
-        if !lost.is_empty() {
-            return Advice::LostNotes(lost);
-        }
-
-        let still_open = |step: &Step| {
-            step.victims().iter().any(|victim| notes.contains(victim)) || step.placement().is_some()
-        };
-        let as_dealt = self.digits() == self.starting_grid().digits();
-        if let Some(step) = self
-            .drill_instances()
-            .filter(|_| as_dealt)
-            .and_then(|steps| steps.into_iter().find(still_open))
-        {
-            return Advice::Ready(vec![step]);
-        }
-
-        // A single that can be seen without the player's notes needs no faith in them.
-        let (givens, digits, proven) =
-            (self.puzzle.givens(), self.digits(), self.grid.candidates());
-        let unaided = Board::new(&Position::in_progress(givens, digits, proven));
-        if let Some(single) = logic::singles(&unaided).next() {
-            return Advice::Ready(vec![single]);
-        }
-        let noted = (notes & proven) | unaided.within(!notes.cells());
-        let board = Board::new(&Position::in_progress(givens, digits, noted));
-        Advice::Think(Box::new(Coach::at(self.puzzle, board)))
-    }
-
-    pub(crate) fn begin_hint(&mut self, steps: Vec<Step>) -> Option<Hint> {
-        Hint::at(steps, 0).inspect(|hint| self.record_taught(hint))
-    }
-
-    /// Says more or, when all is said, carries out the step. The hint ends with its last step.
-    pub(crate) fn advance_hint(&mut self, hint: Hint) -> Option<Hint> {
-        match hint.stage {
-            Stage::Where => Some(Hint { stage: Stage::What, ..hint }),
-            Stage::What => Some(Hint { stage: Stage::Why, ..hint }),
-            Stage::Why => {
-                // The whole hint is one step of undo, so its move so far is made again, larger.
-                let so_far = self.grid;
-                if hint.index > 0 {
-                    self.undo();
-                }
-                self.commit(MoveKind::Hint, |grid| {
-                    *grid = so_far;
-                    carry_out(hint.step(), grid);
-                });
-                if let Some(drill) =
-                    self.drill.as_mut().filter(|drill| drill.technique == hint.step().technique())
-                {
-                    drill.passed = true;
-                }
-                Hint::at(hint.steps, hint.index + 1).inspect(|next| self.record_taught(next))
-            }
-        }
-    }
-
-    /// Takes out wrong digits, and gives their peers' notes back what those digits took.
-    pub(crate) fn remove_wrong_digits(&mut self) {
-        let wrong = self.digits().restricted_to(self.wrong_cells());
-        self.commit(MoveKind::Hint, |grid| grid.rub_out(&wrong));
-    }
-
-    /// Mends notes without giving away which digit they had lost.
-    pub(crate) fn restore_notes(&mut self, cells: CellSet) {
-        self.commit(MoveKind::Hint, |grid| grid.note_candidates(cells));
-    }
-
-    fn record_taught(&mut self, hint: &Hint) {
-        if let Some(goal) = hint.steps.last().and_then(Step::placement) {
-            let taught = (hint.step().technique(), goal.cell);
-            if !self.help.taught.contains(&taught) {
-                self.help.taught.push(taught);
-            }
-        }
-    }
-}
-
-fn carry_out(step: &Step, grid: &mut PlayerGrid) {
-    if let Some(placement) = step.placement() {
-        grid.write(placement, Author::Helper);
-    }
-    for victim in step.removals() {
-        grid[victim.cell].ruled_out.insert(victim.digit);
-        grid[victim.cell].notes.remove(victim.digit);
+    /// The cell that it leads to.
+    pub(super) fn goal(&self) -> Option<Cell> {
+        Some(self.steps.last()?.placement()?.cell)
     }
 }

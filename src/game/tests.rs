@@ -1,93 +1,172 @@
 use super::*;
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, CellSet, Digit};
+use crate::logic::Level;
 use crate::testing::classic;
 
 const R1C3: Cell = Cell::at(0, 2);
 const R2C3: Cell = Cell::at(1, 2);
 
 fn game() -> Game {
-    Game::import(&classic().into(), GameId(1)).unwrap()
+    import(&classic().into(), GameId(1)).unwrap()
 }
 
-fn at(cell: Cell, digit: u8) -> Candidate {
-    Candidate::new(cell, Digit::new(digit).unwrap())
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn place(cell: Cell, value: u8) -> Command {
+    Command::Place(Candidate::new(cell, digit(value)))
+}
+
+/// Applies a command, and does any search that it asks for.
+fn apply(game: &mut Game, command: Command) -> Option<Feedback> {
+    let outcome = game.apply(command);
+    let Some(coach) = outcome.search else { return outcome.feedback };
+    game.apply(Command::HintFound { board: Box::new(*coach.board()), steps: coach.hint() }).feedback
+}
+
+fn press_hint(game: &mut Game, times: usize) {
+    for _ in 0..times {
+        apply(game, Command::Hint);
+    }
+}
+
+/// A hard game, with the first stage of a hint of two steps open.
+fn at_a_hint_of_two_steps() -> Game {
+    for seed in 0.. {
+        let mut game = deal(GameKind::Level(Level::Hard), seed, GameId(1)).unwrap();
+        while !game.is_solved() {
+            press_hint(&mut game, 1);
+            match game.hint().unwrap().route().unwrap().progress().1 {
+                2 => return game,
+                steps => press_hint(&mut game, 3 * steps),
+            }
+        }
+    }
+    unreachable!()
 }
 
 #[test]
 fn givens_cannot_be_changed() {
     let mut game = game();
-    assert!(!game.place(at(Cell::FIRST, 1)));
-    assert!(!game.erase(CellSet::ALL));
-    assert!(!game.toggle_note(CellSet::of(Cell::FIRST), Digit::from_index(0)));
-    assert!(!game.reveal(Cell::FIRST));
-    assert_eq!(game, self::game());
+    let first = CellSet::of(Cell::FIRST);
+    for command in [
+        place(Cell::FIRST, 1),
+        Command::Erase(first),
+        Command::ToggleNote(first, digit(1)),
+        Command::Reveal(Cell::FIRST),
+    ] {
+        assert_eq!(apply(&mut game, command), Some(Feedback::IsGiven(Cell::FIRST)));
+    }
+    apply(&mut game, Command::Erase(CellSet::ALL));
+    assert_eq!((game.data(), game.revision()), (self::game().data(), Revision::default()));
 }
 
 #[test]
 fn a_digit_leaves_the_notes_of_its_peers_and_undo_returns_it() {
     let mut game = game();
-    game.fill_notes(CellSet::ALL);
+    apply(&mut game, Command::FillNotes);
     assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
-    game.place(at(R1C3, 4));
+    apply(&mut game, place(R1C3, 4));
     assert_eq!(game.grid()[R2C3].notes.to_string(), "27");
-    game.undo();
+    apply(&mut game, Command::Undo);
     assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
     assert_eq!(game.grid()[R1C3].notes.to_string(), "124");
 }
 
 #[test]
-fn solve_keeps_the_players_digits_and_is_one_step() {
+fn solve_keeps_the_players_digits_is_one_step_and_is_no_win() {
     let mut game = game();
-    game.place(at(R1C3, 4));
+    apply(&mut game, place(R1C3, 4));
     let before = *game.grid();
-    assert_eq!(game.solve(), Ok(()));
+    assert_eq!(game.apply(Command::Solve).milestone, None);
     assert!(game.is_solved());
     assert_eq!(game.grid()[R1C3].entry.unwrap().author, Author::Player);
     assert_eq!(game.grid()[R2C3].entry.unwrap().author, Author::Helper);
-    game.undo();
+    apply(&mut game, Command::Undo);
     assert_eq!(*game.grid(), before);
-    assert!(game.help.solved);
+    assert!(game.help().solved);
 }
 
 #[test]
 fn solve_changes_nothing_over_a_mistake_until_told_to() {
     let mut game = game();
-    game.place(at(R1C3, 2));
+    apply(&mut game, place(R1C3, 2));
     let before = *game.grid();
-    assert_eq!(game.solve(), Err(CellSet::of(R1C3)));
+    assert_eq!(apply(&mut game, Command::Solve), Some(Feedback::NoSolution(CellSet::of(R1C3))));
     assert_eq!(*game.grid(), before);
-    game.solve_over_mistakes();
+    apply(&mut game, Command::SolveOverMistakes);
     assert!(game.is_solved());
-    game.undo();
+    apply(&mut game, Command::Undo);
     assert_eq!(*game.grid(), before);
+}
+
+#[test]
+fn the_last_digit_wins_once() {
+    let mut game = game();
+    let mut milestones = Vec::new();
+    for cell in game.grid().empty_cells() {
+        milestones.push(game.apply(Command::Place(game.puzzle().answer(cell))).milestone);
+    }
+    assert_eq!(milestones.pop(), Some(Some(Milestone::Won)));
+    milestones.extend([Command::Undo, Command::Redo].map(|again| game.apply(again).milestone));
+    assert!(milestones.iter().all(Option::is_none));
 }
 
 #[test]
 fn rewind_goes_to_before_the_first_mistake_that_still_stands() {
     let mut game = game();
-    game.place(at(R1C3, 1));
-    game.place(at(R1C3, 4));
+    apply(&mut game, place(R1C3, 1));
+    apply(&mut game, place(R1C3, 4));
     let sound = *game.grid();
-    game.place(at(R2C3, 7));
-    game.place(at(Cell::at(4, 4), 5));
+    apply(&mut game, place(R2C3, 7));
+    apply(&mut game, place(Cell::at(4, 4), 5));
     let astray = *game.grid();
-    assert_eq!(game.rewind_to_before_mistake(), 2);
+    assert_eq!(apply(&mut game, Command::Rewind), Some(Feedback::Rewound { moves: 2 }));
     assert_eq!(*game.grid(), sound);
-    assert_eq!(game.rewind_to_before_mistake(), 0);
-    game.undo();
+    assert_eq!(apply(&mut game, Command::Rewind), Some(Feedback::NothingToRewind));
+    apply(&mut game, Command::Undo);
     assert_eq!(*game.grid(), astray);
 }
 
 #[test]
 fn a_hint_points_out_a_wrong_digit_and_then_lost_notes() {
     let mut game = game();
-    game.toggle_note(CellSet::of(R2C3), Digit::new(7).unwrap());
-    game.place(at(R1C3, 1));
-    assert!(
-        matches!(game.ask_for_hint(), Advice::WrongDigits(cells) if cells == CellSet::of(R1C3))
-    );
-    game.remove_wrong_digits();
-    assert!(matches!(game.ask_for_hint(), Advice::LostNotes(cells) if cells == CellSet::of(R2C3)));
-    game.restore_notes(CellSet::of(R2C3));
-    assert!(matches!(game.ask_for_hint(), Advice::Ready(_)));
+    apply(&mut game, Command::FillNotes);
+    apply(&mut game, Command::ToggleNote(CellSet::of(R2C3), digit(2)));
+    apply(&mut game, place(R1C3, 1));
+    press_hint(&mut game, 1);
+    assert!(matches!(game.hint(), Some(&Hint::WrongDigits(cells)) if cells == CellSet::of(R1C3)));
+    press_hint(&mut game, 2);
+    assert!(matches!(game.hint(), Some(&Hint::LostNotes(cells)) if cells == CellSet::of(R2C3)));
+    press_hint(&mut game, 2);
+    assert!(matches!(game.hint(), Some(Hint::Route(_))));
+}
+
+#[test]
+fn a_hint_of_two_steps_is_one_move() {
+    let mut game = at_a_hint_of_two_steps();
+    let moves = game.history().made().len();
+    press_hint(&mut game, 6);
+    assert!(game.hint().is_none());
+    assert_eq!(game.history().made().len(), moves + 1);
+}
+
+#[test]
+fn a_bookmark_set_in_the_middle_of_a_hint_survives_it() {
+    let mut game = at_a_hint_of_two_steps();
+    press_hint(&mut game, 3);
+    apply(&mut game, Command::SetBookmark);
+    let marked = *game.grid();
+    press_hint(&mut game, 3);
+    assert_ne!(*game.grid(), marked);
+    assert_eq!(apply(&mut game, Command::ReturnToBookmark), Some(Feedback::BackAtBookmark));
+    assert_eq!(*game.grid(), marked);
+}
+
+/// Two games are equal if they would be saved alike.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.data() == other.data()
+    }
 }

@@ -22,7 +22,8 @@ const FINISHED_KEPT: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slot(pub(crate) GameId);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(PartialEq))]
 pub(crate) struct Saved {
     pub(crate) slot: Slot,
     pub(crate) game: Game,
@@ -46,7 +47,7 @@ enum Access {
     /// Where it is written. The lock is missing on a file system that has none.
     Owner { file: Slot, _lock: Option<File> },
     /// Another instance has it. These are its moves as they were read.
-    Guest(History),
+    Guest(Box<History>),
 }
 
 pub(super) struct Games {
@@ -110,7 +111,7 @@ impl Games {
         let (lock, path) = (self.lock(slot), self.locate(slot));
         match (save_file::read(&path), lock) {
             (Ok(game), lock) => {
-                let guest = || Access::Guest(game.history().clone());
+                let guest = || Access::Guest(Box::new(game.history().clone()));
                 self.claims.insert(slot, lock.unwrap_or_else(guest));
                 return Some(Saved { slot, game });
             }
@@ -137,7 +138,7 @@ impl Games {
     pub(super) fn save(&mut self, Saved { slot, game }: &Saved) -> Result<(), String> {
         let file = match self.claims.get(slot) {
             Some(Access::Owner { file, .. }) => *file,
-            Some(Access::Guest(seen)) if seen == game.history() => return Ok(()),
+            Some(Access::Guest(seen)) if **seen == *game.history() => return Ok(()),
             _ => self.claim_new_file(*slot),
         };
         self.write(file, game).map_err(|error| about(&self.unfinished, error))?;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::move_code;
-use crate::game::{Drill, Game, GameId, HelpUsed};
+use crate::game::{Drill, Game, GameData, GameId, HelpUsed};
 use crate::puzzle::Puzzle;
 
 const VERSION: u32 = 1;
@@ -64,7 +64,7 @@ struct HelpV1 {
 pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
     let mut moves = codes.of(game.history());
     let undone = moves.split_off(game.history().made().len());
-    let HelpUsed { hints, reveals, checks, solved, ref taught } = game.help;
+    let HelpUsed { hints, reveals, checks, solved, ref taught } = *game.help();
     let taught =
         taught.iter().map(|(technique, cell)| (technique.to_string(), cell.to_string())).collect();
     let save = SaveV1 {
@@ -72,15 +72,15 @@ pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
         id: game.id().to_string(),
         puzzle: game.puzzle().givens().to_string(),
         level: game.level().to_string(),
-        daily: game.daily,
-        practice: game.drill.map(|Drill { technique, misses, passed }| PracticeV1 {
+        daily: game.daily(),
+        practice: game.drill().map(|Drill { technique, misses, passed }| PracticeV1 {
             technique: technique.to_string(),
             misses,
             passed,
         }),
-        elapsed_ms: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+        elapsed_ms: game.elapsed().as_millis().try_into().unwrap_or(u64::MAX),
         help: HelpV1 { hints, reveals, checks, solved, taught },
-        won: game.won,
+        won: game.data().won,
         moves,
         undone,
     };
@@ -102,35 +102,30 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Game, SaveError> {
 
 fn replay(bytes: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     let save: SaveV1<String> = serde_json::from_slice(bytes)?;
-    let mut game = Game::new(
-        save.id.parse::<GameId>()?,
-        Puzzle::new(save.puzzle.parse()?)?,
-        save.level.parse()?,
-    );
+    let puzzle = Puzzle::new(save.puzzle.parse()?)?;
+    let mut data = GameData::new(save.id.parse::<GameId>()?, puzzle, save.level.parse()?);
     for (number, code) in (1..).zip(save.moves.iter().chain(&save.undone)) {
-        let played =
-            move_code::decode(code).is_some_and(|(kind, squares)| game.replay(kind, squares));
-        played.then_some(()).ok_or_else(|| format!("move {number} is impossible"))?;
+        let is_possible = move_code::decode(code)
+            .is_some_and(|(kind, cells)| data.history.replay(kind, cells, &puzzle));
+        if !is_possible {
+            return Err(format!("move {number} is impossible").into());
+        }
     }
     for _ in &save.undone {
-        game.undo();
+        data.history.undo();
     }
 
     let HelpV1 { hints, reveals, checks, solved, taught } = save.help;
-    let taught = taught
-        .iter()
-        .map(|(technique, cell)| Some((technique.parse().ok()?, move_code::cell(cell)?)));
-    game.help = HelpUsed {
-        hints,
-        reveals,
-        checks,
-        solved,
-        taught: taught.collect::<Option<_>>().ok_or("a hint is unknown")?,
-    };
-    if let Some(PracticeV1 { technique, misses, passed }) = save.practice {
-        game.drill = Some(Drill { technique: technique.parse()?, misses, passed });
+    data.help = HelpUsed { hints, reveals, checks, solved, taught: Vec::new() };
+    for (technique, cell) in taught {
+        let cell = move_code::cell(&cell).ok_or("a hint's cell is unknown")?;
+        data.help.taught.push((technique.parse()?, cell));
     }
-    (game.daily, game.elapsed, game.won) =
-        (save.daily, Duration::from_millis(save.elapsed_ms), save.won);
-    Ok(game)
+    if let Some(PracticeV1 { technique, misses, passed }) = save.practice {
+        data.drill = Some(Drill { technique: technique.parse()?, misses, passed });
+    }
+    data.daily = save.daily;
+    data.elapsed = Duration::from_millis(save.elapsed_ms);
+    data.won = save.won;
+    Ok(Game::new(data))
 }

@@ -70,8 +70,12 @@ fn template() -> String {
     let themes = ThemeName::ALL.map(ThemeName::name).join(", ");
     let mut text = format!("version = {VERSION}\n\n# One of: {themes}\ntheme = \"auto\"\n");
     for switch in Switch::all() {
-        text +=
-            &format!("\n# {}\n{} = {}\n", switch.label(), switch.name(), defaults.is_on(switch));
+        text += &format!(
+            "\n# {}\n{} = {}\n",
+            crate::text::labels::switch(switch),
+            switch.name(),
+            defaults.is_on(switch)
+        );
     }
     text += "\n# The defaults, to copy under [keys] and change:\n";
     for binding in BINDINGS {

@@ -70,7 +70,7 @@ fn daily_and_practice_games_come_back_too() {
     for order in
         [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::Practice(Technique::XWing)]
     {
-        let game = Game::deal(order, 1, GameId(7)).unwrap();
+        let game = crate::game::deal(order, 1, GameId(7)).unwrap();
         assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
     }
 }
@@ -82,7 +82,7 @@ fn a_finished_game_is_not_resumed_until_it_is_undone() {
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), None);
     assert_eq!(store(&home).last_played(), Some(Ok(saved.clone())));
-    saved.game.undo();
+    saved.game.apply(crate::game::Command::Undo);
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), Some(saved));
     assert_eq!(listed(&mut first).len(), 1);

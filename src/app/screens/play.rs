@@ -10,7 +10,7 @@ use super::new_game::NewGame;
 use super::settings::SettingsScreen;
 use super::share::Share;
 use super::watch::Watch;
-use crate::app::table::{HintState, Review};
+use crate::app::table::Review;
 use crate::app::{App, Gesture, PlayScreen, Target};
 use crate::game::GameKind;
 use crate::keys::Action;
@@ -19,7 +19,7 @@ use crate::store::Request;
 
 pub(super) fn act(app: &mut App, action: Action) -> Screen {
     let (table, solved) = (&app.table, app.table.game.is_solved());
-    let passed = table.game.drill.filter(|drill| drill.passed && table.chosen_digit.is_none());
+    let passed = table.game.drill().filter(|drill| drill.passed && table.chosen_digit.is_none());
     match (action, passed) {
         (Action::Pause, _) if !solved => Screen::Paused,
         (Action::Edit, _) => Editor::open(app),
@@ -69,9 +69,9 @@ pub(super) fn point(app: &mut App, gesture: Gesture, target: Target) -> Screen {
 
 /// The technique that the player has before them.
 fn subject(table: &PlayScreen) -> Option<Technique> {
-    match (&table.hint, table.review.list()) {
-        (HintState::Open(hint), _) => Some(hint.step().technique()),
+    match (table.game.hint().and_then(|hint| hint.route()), table.review.list()) {
+        (Some(hint), _) => Some(hint.step().technique()),
         (_, Some(list)) => list.selected().map(|used| used.technique),
-        _ => table.game.drill.map(|drill| drill.technique),
+        _ => table.game.drill().map(|drill| drill.technique),
     }
 }

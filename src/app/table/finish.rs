@@ -54,20 +54,20 @@ impl PlayScreen {
             self.celebration_left = self.celebration_left.saturating_sub(time);
             return celebrating;
         }
-        let shown = self.game.elapsed.as_secs();
-        self.game.elapsed = self.game.elapsed.saturating_add(time);
-        timer_shown && self.game.elapsed.as_secs() != shown
+        let shown = self.game.elapsed().as_secs();
+        self.game.apply(crate::game::Command::PassTime(time));
+        timer_shown && self.game.elapsed().as_secs() != shown
     }
 
     pub(in crate::app) fn next_change(&self) -> Option<Duration> {
         if self.game.is_solved() {
             return self.celebration().map(|_| FRAME);
         }
-        Some(Duration::from_secs(1) - Duration::new(0, self.game.elapsed.subsec_nanos()))
+        Some(Duration::from_secs(1) - Duration::new(0, self.game.elapsed().subsec_nanos()))
     }
 
     pub(super) fn begin_or_end_finish(&mut self) {
-        self.celebration_left = if self.game.is_solved() && !self.game.help.solved {
+        self.celebration_left = if self.game.is_solved() && !self.game.help().solved {
             CELEBRATION
         } else {
             Duration::ZERO
@@ -92,7 +92,7 @@ impl PlayScreen {
         for &technique in path {
             used.entry(technique).or_insert_with(|| unused(technique)).steps += 1;
         }
-        for &(technique, cell) in &self.game.help.taught {
+        for &(technique, cell) in &self.game.help().taught {
             used.entry(technique).or_insert_with(|| unused(technique)).hinted.insert(cell);
         }
         self.review = Review::Ready(List::new(used.into_values().rev()));

@@ -1,27 +1,21 @@
-//! A game as it lies before the player: the cursor, the pen, the open hint and the last message.
+//! A game as it lies before the player: the cursor, the input mode and the last message.
 
-mod assist;
 mod cursor;
-mod explore;
 mod finish;
-mod hint;
-mod notice;
 mod offers;
-mod write;
 
 use std::time::Duration;
 
 pub(crate) use cursor::{Cursor, neighbour};
 pub(crate) use finish::Review;
-pub(crate) use hint::HintState;
-pub(crate) use notice::{Notice, Tone};
 
 use super::{Gesture, Job};
-use crate::game::Game;
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::game::{Command, Feedback, Game, Milestone};
+use crate::grid::{Candidate, Cell, Digit};
 use crate::keys::Action;
-use crate::settings::{Settings, Switch};
+use crate::settings::Settings;
 use crate::store::{Saved, Slot};
+use crate::text::Notice;
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,95 +32,93 @@ pub(crate) struct PlayScreen {
     pub(crate) pen: InputMode,
     /// In digit-first input, the digit that is written in cell after cell.
     pub(crate) chosen_digit: Option<Digit>,
-    pub(crate) hint: HintState,
     pub(crate) notice: Option<Notice>,
     pub(crate) review: Review,
     /// Whether the win just made is the quickest at its level.
     pub(crate) best_time: bool,
-    /// Wrong digits that have been pointed out. Each stays marked until it is changed.
-    exposed: Grid,
-    /// An action that was held back, and goes through if it is repeated at once.
-    armed: Option<Action>,
+    pub(super) milestone: Option<Milestone>,
+    feedback: Option<Feedback>,
     celebration_left: Duration,
 }
 
 impl PlayScreen {
-    pub(crate) fn new(Saved { slot, game }: Saved, settings: &Settings) -> Self {
-        let mut table = Self {
+    pub(crate) fn new(Saved { slot, mut game }: Saved, settings: &Settings) -> Self {
+        game.apply(Command::SetAids(settings.aids()));
+        Self {
             slot,
             game,
             cursor: Cursor::default(),
             pen: InputMode::Digits,
             chosen_digit: None,
-            hint: HintState::Closed,
             notice: None,
             review: Review::NotAsked,
             best_time: false,
-            exposed: Grid::EMPTY,
-            armed: None,
+            milestone: None,
+            feedback: None,
             celebration_left: Duration::ZERO,
-        };
-        // Filling in notes is a move, which a resumed game must not gain.
-        table.game.auto_notes =
-            settings.is_on(Switch::AutoNotes) && !table.game.history().is_blank();
-        table.adopt(settings);
-        table
-    }
-
-    /// Brings the game into line with the settings.
-    pub(super) fn adopt(&mut self, settings: &Settings) {
-        let auto_notes = settings.is_on(Switch::AutoNotes);
-        if auto_notes && !self.game.auto_notes {
-            self.game.fill_notes(!self.game.grid().notes().cells());
         }
-        self.game.auto_notes = auto_notes;
-        self.check_as_set(settings);
-    }
-
-    /// The cells to mark as wrong.
-    pub(crate) fn marked_wrong(&self) -> CellSet {
-        self.exposed.filled() - self.exposed.departures_from(&self.game.digits())
     }
 
     pub(super) fn act(&mut self, action: Action, settings: &Settings) -> Option<Job> {
-        let (before, was_solved) = (*self.game.grid(), self.game.is_solved());
-        let repeated = self.armed.take() == Some(action);
+        let command = self.command(action);
         self.notice = None;
-        let mut job = None;
-        match action {
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Restart => self.restart(settings),
-            _ if was_solved => self.review.steer(action),
-            Action::Digit(digit) if self.chosen_digit.is_some() => self.chosen_digit = Some(digit),
-            Action::Digit(digit) => self.write(digit, self.pen, settings),
-            Action::Note(digit) => self.write(digit, InputMode::Notes, settings),
-            Action::Confirm => self.write_chosen_digit(self.pen, settings),
-            Action::Erase => self.erase(),
-            Action::NotesMode => self.take_pen(InputMode::Notes),
-            Action::ColourNote => self.take_pen(InputMode::Colours),
-            Action::DigitFirst => self.toggle_digit_first(),
-            Action::FillNotes => self.fill_notes(repeated, settings),
-            Action::ColourCell => self.game.colour_cells(self.cursor.cells()),
-            Action::ClearColours => self.clear_colours(),
-            Action::Bookmark => self.set_bookmark(settings),
-            Action::Return => self.return_to_bookmark(settings),
-            Action::Hint => job = self.press_hint(settings),
-            Action::Reveal => self.reveal(),
-            Action::Check => self.check(settings),
-            Action::Rewind => self.rewind(settings),
-            Action::Solve => self.solve(repeated, settings),
-            Action::Close => self.close(),
-            _ => self.cursor.steer(action, self.game.grid().empty_cells()),
-        }
-        if action != Action::Hint && *self.game.grid() != before {
-            self.hint = HintState::Closed;
-        }
-        self.check_as_set(settings);
+        self.feedback = None;
+        self.apply(command?, settings)
+    }
+
+    pub(super) fn apply(&mut self, command: Command, settings: &Settings) -> Option<Job> {
+        let was_solved = self.game.is_solved();
+        let outcome = self.game.apply(command);
+        self.feedback = outcome.feedback;
+        self.notice = outcome.feedback.map(|feedback| Notice::of(feedback, &settings.keymap));
+        self.milestone = outcome.milestone;
         if self.game.is_solved() != was_solved {
             self.begin_or_end_finish();
         }
-        job
+        outcome.search.map(Job::Hint)
+    }
+
+    fn command(&mut self, action: Action) -> Option<Command> {
+        let cells = self.cursor.cells();
+        match (action, self.feedback) {
+            (Action::Undo, _) => return Some(Command::Undo),
+            (Action::Redo, _) => return Some(Command::Redo),
+            (Action::Restart, _) => return Some(Command::Restart),
+            _ if self.game.is_solved() => self.review.steer(action),
+            (Action::Digit(digit), _) if self.chosen_digit.is_some() => {
+                self.chosen_digit = Some(digit)
+            }
+            (Action::Digit(digit), _) => return Some(self.write(digit, self.pen)),
+            (Action::Note(digit), _) => return Some(self.write(digit, InputMode::Notes)),
+            (Action::Confirm, _) => return self.write_chosen_digit(),
+            (Action::Erase, _) => {
+                self.cursor.stop_selecting();
+                return Some(Command::Erase(cells));
+            }
+            (Action::NotesMode, _) => self.toggle_mode(InputMode::Notes),
+            (Action::ColourNote, _) => self.toggle_mode(InputMode::Colours),
+            (Action::DigitFirst, _) => self.toggle_digit_first(),
+            (Action::FillNotes, Some(Feedback::KeptOwnNotes(_))) => {
+                return Some(Command::RefillNotes);
+            }
+            (Action::FillNotes, _) => return Some(Command::FillNotes),
+            (Action::ColourCell, _) => return Some(Command::ColourCells(cells)),
+            (Action::ClearColours, _) => return Some(Command::ClearColours),
+            (Action::Bookmark, _) => return Some(Command::SetBookmark),
+            (Action::Return, _) => return Some(Command::ReturnToBookmark),
+            (Action::Hint, _) => return Some(Command::Hint),
+            (Action::Reveal, _) => return Some(Command::Reveal(self.cursor.cell)),
+            (Action::Check, _) => return Some(Command::Check),
+            (Action::Rewind, _) => return Some(Command::Rewind),
+            (Action::Solve, Some(Feedback::NoSolution(_))) => {
+                return Some(Command::SolveOverMistakes);
+            }
+            (Action::Solve, _) => return Some(Command::Solve),
+            (Action::Close, _) if self.game.hint().is_some() => return Some(Command::CloseHint),
+            (Action::Close, _) => self.close(),
+            _ => self.cursor.steer(action, self.game.grid().empty_cells()),
+        }
+        None
     }
 
     /// A right click writes a note where a left one would write the chosen digit.
@@ -142,25 +134,46 @@ impl PlayScreen {
         }
     }
 
+    /// In several cells at once, a digit can only be a note.
+    fn write(&mut self, digit: Digit, mode: InputMode) -> Command {
+        let cells = self.cursor.cells();
+        self.cursor.stop_selecting();
+        match (mode, cells.only()) {
+            (InputMode::Colours, _) => Command::ColourNotes(cells, digit),
+            (InputMode::Digits, Some(cell)) => Command::Place(Candidate { cell, digit }),
+            (InputMode::Digits | InputMode::Notes, _) => Command::ToggleNote(cells, digit),
+        }
+    }
+
+    /// Writing a digit over itself takes it out again.
+    fn write_chosen_digit(&mut self) -> Option<Command> {
+        let digit = self.chosen_digit?;
+        if self.pen == InputMode::Digits && self.game.digits()[self.cursor.cell] == Some(digit) {
+            return Some(Command::Erase(self.cursor.cells()));
+        }
+        Some(self.write(digit, self.pen))
+    }
+
+    fn toggle_mode(&mut self, mode: InputMode) {
+        self.pen = if self.pen == mode { InputMode::Digits } else { mode };
+    }
+
+    /// It starts with the digit under the cursor, or else the first that is not finished.
+    fn toggle_digit_first(&mut self) {
+        let digits = self.game.digits();
+        let first = digits[self.cursor.cell]
+            .or_else(|| Digit::all().find(|&digit| digits.cells_with(digit).len() < 9));
+        self.chosen_digit = first.filter(|_| self.chosen_digit.is_none());
+    }
+
     /// Closes one thing at a time, the most recent kind first.
     fn close(&mut self) {
-        if !matches!(self.hint, HintState::Closed) {
-            self.hint = HintState::Closed;
-        } else if self.cursor.has_selection() {
+        if self.cursor.has_selection() {
             self.cursor.drop_selection();
         } else if self.pen == InputMode::Colours {
             self.pen = InputMode::Digits;
         } else {
             self.chosen_digit = None;
         }
-    }
-
-    pub(super) fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.notice = Some(Notice { tone, text: text.into(), cells: CellSet::EMPTY });
-    }
-
-    /// Says something about cells that the cursor may not be on, and lights them up.
-    fn point(&mut self, cells: CellSet, text: String) {
-        self.notice = Some(Notice { tone: Tone::Plain, text, cells });
     }
 }

@@ -1,6 +1,6 @@
 //! The keys that matter at this moment. An expert's tool appears only while it is in use.
 
-use super::{HintState, InputMode, PlayScreen};
+use super::{InputMode, PlayScreen};
 use crate::app::KeyHint;
 use crate::keys::Action;
 
@@ -16,16 +16,16 @@ impl PlayScreen {
                 (Action::Menu, "menu"),
             ];
         }
-        if let Some(next) = self.hint.next_press() {
-            let lesson =
-                matches!(self.hint, HintState::Open(_)).then_some((Action::Learn, "lesson"));
+        if let Some(hint) = self.game.hint() {
+            let next = crate::text::hint::next_press(hint);
+            let lesson = hint.route().is_some().then_some((Action::Learn, "lesson"));
             return [(Action::Hint, next), (Action::Close, "close hint")]
                 .into_iter()
                 .chain(lesson)
                 .collect();
         }
         let (passed, writes_chosen) =
-            (self.game.drill.is_some_and(|drill| drill.passed), self.chosen_digit.is_some());
+            (self.game.drill().is_some_and(|drill| drill.passed), self.chosen_digit.is_some());
         let in_use = [
             (writes_chosen, (Action::Confirm, "write it")),
             (writes_chosen, (Action::DigitFirst, "cell first")),
@@ -44,7 +44,7 @@ impl PlayScreen {
             (Action::Hint, "hint"),
             (Action::Menu, "menu"),
             (Action::Undo, "undo"),
-            if self.game.drill.is_some() {
+            if self.game.drill().is_some() {
                 (Action::Learn, "lesson")
             } else {
                 (Action::Solve, "solve")

@@ -4,14 +4,14 @@ use crate::grid::Candidate;
 use crate::logic::{self, Board, Technique};
 
 fn dealt(order: GameKind) -> App {
-    let mut app = App::new(Game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
+    let mut app =
+        App::new(crate::game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
     press(&mut app, "Esc");
     app
 }
 
-fn hint(app: &App) -> &crate::game::Hint {
-    let HintState::Open(hint) = &app.table.hint else { panic!("no hint is open") };
-    hint
+fn hint(app: &App) -> &crate::game::Route {
+    app.table.game.hint().unwrap().route().unwrap()
 }
 
 fn strike(app: &mut App, note: Candidate) {
@@ -38,7 +38,7 @@ fn hints_alone_finish_a_master_puzzle() {
     while !app.table.game.is_solved() {
         let (before, grid) = (filled(&app), *app.table.game.grid());
         press(&mut app, "H");
-        let presses = 4 * hint(&app).progress().1 - 1;
+        let presses = 3 * hint(&app).progress().1;
         press(&mut app, &"H ".repeat(presses));
         assert_eq!(filled(&app), before + 1);
         press(&mut app, "u");
@@ -88,7 +88,7 @@ fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
     let job = work(&mut app).unwrap();
     press(&mut app, "Tab R");
     send(&mut app, Event::Done(job.run()));
-    assert!(matches!(app.table.hint, HintState::Closed));
+    assert!(app.table.game.hint().is_none());
 }
 
 #[test]

@@ -1,6 +1,5 @@
-use super::table::HintState;
 use super::*;
-use crate::game::{Game, GameId, Stage};
+use crate::game::{GameId, Stage};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 
 use crate::testing::CLASSIC;
@@ -11,7 +10,7 @@ mod learning;
 mod saving;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
-    let game = Game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
+    let game = crate::game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
     App::new(game.into(), Settings::default(), 1)
 }
 
@@ -77,25 +76,27 @@ fn a_hint_places_one_digit_on_the_fourth_press() {
     let mut app = app();
     for stage in [Stage::Where, Stage::What, Stage::Why] {
         press(&mut app, "H");
-        assert!(matches!(&app.table.hint, HintState::Open(hint) if hint.stage() == stage));
+        assert!(app.table.game.hint().unwrap().route().unwrap().stage() == stage);
         assert_eq!(filled(&app), 30);
     }
     press(&mut app, "H");
-    assert_eq!((filled(&app), app.table.game.help.hints), (31, 1));
-    assert!(app.table.game.wrong_cells().is_empty());
+    assert_eq!((filled(&app), app.table.game.help().hints), (31, 1));
+    assert!(
+        app.table.game.digits().departures_from(&app.table.game.puzzle().solution()).is_empty()
+    );
 }
 
 #[test]
 fn a_hint_outlasts_the_cursor_but_not_a_move() {
-    assert!(matches!(after("H l l").table.hint, HintState::Open(_)));
-    assert!(matches!(after("H l l 4").table.hint, HintState::Closed));
-    assert!(matches!(after("H Esc").table.hint, HintState::Closed));
+    assert!(matches!(after("H l l").table.game.hint(), Some(crate::game::Hint::Route(_))));
+    assert!(after("H l l 4").table.game.hint().is_none());
+    assert!(after("H Esc").table.game.hint().is_none());
 }
 
 #[test]
 fn only_a_second_solve_in_a_row_replaces_mistakes() {
     let app = after("l l 1 S");
-    assert_eq!((filled(&app), app.table.marked_wrong()), (31, CellSet::of(R1C3)));
+    assert_eq!((filled(&app), app.table.game.marked_wrong()), (31, CellSet::of(R1C3)));
     assert!(notice(&app).starts_with("No solution exists"));
     assert_eq!(filled(&after("l l 1 S j S")), 31);
     assert!(after("l l 1 S S").table.game.is_solved());
@@ -104,8 +105,8 @@ fn only_a_second_solve_in_a_row_replaces_mistakes() {
 
 #[test]
 fn a_wrong_mark_goes_when_the_digit_does() {
-    assert_eq!(after("l l 1 c j").table.marked_wrong(), CellSet::of(R1C3));
-    assert_eq!(after("l l 1 c 2").table.marked_wrong(), CellSet::EMPTY);
+    assert_eq!(after("l l 1 c j").table.game.marked_wrong(), CellSet::of(R1C3));
+    assert_eq!(after("l l 1 c 2").table.game.marked_wrong(), CellSet::EMPTY);
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn the_timer_runs_only_while_the_board_is_played() {
     let second = Duration::from_secs(1);
     let counted = |mut app: App| {
         app.advance(second);
-        app.table.game.elapsed
+        app.table.game.elapsed()
     };
     assert_eq!(counted(app()), second);
     assert_eq!(counted(after("p p")), second);

@@ -87,8 +87,11 @@ fn automatic_notes_and_checking_follow_their_settings() {
     let app = after("o j j Enter Esc l l 4 0");
     assert_eq!(app.table.game.grid().notes(), app.table.game.digits().candidates());
     let app = after("o j Enter Esc l l 2");
-    assert_eq!((app.table.marked_wrong(), app.table.game.help.checks), (CellSet::of(R1C3), 1));
-    assert!(after("l l 2").table.marked_wrong().is_empty());
+    assert_eq!(
+        (app.table.game.marked_wrong(), app.table.game.help().checks),
+        (CellSet::of(R1C3), 1)
+    );
+    assert!(after("l l 2").table.game.marked_wrong().is_empty());
 }
 
 #[test]

@@ -1,13 +1,11 @@
 use super::prelude::*;
 use super::{panel, status};
 use crate::app::screens::editor::Editor;
-use crate::diagnosis::Diagnosis;
+use crate::diagnosis::{Diagnosis, FEWEST_GIVENS};
+use crate::text;
 
 use crate::grid::{CellSet, Grid};
-use crate::logic::words::{counted, or};
-
-/// No puzzle has fewer, so until then nearly every cell could differ.
-const FEWEST_GIVENS: usize = 17;
+use crate::logic::words::counted;
 
 pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut Canvas) {
     let (grid, diagnosis) = (&editor.grid, app.diagnoses.of(&editor.position()));
@@ -58,43 +56,22 @@ pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut
 }
 
 pub(super) fn verdict(diagnosis: Option<&Diagnosis>) -> (Element, String) {
-    match diagnosis {
-        None => (Element::Muted, "…".to_owned()),
-        Some(Diagnosis::Unique(level)) => (Element::Good, format!("unique, {level}")),
-        Some(Diagnosis::Several(_)) => (Element::Warning, "several solutions".to_owned()),
-        Some(Diagnosis::Unsolvable { .. }) => (Element::Bad, "no solution".to_owned()),
-    }
+    let notice = text::status::verdict(diagnosis);
+    (status::element(notice.tone), notice.text)
 }
 
 /// Marks where the trouble is, and says what the marks mean.
 pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, view: &mut BoardView) -> String {
     let clashing = givens.clashing_cells();
-    view.flag(clashing, '!', Element::Conflict);
-    match diagnosis {
-        _ if !clashing.is_empty() => "The marked digits clash.".to_owned(),
-        Some(Diagnosis::Unsolvable { suspects }) => {
-            view.flag(*suspects, '?', Element::Wrong);
-            match suspects.len() {
-                0 => "More than one given must be wrong.".to_owned(),
-                1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
-                _ => "Check those marked ?: without any one, it can be solved.".to_owned(),
-            }
+    if !clashing.is_empty() {
+        view.flag(clashing, '!', Element::Conflict);
+    } else if let Some(Diagnosis::Unsolvable { suspects }) = diagnosis {
+        view.flag(*suspects, '?', Element::Wrong);
+    } else if let Some(undecided) = diagnosis.and_then(|diagnosis| diagnosis.undecided(givens)) {
+        view.fill(undecided.cells(), Element::Region);
+        for note in undecided.iter() {
+            view[note.cell].notes[note.digit.index()] = Some(Element::Note);
         }
-        Some(Diagnosis::Several(both)) if givens.filled().len() >= FEWEST_GIVENS => {
-            let differing: CellSet = both[0].departures_from(&both[1]);
-            view.fill(differing, Element::Region);
-            for entry in both
-                .iter()
-                .flat_map(|solution| solution.entries())
-                .filter(|entry| differing.contains(entry.cell))
-            {
-                view[entry.cell].notes[entry.digit.index()] = Some(Element::Note);
-            }
-            format!(
-                "Two of them differ in the {} shown. Is a given missing?",
-                counted(differing.len(), "cell")
-            )
-        }
-        _ => String::new(),
     }
+    text::status::advice(givens, diagnosis).unwrap_or_default()
 }

@@ -1,5 +1,5 @@
+use super::clock;
 use super::prelude::*;
-use super::{clock, panel};
 use crate::app::screens::games::SavedGames;
 use crate::store::Listing;
 
@@ -14,7 +14,11 @@ pub(super) fn draw(app: &App, screen: &SavedGames, geometry: &Geometry, canvas: 
                 let (filled, to_fill) = game.progress();
                 let state =
                     if game.is_over() { "done".to_owned() } else { format!("{filled}/{to_fill}") };
-                format!("{:14}{state:>5}{:>8}", panel::title(game), clock(game.elapsed))
+                format!(
+                    "{:14}{state:>5}{:>8}",
+                    crate::text::status::title(game),
+                    clock(game.elapsed())
+                )
             },
         );
         page.item(&screen.list, index, &label, &day);

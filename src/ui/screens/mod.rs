@@ -22,6 +22,7 @@ use super::canvas::Canvas;
 use super::geometry::Geometry;
 use super::key_bar;
 use crate::app::{App, Screen};
+use crate::text::{clock, grouped};
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     match &app.screen {
@@ -57,24 +58,4 @@ mod prelude {
     pub(super) use crate::ui::geometry::{Geometry, Scale};
     pub(super) use crate::ui::page::{Page, run};
     pub(super) use crate::ui::theme::Element;
-}
-
-/// "04:12", or "1:04:12" from an hour on.
-fn clock(time: std::time::Duration) -> String {
-    let (hours, minutes, seconds) =
-        (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
-    if hours > 0 {
-        format!("{hours}:{minutes:02}:{seconds:02}")
-    } else {
-        format!("{minutes:02}:{seconds:02}")
-    }
-}
-
-/// "1,234,567"
-fn grouped(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
 }

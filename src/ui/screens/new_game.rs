@@ -3,7 +3,6 @@ use super::prelude::*;
 use crate::app::screens::new_game::{Choice, NewGame};
 use crate::game::GameKind;
 use crate::keys::Binding;
-use crate::logic::Level;
 use crate::logic::words::counted;
 
 pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mut Canvas) {
@@ -19,7 +18,7 @@ pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mu
                 let won = screen.daily && app.records.has_won_daily(app.today, level);
                 (
                     format!("{}  {}", index + 1, level.title()),
-                    if won { "won ✓" } else { what_it_takes(level) }.to_owned(),
+                    if won { "won ✓" } else { crate::text::labels::level(level) }.to_owned(),
                 )
             }
             Choice::Daily => {
@@ -39,17 +38,6 @@ pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mu
     let title =
         if screen.daily { format!("Daily puzzle, {}", app.today) } else { "New game".to_owned() };
     page.paint_dialog_with(&footer, canvas, geometry, &title);
-}
-
-fn what_it_takes(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "scanning is enough",
-        Level::Medium => "simple eliminations",
-        Level::Hard => "notes, pairs, X-wings",
-        Level::Expert => "wings and rectangles",
-        Level::Master => "chains",
-        Level::Extreme => "forcing chains, nets",
-    }
 }
 
 pub(super) fn draw_waiting(app: &App, order: GameKind, geometry: &Geometry, canvas: &mut Canvas) {

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use super::prelude::*;
 use super::{clock, finish, hint};
 use crate::app::table::InputMode;
-use crate::game::Game;
 use crate::grid::{Digit, Grid};
 use crate::logic::Technique;
 use crate::settings::Switch;
+use crate::text::status::{self, title};
 use crate::ui::page::Run;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
@@ -41,7 +41,7 @@ pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
     let mut page = Page::new(geometry.panel.width);
     let time = run(
         Element::Base,
-        if app.settings.is_on(Switch::Timer) { clock(game.elapsed) } else { String::new() },
+        if app.settings.is_on(Switch::Timer) { clock(game.elapsed()) } else { String::new() },
     )
     .on(Action::Pause);
     if geometry.has_wide_panel() {
@@ -56,14 +56,6 @@ pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
         page.line([time]);
     }
     page
-}
-
-pub(super) fn title(game: &Game) -> String {
-    match (game.drill, game.daily) {
-        (Some(_), _) => "Practice".to_owned(),
-        (_, Some(_)) => format!("Daily {}", game.level()),
-        _ => game.level().title(),
-    }
 }
 
 /// What the digit keys do: in full, and in a word unless it is the usual.
@@ -150,15 +142,7 @@ fn button((element, label, action): (Element, &str, Action)) -> Run {
 }
 
 fn write_task(app: &App, technique: Technique, page: &mut Page) {
-    let notes = app.settings.keymap.symbol(Action::NotesMode);
-    let task = match technique {
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle => {
-            "Find one, and place its digit.".to_owned()
-        }
-        _ => format!(
-            "Find one, and remove a note that it rules out ({notes}, then the digit), or place what follows."
-        ),
-    };
+    let task = status::task(technique, &app.settings.keymap);
     page.gap();
     page.text(Element::Warning, technique.title());
     page.text(Element::Base, &task);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::{panel, status};
-use crate::app::table::HintState;
+use crate::game::Hint;
 use crate::grid::{Cell, CellSet};
 use crate::settings::Switch;
 
@@ -34,7 +34,7 @@ fn view(app: &App) -> BoardView {
     let (table, game) = (&app.table, &app.table.game);
     let mut view = BoardView::of(game.grid());
     if game.is_solved() {
-        let hinted = game.help.taught.iter().map(|&(_, cell)| cell);
+        let hinted = game.help().taught.iter().map(|&(_, cell)| cell);
         hinted.for_each(|cell| view[cell].label = Some(('?', Element::Label)));
         let selected = table.review.list().and_then(|list| list.selected());
         view.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Element::Region);
@@ -43,11 +43,11 @@ fn view(app: &App) -> BoardView {
     }
 
     view.cursor = Some(table.cursor.cell);
-    match &table.hint {
-        HintState::Open(hint) => {
+    match game.hint() {
+        Some(Hint::Route(hint)) => {
             view.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
         }
-        HintState::LostNotes(cells) => {
+        Some(Hint::LostNotes(cells)) => {
             view.fill(*cells, Element::Region);
             cells.iter().for_each(|cell| view[cell].label = Some(('?', Element::Label)));
         }
@@ -57,7 +57,7 @@ fn view(app: &App) -> BoardView {
     if let Some(notice) = &table.notice {
         view.fill(notice.cells, Element::Pattern);
     }
-    let (wrong, clashing) = (table.marked_wrong(), game.digits().clashing_cells());
+    let (wrong, clashing) = (table.game.marked_wrong(), game.digits().clashing_cells());
     view.flag(clashing, '!', Element::Conflict);
     view.flag(wrong, '×', Element::Wrong);
     view

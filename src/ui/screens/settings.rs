@@ -10,9 +10,10 @@ pub(super) fn draw(app: &App, screen: &SettingsScreen, geometry: &Geometry, canv
     for (index, &row) in screen.list.items.iter().enumerate() {
         let (label, value) = match row {
             Row::Theme => ("Theme", format!("◂ {} ▸", settings.theme.name())),
-            Row::Switch(switch) => {
-                (switch.label(), if settings.is_on(switch) { "● on " } else { "○ off" }.to_owned())
-            }
+            Row::Switch(switch) => (
+                crate::text::labels::switch(switch),
+                if settings.is_on(switch) { "● on " } else { "○ off" }.to_owned(),
+            ),
             Row::Keys(binding) => {
                 if BINDINGS.first() == Some(binding) {
                     page.gap();

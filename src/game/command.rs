@@ -1,0 +1,53 @@
+//! All that can be asked of a game.
+
+use std::time::Duration;
+
+use crate::grid::{Candidate, Cell, CellSet, Digit};
+use crate::logic::{Board, Step};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Place(Candidate),
+    /// Notes the digit in the empty cells among these, or takes it out if they all have it.
+    ToggleNote(CellSet, Digit),
+    Erase(CellSet),
+    /// Notes every candidate, except in cells where the player has made a list of their own.
+    FillNotes,
+    /// Notes every candidate in every cell.
+    RefillNotes,
+    ColourCells(CellSet),
+    ColourNotes(CellSet, Digit),
+    ClearColours,
+    SetBookmark,
+    ReturnToBookmark,
+    Undo,
+    Redo,
+    Restart,
+    Reveal(Cell),
+    Check,
+    /// Goes back, as one move, to the last time that no digit was wrong.
+    Rewind,
+    /// Runs the backtracker on a copy of the digits as they stand, and fills in what it finds.
+    Solve,
+    /// The same, replacing any digits that are wrong.
+    SolveOverMistakes,
+    /// Opens a hint, or takes the open one further.
+    Hint,
+    /// The answer to an [`Outcome::search`](super::Outcome::search). A late one is ignored.
+    HintFound {
+        board: Box<Board>,
+        steps: Vec<Step>,
+    },
+    CloseHint,
+    PassTime(Duration),
+    SetAids(Aids),
+}
+
+/// What the game does for the player without being asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aids {
+    /// A digit that a move makes possible again comes back as a note.
+    pub(crate) auto_notes: bool,
+    /// A wrong digit is marked as soon as it is there, and counts as a check.
+    pub(crate) check_digits: bool,
+}

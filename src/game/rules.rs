@@ -1,0 +1,507 @@
+//! [`Game`], and what each command does to it.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::command::{Aids, Command};
+use super::data::{GameData, HelpUsed};
+use super::drill::{self, Drill, Judgement};
+use super::hint::{Hint, HintMove};
+use super::history::{History, MoveKind};
+use super::id::GameId;
+use super::outcome::{Feedback, Milestone, Outcome};
+use super::player_grid::{Author, PlayerGrid};
+use crate::coach::Coach;
+use crate::grid::{Candidate, Cell, CellSet, Grid, Position};
+use crate::logic::{self, Board, Level, Step, Technique};
+use crate::puzzle::Puzzle;
+use crate::solver;
+
+/// Grows whenever there is something new to save, other than the time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    data: GameData,
+    revision: Revision,
+    aids: Aids,
+    hint: Option<Hint>,
+    /// How many moves had been made when the open hint last made one.
+    hint_move: Option<usize>,
+    /// Wrong digits that have been pointed out. Each stays marked until it is changed.
+    exposed: Grid,
+}
+
+impl Game {
+    pub(crate) fn new(data: GameData) -> Self {
+        Self {
+            data,
+            revision: Revision::default(),
+            aids: Aids::default(),
+            hint: None,
+            hint_move: None,
+            exposed: Grid::EMPTY,
+        }
+    }
+
+    pub(crate) fn data(&self) -> &GameData {
+        &self.data
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.data.id
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.data.puzzle
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.data.level
+    }
+
+    pub(crate) fn daily(&self) -> Option<Date> {
+        self.data.daily
+    }
+
+    pub(crate) fn drill(&self) -> Option<Drill> {
+        self.data.drill
+    }
+
+    /// The technique being practised, until the player has found it.
+    pub(crate) fn open_drill(&self) -> Option<Technique> {
+        self.data.drill.filter(|drill| !drill.passed).map(|drill| drill.technique)
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.data.history
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.data.elapsed
+    }
+
+    pub(crate) fn help(&self) -> &HelpUsed {
+        &self.data.help
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub(crate) fn grid(&self) -> &PlayerGrid {
+        self.data.history.grid()
+    }
+
+    pub(crate) fn digits(&self) -> Grid {
+        self.grid().digits()
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        Position::in_progress(self.puzzle().givens(), self.digits(), self.grid().notes())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.digits() == self.puzzle().solution()
+    }
+
+    /// Whether there is nothing left to come back for.
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_solved() || self.drill().is_some_and(|drill| drill.passed)
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        !self.is_solved()
+    }
+
+    /// How many cells the player has filled, and how many there were to fill.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let to_fill = (!self.puzzle().givens().filled()).len();
+        (to_fill - self.grid().empty_cells().len(), to_fill)
+    }
+
+    /// The wrong digits that the player has been shown.
+    pub(crate) fn marked_wrong(&self) -> CellSet {
+        self.exposed.filled() - self.exposed.departures_from(&self.digits())
+    }
+
+    /// The only way to change a game.
+    pub(crate) fn apply(&mut self, command: Command) -> Outcome {
+        let changes_solved_board = matches!(
+            command,
+            Command::Undo | Command::Redo | Command::Restart | Command::SetAids(_)
+        );
+        if self.is_solved() && !changes_solved_board {
+            return Outcome::default();
+        }
+        let was_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
+        let practised = self.open_drill();
+        let feedback = self.carry_out(command);
+        let marked = self.check_automatically();
+        let search = match &self.hint {
+            Some(Hint::Thinking { board, .. }) if !was_thinking => {
+                Some(Box::new(Coach::at(self.data.puzzle, **board)))
+            }
+            _ => None,
+        };
+        Outcome { feedback: feedback.or(marked), milestone: self.milestone(practised), search }
+    }
+
+    fn carry_out(&mut self, command: Command) -> Option<Feedback> {
+        match command {
+            Command::Place(candidate) => self.place(candidate),
+            Command::ToggleNote(cells, digit) => {
+                self.note(MoveKind::Note, cells, |grid, empty| grid.toggle_note(empty, digit))
+            }
+            Command::ColourNotes(cells, digit) => {
+                self.note(MoveKind::Colour, cells, |grid, empty| grid.colour_notes(empty, digit))
+            }
+            Command::Erase(cells) => {
+                self.commit(MoveKind::Erase, |grid| grid.erase(cells));
+                self.lone_given(cells)
+            }
+            Command::FillNotes => self.fill_notes(self.grid().own_notes()),
+            Command::RefillNotes => self.fill_notes(CellSet::EMPTY),
+            Command::ColourCells(cells) => {
+                self.commit(MoveKind::Colour, |grid| grid.colour_cells(cells));
+                None
+            }
+            Command::ClearColours => {
+                let changed = self.commit(MoveKind::Colour, PlayerGrid::clear_colours);
+                (!changed).then_some(Feedback::NothingColoured)
+            }
+            Command::SetBookmark => {
+                self.revise().history.set_bookmark();
+                Some(Feedback::BookmarkSet)
+            }
+            Command::ReturnToBookmark => Some(self.return_to_bookmark()),
+            Command::Undo => Some(self.undo()),
+            Command::Redo => Some(self.redo()),
+            Command::Restart => self.restart(),
+            Command::Reveal(cell) => Some(self.reveal(cell)),
+            Command::Check => {
+                let wrong = self.check();
+                Some(if wrong.is_empty() {
+                    Feedback::NoMistakes
+                } else {
+                    Feedback::Mistakes(wrong)
+                })
+            }
+            Command::Rewind => Some(self.rewind()),
+            Command::Solve => self.solve_keeping(CellSet::ALL),
+            Command::SolveOverMistakes => self.solve_keeping(!self.wrong_cells()),
+            Command::Hint => self.press_hint(),
+            Command::HintFound { board, steps } => self.receive_hint(&board, steps),
+            Command::CloseHint => {
+                self.hint = None;
+                None
+            }
+            Command::PassTime(time) => {
+                if self.is_clock_running() {
+                    self.data.elapsed = self.data.elapsed.saturating_add(time);
+                }
+                None
+            }
+            Command::SetAids(aids) => {
+                self.set_aids(aids);
+                None
+            }
+        }
+    }
+
+    /// The data, for a change that must be saved.
+    fn revise(&mut self) -> &mut GameData {
+        self.revision.0 += 1;
+        &mut self.data
+    }
+
+    /// Makes one move of whatever `edit` does, and tells whether that was anything.
+    fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
+        let mut grid = *self.grid();
+        edit(&mut grid);
+        let may_free_candidates =
+            matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint);
+        if self.aids.auto_notes && may_free_candidates {
+            grid.note_freed_candidates(self.grid());
+        }
+        grid.drop_orphaned_colours();
+        if grid == *self.grid() {
+            return false;
+        }
+        self.hint = None;
+        self.revise().history.commit(kind, grid)
+    }
+
+    /// A board that the solver filled is not a win, and neither is the rest of a practice position.
+    fn milestone(&mut self, practised: Option<Technique>) -> Option<Milestone> {
+        if let Some(drill) = self.drill() {
+            let first_try = drill.misses == 0 && self.help().is_none();
+            let technique = practised.filter(|_| drill.passed)?;
+            return Some(Milestone::PassedDrill { technique, first_try });
+        }
+        let by_solver = self.history().made().last()?.kind == MoveKind::Solve;
+        if self.data.won || by_solver || !self.is_solved() {
+            return None;
+        }
+        self.revise().won = true;
+        Some(Milestone::Won)
+    }
+
+    fn set_aids(&mut self, aids: Aids) {
+        self.aids = aids;
+        // Filling in notes is a move, which a resumed game must not gain.
+        if aids.auto_notes && self.history().is_blank() {
+            self.fill_notes(CellSet::EMPTY);
+        }
+    }
+
+    fn place(&mut self, candidate: Candidate) -> Option<Feedback> {
+        let before = *self.grid();
+        if before[candidate.cell].is_given() {
+            return Some(Feedback::IsGiven(candidate.cell));
+        }
+        if before[candidate.cell].digit() != Some(candidate.digit) {
+            self.commit(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
+        }
+        self.judge(&before)
+    }
+
+    /// Changes the notes of the empty cells among these.
+    fn note(
+        &mut self,
+        kind: MoveKind,
+        cells: CellSet,
+        edit: impl FnOnce(&mut PlayerGrid, CellSet),
+    ) -> Option<Feedback> {
+        let before = *self.grid();
+        let empty = cells & before.empty_cells();
+        if empty.is_empty() {
+            return self.lone_given(cells).or(Some(Feedback::NoEmptyCell));
+        }
+        self.commit(kind, |grid| edit(grid, empty));
+        self.judge(&before)
+    }
+
+    fn lone_given(&self, cells: CellSet) -> Option<Feedback> {
+        cells.only().filter(|&cell| self.grid()[cell].is_given()).map(Feedback::IsGiven)
+    }
+
+    /// In practice, judges what has changed since `before`.
+    fn judge(&mut self, before: &PlayerGrid) -> Option<Feedback> {
+        let technique = self.open_drill()?;
+        let instances = logic::every_instance(&self.data.starting_grid().board(), technique);
+        let judgement = drill::judge(&instances, self.puzzle(), before, self.grid())?;
+        let drill = self.revise().drill.as_mut()?;
+        if judgement == Judgement::Right {
+            drill.passed = true;
+        } else {
+            drill.misses = drill.misses.saturating_add(1);
+        }
+        Some(Feedback::Judged(technique, judgement))
+    }
+
+    fn fill_notes(&mut self, kept: CellSet) -> Option<Feedback> {
+        let changed = self.commit(MoveKind::FillNotes, |grid| grid.fill_notes(!kept));
+        if kept.is_empty() {
+            (!changed).then_some(Feedback::NotesAlreadyFull)
+        } else {
+            Some(Feedback::KeptOwnNotes(kept))
+        }
+    }
+
+    fn undo(&mut self) -> Feedback {
+        let Some(last) = self.history().made().last().cloned() else {
+            return Feedback::NothingToUndo;
+        };
+        // A practice position is where the game begins, not a move of the player's.
+        if last.kind == MoveKind::Setup && self.drill().is_some() {
+            return Feedback::NothingToUndo;
+        }
+        self.hint = None;
+        self.revise().history.undo();
+        Feedback::Undid(last.kind, last.cells().only())
+    }
+
+    fn redo(&mut self) -> Feedback {
+        let Some(next) = self.history().undone().first().cloned() else {
+            return Feedback::NothingToRedo;
+        };
+        self.hint = None;
+        self.revise().history.redo();
+        Feedback::Redid(next.kind, next.cells().only())
+    }
+
+    fn restart(&mut self) -> Option<Feedback> {
+        let mut start = self.data.starting_grid();
+        if self.aids.auto_notes {
+            start.fill_notes(CellSet::ALL);
+        }
+        self.commit(MoveKind::Restart, |grid| *grid = start).then_some(Feedback::Restarted)
+    }
+
+    fn return_to_bookmark(&mut self) -> Feedback {
+        match self.history().since_bookmark() {
+            None => Feedback::NoBookmark,
+            Some(moves) if self.go_back(MoveKind::Return, moves) => Feedback::BackAtBookmark,
+            Some(_) => Feedback::AlreadyAtBookmark,
+        }
+    }
+
+    fn rewind(&mut self) -> Feedback {
+        count(&mut self.revise().help.checks);
+        let moves = self.history().since_mistake(&self.puzzle().solution());
+        if self.go_back(MoveKind::Rewind, moves) {
+            Feedback::Rewound { moves }
+        } else {
+            Feedback::NothingToRewind
+        }
+    }
+
+    /// Going back is itself a move, so that it can be undone.
+    fn go_back(&mut self, kind: MoveKind, moves: usize) -> bool {
+        let earlier = self.history().grid_before(moves);
+        self.commit(kind, |grid| *grid = earlier)
+    }
+
+    fn reveal(&mut self, cell: Cell) -> Feedback {
+        let answer = self.puzzle().answer(cell);
+        if self.grid()[cell].is_given() {
+            return Feedback::IsGiven(cell);
+        }
+        // Learning that a digit was right already is help too.
+        if self.grid()[cell].digit() == Some(answer.digit) {
+            count(&mut self.revise().help.checks);
+            return Feedback::AlreadyRight(cell);
+        }
+        count(&mut self.revise().help.reveals);
+        self.commit(MoveKind::Reveal, |grid| grid.write(answer, Author::Helper));
+        Feedback::Placed(answer)
+    }
+
+    /// If the digits in these cells leave no solution, the grid is unchanged.
+    fn solve_keeping(&mut self, cells: CellSet) -> Option<Feedback> {
+        let kept = self.digits().restricted_to(cells);
+        let Some(solution) = solver::any_solution(&kept) else {
+            return Some(Feedback::NoSolution(self.check()));
+        };
+        self.revise().help.solved = true;
+        self.commit(MoveKind::Solve, |grid| {
+            for found in solution.restricted_to(!kept.filled()).entries() {
+                grid.write(found, Author::Helper);
+            }
+        });
+        None
+    }
+
+    fn wrong_cells(&self) -> CellSet {
+        self.digits().departures_from(&self.puzzle().solution())
+    }
+
+    /// Marks the wrong digits, and gives their cells.
+    fn check(&mut self) -> CellSet {
+        count(&mut self.revise().help.checks);
+        let wrong = self.wrong_cells();
+        self.exposed = self.digits().restricted_to(wrong);
+        wrong
+    }
+
+    fn check_automatically(&mut self) -> Option<Feedback> {
+        let is_due = self.aids.check_digits && self.wrong_cells() != self.marked_wrong();
+        is_due.then(|| Feedback::MarkedWrong(self.check()))
+    }
+
+    fn press_hint(&mut self) -> Option<Feedback> {
+        let Some(hint) = self.hint.take() else {
+            self.open_hint();
+            return None;
+        };
+        let (next, hint_move) = hint.press();
+        let feedback = hint_move.map(|hint_move| self.make_hint_move(hint_move));
+        self.show_hint(next);
+        feedback
+    }
+
+    fn open_hint(&mut self) {
+        count(&mut self.revise().help.hints);
+        let hint = Hint::open(&self.data);
+        if let Hint::WrongDigits(cells) = hint {
+            self.exposed = self.digits().restricted_to(cells);
+        }
+        self.hint_move = None;
+        self.show_hint(Some(hint));
+    }
+
+    fn receive_hint(&mut self, answered: &Board, steps: Vec<Step>) -> Option<Feedback> {
+        let presses = match &self.hint {
+            Some(Hint::Thinking { board, presses }) if **board == *answered => *presses,
+            _ => return None,
+        };
+        self.show_hint(Hint::along(steps));
+        let mut feedback = None;
+        for _ in 0..presses {
+            if self.hint.is_some() {
+                feedback = self.press_hint();
+            }
+        }
+        feedback
+    }
+
+    fn show_hint(&mut self, hint: Option<Hint>) {
+        if let Some(route) = hint.as_ref().and_then(Hint::route)
+            && let Some(goal) = route.goal()
+        {
+            let taught = (route.step().technique(), goal);
+            if !self.help().taught.contains(&taught) {
+                self.revise().help.taught.push(taught);
+            }
+        }
+        self.hint = hint;
+    }
+
+    fn make_hint_move(&mut self, hint_move: HintMove) -> Feedback {
+        match hint_move {
+            HintMove::RemoveWrongDigits(cells) => {
+                self.commit(MoveKind::Hint, |grid| grid.remove_digits(cells));
+                Feedback::RemovedWrongDigits(cells)
+            }
+            // Refilling mends the notes without giving away which digit they had lost.
+            HintMove::RestoreNotes(cells) => {
+                self.commit(MoveKind::Hint, |grid| grid.fill_notes(cells));
+                Feedback::RestoredNotes(cells)
+            }
+            HintMove::TakeStep(step) => self.take_step(&step),
+        }
+    }
+
+    /// A whole hint is one step of undo, so its move grows for as long as it is the last one.
+    fn take_step(&mut self, step: &Step) -> Feedback {
+        let mut after = *self.grid();
+        after.take_step(step);
+        if self.hint_move == Some(self.history().made().len()) {
+            self.revise().history.undo();
+        }
+        if self.commit(MoveKind::Hint, |grid| *grid = after) {
+            self.hint_move = Some(self.history().made().len());
+        }
+        if let Some(drill) = &mut self.revise().drill
+            && drill.technique == step.technique()
+        {
+            drill.passed = true;
+        }
+        match step.placement() {
+            Some(placed) => Feedback::Placed(placed),
+            None => Feedback::RemovedCandidates(step.removals().len()),
+        }
+    }
+}
+
+/// A counter comes from a file, and so may be anything.
+fn count(counter: &mut usize) {
+    *counter = counter.saturating_add(1);
+}

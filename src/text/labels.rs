@@ -1,0 +1,28 @@
+//! Short descriptions of things to choose among.
+
+use crate::logic::Level;
+use crate::settings::Switch;
+
+pub(crate) fn switch(switch: Switch) -> &'static str {
+    match switch {
+        Switch::CheckDigits => "Mark wrong digits at once",
+        Switch::AutoNotes => "Keep all notes filled in",
+        Switch::HighlightHouses => "Tint row, column and box",
+        Switch::HighlightDigit => "Light up the same digit",
+        Switch::Timer => "Show the timer",
+        Switch::Mouse => "Use the mouse",
+        Switch::Ascii => "Draw with ASCII only",
+    }
+}
+
+/// What a puzzle of this level takes.
+pub(crate) fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "scanning is enough",
+        Level::Medium => "simple eliminations",
+        Level::Hard => "notes, pairs, X-wings",
+        Level::Expert => "wings and rectangles",
+        Level::Master => "chains",
+        Level::Extreme => "forcing chains, nets",
+    }
+}

@@ -1,0 +1,10 @@
+//! What the game says, as plain strings. Nothing here knows how they are shown.
+
+pub(crate) mod hint;
+pub(crate) mod labels;
+mod notice;
+mod numbers;
+pub(crate) mod status;
+
+pub(crate) use notice::{Notice, Tone};
+pub(crate) use numbers::{clock, grouped};

@@ -1,0 +1,104 @@
+//! How a game, or a grid that is being typed in, stands.
+
+use super::notice::{Notice, Tone};
+use super::numbers::clock;
+use crate::diagnosis::Diagnosis;
+use crate::game::{Game, HelpUsed};
+use crate::grid::Grid;
+use crate::keys::{Action, Keymap};
+use crate::logic::Technique;
+use crate::logic::words::{and, counted, or};
+
+pub(crate) fn title(game: &Game) -> String {
+    match (game.drill(), game.daily()) {
+        (Some(_), _) => "Practice".to_owned(),
+        (_, Some(_)) => format!("Daily {}", game.level()),
+        _ => game.level().title(),
+    }
+}
+
+/// The clashes, if there are any, in the fullest form that fits this width.
+pub(crate) fn conflicts(digits: &Grid, width: usize) -> Option<String> {
+    const MOST_TOLD: usize = 4;
+    let conflicts = digits.conflicts();
+    let first = conflicts.first()?;
+    let and_more = |told: usize| match conflicts.len() - told {
+        0 => String::new(),
+        untold => format!(", and {untold} more"),
+    };
+    for told in (1..=conflicts.len().min(MOST_TOLD)).rev() {
+        let list: Vec<String> = conflicts[..told].iter().map(ToString::to_string).collect();
+        let line = format!("Conflict: {}{}", list.join("; "), and_more(told));
+        if line.len() <= width {
+            return Some(line);
+        }
+    }
+    Some(format!("Conflict: {}s in {}{}", first.digit, first.house, and_more(1)))
+}
+
+pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
+    if !game.digits().is_full() || game.is_solved() {
+        return None;
+    }
+    let key = keymap.symbol(Action::Check);
+    let text = format!("The board is full, but not right. {key} marks the wrong digits.");
+    Some(Notice::new(Tone::Warning, text))
+}
+
+/// The finish in one sentence.
+pub(crate) fn solved(game: &Game) -> String {
+    let mut used = Vec::new();
+    for (count, noun) in help_counts(game.help()) {
+        used.push(counted(count, noun));
+    }
+    if game.help().solved {
+        used.push("the solver".to_owned());
+    }
+    let help = if used.is_empty() { "no help".to_owned() } else { and(used) };
+    format!("Solved in {}, with {help}.", clock(game.elapsed()))
+}
+
+/// Each kind of help that was taken, and how often.
+pub(crate) fn help_counts(help: &HelpUsed) -> Vec<(usize, &'static str)> {
+    let mut counts = vec![(help.hints, "hint"), (help.reveals, "reveal"), (help.checks, "check")];
+    counts.retain(|&(count, _)| count > 0);
+    counts
+}
+
+/// What to do in a practice position.
+pub(crate) fn task(technique: Technique, keymap: &Keymap) -> String {
+    match technique {
+        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle => {
+            "Find one, and place its digit.".to_owned()
+        }
+        _ => format!(
+            "Find one, and remove a note that it rules out ({}, then the digit), or place what follows.",
+            keymap.symbol(Action::NotesMode)
+        ),
+    }
+}
+
+pub(crate) fn verdict(diagnosis: Option<&Diagnosis>) -> Notice {
+    match diagnosis {
+        None => Notice::new(Tone::Plain, "…"),
+        Some(Diagnosis::Unique(level)) => Notice::new(Tone::Good, format!("unique, {level}")),
+        Some(Diagnosis::Several(_)) => Notice::new(Tone::Warning, "several solutions"),
+        Some(Diagnosis::Unsolvable { .. }) => Notice::new(Tone::Bad, "no solution"),
+    }
+}
+
+/// Where to look for the trouble with these givens.
+pub(crate) fn advice(givens: &Grid, diagnosis: Option<&Diagnosis>) -> Option<String> {
+    if !givens.clashing_cells().is_empty() {
+        return Some("The marked digits clash.".to_owned());
+    }
+    if let Diagnosis::Unsolvable { suspects } = diagnosis? {
+        return Some(match suspects.len() {
+            0 => "More than one given must be wrong.".to_owned(),
+            1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
+            _ => "Check those marked ?: without any one, it can be solved.".to_owned(),
+        });
+    }
+    let cells = counted(diagnosis?.undecided(givens)?.cells().len(), "cell");
+    Some(format!("Two of them differ in the {cells} shown. Is a given missing?"))
+}
