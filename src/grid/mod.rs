@@ -9,7 +9,8 @@ mod candidate;
 mod cell;
 mod conflict;
 mod digit;
-mod digits;
+#[expect(clippy::module_inception, reason = "each file here is named for its type")]
+mod grid;
 mod house;
 mod position;
 
@@ -20,7 +21,7 @@ pub(crate) use cell::CellSet;
 
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
-pub use digits::{Grid, ParseGridError};
+pub use grid::{Grid, ParseGridError};
 pub(crate) use house::{House, HouseKind, HouseSet};
 pub(crate) use position::Notes;
 pub use position::Position;
