@@ -1,7 +1,7 @@
 //! Text to positions and back. docs/formats.md lists the forms.
 //!
 //! `stream` cuts bytes into lines, and `parser` gives each line to one of four readers: `line` for a
-//! puzzle on one line, `row` and `assembler` for a drawn grid, `sheet` for a spreadsheet's table, and
+//! puzzle on one line, `row` and `assembler` for a drawn grid, `spreadsheet` for CSV and the like, and
 //! `document` for JSON and XML. `sequence` decides what each grid means after the one before.
 
 mod assembler;
@@ -14,8 +14,8 @@ mod link;
 mod parser;
 mod row;
 mod sequence;
-mod sheet;
 mod solo;
+mod spreadsheet;
 mod stream;
 #[cfg(test)]
 mod tests;

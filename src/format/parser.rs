@@ -4,7 +4,7 @@ use super::assembler::Assembler;
 use super::document::Document;
 use super::row::{self, Drawn};
 use super::sequence::Sequence;
-use super::sheet::Sheet;
+use super::spreadsheet::Spreadsheet;
 use super::{Fault, Item, ReadError, line, text};
 use crate::grid::Grid;
 
@@ -15,7 +15,7 @@ pub(super) struct Parser {
     /// Set while re-reading something that only looked like a document.
     plain_only: bool,
     document: Option<Document>,
-    sheet: Sheet,
+    spreadsheet: Spreadsheet,
     assembler: Assembler,
     sequence: Sequence,
     saw_nul: bool,
@@ -100,16 +100,16 @@ impl Parser {
             self.end_grid();
             return found.into_iter().for_each(|found| self.sequence.outcome(number, found));
         }
-        if self.sheet.takes(number, text) {
-            if self.sheet.is_overfull() {
-                self.end_sheet();
+        if self.spreadsheet.takes(number, text) {
+            if self.spreadsheet.is_overfull() {
+                self.end_spreadsheet();
             }
             return;
         }
-        if trimmed.is_empty() && self.sheet.is_waiting() {
-            return self.sheet.gap();
+        if trimmed.is_empty() && self.spreadsheet.is_waiting() {
+            return self.spreadsheet.gap();
         }
-        self.end_sheet();
+        self.end_spreadsheet();
         match row::read(number, text) {
             Drawn::Row(row) => self.assembler.row(row, &mut self.sequence),
             Drawn::Gap => self.assembler.gap(&mut self.sequence),
@@ -120,12 +120,12 @@ impl Parser {
         }
     }
 
-    fn end_sheet(&mut self) {
-        self.sheet.finish(&mut self.assembler, &mut self.sequence);
+    fn end_spreadsheet(&mut self) {
+        self.spreadsheet.finish(&mut self.assembler, &mut self.sequence);
     }
 
     fn end_grid(&mut self) {
-        self.end_sheet();
+        self.end_spreadsheet();
         self.assembler.finish(&mut self.sequence);
     }
 

@@ -61,14 +61,14 @@ impl Record {
 }
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct Spreadsheet {
     records: Vec<Record>,
     after_gap: bool,
     fault: Option<ReadError>,
     splitter: Splitter,
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// Keeps the line if it is a record of cells.
     pub(super) fn takes(&mut self, line: usize, text: &str) -> bool {
         // Within a sheet, even a record that is far too short is one of its records.
