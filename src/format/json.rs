@@ -17,7 +17,7 @@ use crate::grid::{Candidate, Cell, Digit, Grid, Notes, ParseGridError, Position}
 /// The most text that one grid takes, however it is indented and annotated.
 const LARGEST_GRID: usize = 1 << 16;
 
-type Members<'a> = BTreeMap<String, &'a RawValue>;
+type JsonObject<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) fn read(text: &str, mut lines: Lines, out: &mut Sequence) -> Result<(), SyntaxError> {
     let values = serde_json::Deserializer::from_str(text)
@@ -55,7 +55,7 @@ impl Walk<'_, '_> {
             self.report(value, found.map(Position::from));
         } else if let Ok(text) = serde_json::from_str::<String>(source) {
             line::read(text.trim()).into_iter().for_each(|found| self.report(value, found));
-        } else if let Ok(members) = serde_json::from_str::<Members>(source) {
+        } else if let Ok(members) = serde_json::from_str::<JsonObject>(source) {
             match read_game(&members) {
                 Some(found) => self.report(value, found),
                 None => inner.extend(
@@ -86,7 +86,7 @@ fn is_solution(name: &str) -> bool {
 }
 
 /// An ipuz file, or our own output, which borrows its names.
-fn read_game(members: &Members) -> Option<Result<Position, Fault>> {
+fn read_game(members: &JsonObject) -> Option<Result<Position, Fault>> {
     let text = |name: &str| members.get(name).map_or("", |member| member.get());
     let is_set = |name: &str| text(name).contains(|symbol: char| symbol.is_ascii_digit());
     if let Some((_, kind)) =

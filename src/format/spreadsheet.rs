@@ -40,7 +40,7 @@ impl Splitter {
     }
 }
 
-struct Record {
+struct CsvRecord {
     line: usize,
     /// None for an empty field; a field that says 0 or the like holds no digit.
     fields: Vec<Option<Option<Digit>>>,
@@ -48,7 +48,7 @@ struct Record {
     after_gap: bool,
 }
 
-impl Record {
+impl CsvRecord {
     fn is_empty(&self) -> bool {
         self.fields.iter().all(Option::is_none)
     }
@@ -62,7 +62,7 @@ impl Record {
 
 #[derive(Default)]
 pub(super) struct Spreadsheet {
-    records: Vec<Record>,
+    records: Vec<CsvRecord>,
     after_gap: bool,
     fault: Option<ReadError>,
     splitter: Splitter,
@@ -95,7 +95,7 @@ impl Spreadsheet {
         let (cells, strays): (Vec<_>, Vec<_>) =
             record.iter().skip(named.into()).partition(|field| read(field).is_some());
         // One odd field among eight cells is a mistake in a row, but a title is alone on its line.
-        let is_heading = Record::counts_up(cells.iter().map(|field| read(field).flatten()))
+        let is_heading = CsvRecord::counts_up(cells.iter().map(|field| read(field).flatten()))
             && self.records.is_empty();
         let in_row = cells.len() >= 8
             && cells.iter().any(|field| !field.trim().is_empty())
@@ -110,17 +110,17 @@ impl Spreadsheet {
             _ => return false,
         }
         let fields = record.iter().skip(named.into()).map(|field| read(field).flatten()).collect();
-        self.records.push(Record { line, fields, after_gap: mem::take(&mut self.after_gap) });
+        self.records.push(CsvRecord { line, fields, after_gap: mem::take(&mut self.after_gap) });
         true
     }
 
     /// Whether an empty line could be inside a sheet. After nine plain records it is the end of one.
     pub(super) fn is_waiting(&self) -> bool {
-        let is_plain = |record: &Record| record.fields.len() == 9 && !record.is_empty();
+        let is_plain = |record: &CsvRecord| record.fields.len() == 9 && !record.is_empty();
         let may_be_headed = self
             .records
             .first()
-            .is_some_and(|first| Record::counts_up(first.fields.iter().copied()));
+            .is_some_and(|first| CsvRecord::counts_up(first.fields.iter().copied()));
         !self.records.is_empty()
             && (self.records.len() != 9 || may_be_headed || !self.records.iter().all(is_plain))
     }
@@ -142,12 +142,12 @@ impl Spreadsheet {
         if let Some(fault) = fault {
             return out.fail(fault);
         }
-        if records.iter().all(Record::is_empty) && records.len() != 9 {
+        if records.iter().all(CsvRecord::is_empty) && records.len() != 9 {
             return;
         }
         match drop_margins(&mut records).and_then(|()| drop_spacing(&mut records)) {
             Ok(()) => {
-                for Record { line, fields, after_gap } in records {
+                for CsvRecord { line, fields, after_gap } in records {
                     if after_gap {
                         assembler.gap(out);
                     }
@@ -164,8 +164,8 @@ impl Spreadsheet {
 }
 
 /// Takes away the labels of rows and columns, and the columns that are only margin.
-fn drop_margins(records: &mut Vec<Record>) -> Result<(), ReadError> {
-    let width = |records: &[Record]| {
+fn drop_margins(records: &mut Vec<CsvRecord>) -> Result<(), ReadError> {
+    let width = |records: &[CsvRecord]| {
         records
             .iter()
             .filter(|record| !record.is_empty())
@@ -173,13 +173,13 @@ fn drop_margins(records: &mut Vec<Record>) -> Result<(), ReadError> {
             .max()
             .unwrap_or(9)
     };
-    let column = |records: &[Record], index: usize| {
+    let column = |records: &[CsvRecord], index: usize| {
         Vec::from_iter(records.iter().map(|record| record.fields.get(index).copied().flatten()))
     };
     let filled = records.iter().filter(|record| !record.is_empty()).count();
     let mut spanned = None;
     if let Some(top) = records.iter().position(|record| !record.is_empty())
-        && Record::counts_up(records[top].fields.iter().copied())
+        && CsvRecord::counts_up(records[top].fields.iter().copied())
         && (filled == 10 || filled < 10 && records.len() - top == 10)
     {
         let heading = records.drain(..=top).next_back();
@@ -195,7 +195,7 @@ fn drop_margins(records: &mut Vec<Record>) -> Result<(), ReadError> {
         (0..width).filter(|&index| column(records, index).iter().any(Option::is_some)),
     );
     let numbered =
-        used.first().is_some_and(|&first| Record::counts_up(column(records, first).into_iter()));
+        used.first().is_some_and(|&first| CsvRecord::counts_up(column(records, first).into_iter()));
     let span = used.first().copied().unwrap_or(0)..used.last().map_or(0, |last| last + 1);
     let kept: Vec<usize> = match spanned {
         _ if width <= 9 => (0..width).collect(),
@@ -223,7 +223,7 @@ fn drop_margins(records: &mut Vec<Record>) -> Result<(), ReadError> {
 }
 
 /// Decides which empty records are rows of the puzzle, and turns the others into gaps.
-fn drop_spacing(records: &mut Vec<Record>) -> Result<(), ReadError> {
+fn drop_spacing(records: &mut Vec<CsvRecord>) -> Result<(), ReadError> {
     let filled = Vec::from_iter((0..records.len()).filter(|&index| !records[index].is_empty()));
     let (total, first, last) =
         (records.len(), filled.first().copied().unwrap_or(0), filled.last().copied().unwrap_or(0));
@@ -246,7 +246,7 @@ fn drop_spacing(records: &mut Vec<Record>) -> Result<(), ReadError> {
     let mut after_gap = false;
     for (index, record) in mem::take(records).into_iter().enumerate() {
         if is_row(index) {
-            records.push(Record { after_gap: after_gap || record.after_gap, ..record });
+            records.push(CsvRecord { after_gap: after_gap || record.after_gap, ..record });
         }
         after_gap = !is_row(index);
     }

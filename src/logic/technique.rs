@@ -7,7 +7,7 @@ use super::families::*;
 use super::finds::Finds;
 use super::{Level, Rating};
 
-struct Entry {
+struct TechniqueSpec {
     name: &'static str,
     title: &'static str,
     /// The ratings at which to look for it. A costly form has its own, to be tried later.
@@ -31,8 +31,8 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
         }
 
-        static TABLE: &[Entry] =
-            &[$(Entry { name: $name, title: $title, floors: &$floors, ceiling: $ceiling, find: $find },)*];
+        static TABLE: &[TechniqueSpec] =
+            &[$(TechniqueSpec { name: $name, title: $title, floors: &$floors, ceiling: $ceiling, find: $find },)*];
     };
 }
 
@@ -81,20 +81,20 @@ techniques! {
 }
 
 impl Technique {
-    fn entry(self) -> &'static Entry {
+    fn spec(self) -> &'static TechniqueSpec {
         &TABLE[self as usize]
     }
 
     pub(crate) fn name(self) -> &'static str {
-        self.entry().name
+        self.spec().name
     }
 
     pub(crate) fn title(self) -> &'static str {
-        self.entry().title
+        self.spec().title
     }
 
     pub(crate) fn ceiling(self) -> Rating {
-        Rating(self.entry().ceiling)
+        Rating(self.spec().ceiling)
     }
 
     /// The levels that its instances fall in.
@@ -105,7 +105,7 @@ impl Technique {
     }
 
     pub(crate) fn floors(self) -> impl Iterator<Item = Rating> {
-        self.entry().floors.iter().map(|&tenths| Rating(tenths))
+        self.spec().floors.iter().map(|&tenths| Rating(tenths))
     }
 
     /// Whether it is trial by supposition, which a hint uses only when no pattern applies.
@@ -114,7 +114,7 @@ impl Technique {
     }
 
     pub(super) fn find(self, finds: &mut Finds) {
-        (self.entry().find)(finds);
+        (self.spec().find)(finds);
     }
 }
 

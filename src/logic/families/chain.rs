@@ -13,7 +13,7 @@ pub(in crate::logic) fn x_chain(finds: &mut Finds) {
     };
     for digit in finds.loose_digits() {
         let links = Link::in_houses(finds.board, digit, true);
-        Search { links, rating, groups: Groups::Surcharged, seek }.run(finds);
+        ChainSearch { links, rating, groups: Groups::Surcharged, seek }.run(finds);
     }
 }
 
@@ -21,7 +21,7 @@ pub(in crate::logic) fn xy_chain(finds: &mut Finds) {
     let seek = "Each of those cells has two candidates, and shares one with the next. Both ends have the same digit to spare.";
     let floor = finds.floor();
     let rating = |links: usize| floor.for_length(2 * links);
-    Search { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged, seek }
+    ChainSearch { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged, seek }
         .run(finds);
 }
 
@@ -32,7 +32,7 @@ pub(in crate::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
     links.extend(Digit::all().flat_map(|digit| Link::in_houses(board, digit, with_groups)));
     let rating = |links: usize| floor.for_length(2 * links);
     let groups = if with_groups { Groups::Required } else { Groups::Surcharged };
-    Search { links, rating, groups, seek }.run(finds);
+    ChainSearch { links, rating, groups, seek }.run(finds);
 }
 
 /// What it means for a chain to pass through a group.
@@ -42,7 +42,7 @@ enum Groups {
     Required,
 }
 
-struct Search<Rate> {
+struct ChainSearch<Rate> {
     links: Vec<Link>,
     /// Rates a chain by the number of its links.
     rating: Rate,
@@ -58,7 +58,7 @@ struct Visit {
     shorter: Option<usize>,
 }
 
-impl<Rate: Fn(usize) -> Rating> Search<Rate> {
+impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
     /// Goes breadth first from every link at once, so the first chain to make a deduction is a
     /// shortest one.
     fn run(mut self, finds: &mut Finds) {
