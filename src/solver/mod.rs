@@ -14,7 +14,7 @@ mod tables;
 mod tests;
 
 pub(crate) use fill::random_solution;
-pub(crate) use stepper::{CellOrder, Stepper, Stride};
+pub(crate) use stepper::{CellOrder, Stepper, StepperEvent};
 
 use crate::grid::{Candidate, Grid};
 use bands::Bands;

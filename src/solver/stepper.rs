@@ -13,7 +13,7 @@ pub(crate) enum CellOrder {
 
 /// What the last step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stride {
+pub(crate) enum StepperEvent {
     Start,
     Placed(Candidate),
     /// No digit fits this cell.
@@ -28,7 +28,7 @@ pub(crate) enum Stride {
 pub(crate) struct Stepper {
     pub(crate) order: CellOrder,
     pub(crate) grid: Grid,
-    pub(crate) last: Stride,
+    pub(crate) last: StepperEvent,
     pub(crate) placements: u64,
     pub(crate) backtracks: u64,
     empty: CellSet,
@@ -44,7 +44,8 @@ impl Stepper {
         let used = std::array::from_fn(|index| {
             House::from_index(index).cells().iter().filter_map(|cell| grid[cell]).collect()
         });
-        let last = if grid.conflicts().is_empty() { Stride::Start } else { Stride::Exhausted };
+        let last =
+            if grid.conflicts().is_empty() { StepperEvent::Start } else { StepperEvent::Exhausted };
         let (empty, untried) = (!grid.filled(), DigitSet::EMPTY);
         Self {
             order,
@@ -60,7 +61,7 @@ impl Stepper {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        matches!(self.last, Stride::Solved | Stride::Exhausted)
+        matches!(self.last, StepperEvent::Solved | StepperEvent::Exhausted)
     }
 
     /// The digits that the search has placed, each with those still to try in its cell.
@@ -70,15 +71,17 @@ impl Stepper {
 
     pub(crate) fn step(&mut self) {
         self.last = match self.last {
-            Stride::Start | Stride::Placed(_) => match self.choose() {
-                Some(cell) => self.place(cell, self.fitting(cell)).unwrap_or(Stride::DeadEnd(cell)),
-                None => Stride::Solved,
+            StepperEvent::Start | StepperEvent::Placed(_) => match self.choose() {
+                Some(cell) => {
+                    self.place(cell, self.fitting(cell)).unwrap_or(StepperEvent::DeadEnd(cell))
+                }
+                None => StepperEvent::Solved,
             },
-            Stride::TookBack(taken) => {
+            StepperEvent::TookBack(taken) => {
                 self.place(taken.cell, self.untried).unwrap_or_else(|| self.take_back())
             }
-            Stride::DeadEnd(_) => self.take_back(),
-            finished @ (Stride::Solved | Stride::Exhausted) => finished,
+            StepperEvent::DeadEnd(_) => self.take_back(),
+            finished @ (StepperEvent::Solved | StepperEvent::Exhausted) => finished,
         };
     }
 
@@ -98,18 +101,18 @@ impl Stepper {
     }
 
     /// Places the lowest of these digits, if there are any.
-    fn place(&mut self, cell: Cell, digits: DigitSet) -> Option<Stride> {
+    fn place(&mut self, cell: Cell, digits: DigitSet) -> Option<StepperEvent> {
         let placed = Candidate::new(cell, digits.first()?);
         self.grid[cell] = Some(placed.digit);
         self.empty.remove(cell);
         cell.houses().into_iter().for_each(|house| self.used[house.index()].insert(placed.digit));
         self.trail.push((placed, digits - placed.digit));
         self.placements += 1;
-        Some(Stride::Placed(placed))
+        Some(StepperEvent::Placed(placed))
     }
 
-    fn take_back(&mut self) -> Stride {
-        let Some((taken, untried)) = self.trail.pop() else { return Stride::Exhausted };
+    fn take_back(&mut self) -> StepperEvent {
+        let Some((taken, untried)) = self.trail.pop() else { return StepperEvent::Exhausted };
         self.grid[taken.cell] = None;
         self.empty.insert(taken.cell);
         taken
@@ -119,6 +122,6 @@ impl Stepper {
             .for_each(|house| self.used[house.index()].remove(taken.digit));
         self.untried = untried;
         self.backtracks += 1;
-        Stride::TookBack(taken)
+        StepperEvent::TookBack(taken)
     }
 }

@@ -159,8 +159,8 @@ fn the_stepper_is_a_real_search_in_either_order() {
     );
     for grid in (0..60).map(random_grid) {
         let stepper = finish(grid, CellOrder::MostConstrained);
-        assert_eq!(stepper.last == Stride::Solved, expected_count(&grid, 1) == 1);
-        assert!(if stepper.last == Stride::Solved {
+        assert_eq!(stepper.last == StepperEvent::Solved, expected_count(&grid, 1) == 1);
+        assert!(if stepper.last == StepperEvent::Solved {
             completes(&stepper.grid, &grid)
         } else {
             stepper.grid == grid

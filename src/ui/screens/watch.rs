@@ -3,7 +3,7 @@ use super::prelude::*;
 use crate::app::screens::watch::Watch;
 
 use crate::grid::CellSet;
-use crate::solver::{CellOrder, Stride};
+use crate::solver::{CellOrder, StepperEvent};
 
 pub(super) fn draw(app: &App, watch: &Watch, geometry: &Geometry, canvas: &mut Canvas) {
     let stepper = &watch.stepper;
@@ -92,18 +92,20 @@ fn view(app: &App, Watch { stepper, start, .. }: &Watch) -> BoardView {
             view[taken.cell].digit = Some((taken.digit, Element::Wrong));
             view.flag(CellSet::of(taken.cell), '×', Element::Wrong);
         }
-        Stride::Start | Stride::Solved | Stride::Exhausted => {}
+        StepperEvent::Start | StepperEvent::Solved | StepperEvent::Exhausted => {}
     }
     view
 }
 
-fn narration(stride: Stride) -> String {
+fn narration(stride: StepperEvent) -> String {
     match stride {
-        Stride::Start => "Your game is not touched.".to_owned(),
-        Stride::Placed(placed) => format!("Tries {} in {}.", placed.digit, placed.cell),
-        Stride::DeadEnd(cell) => format!("Dead end: no digit fits {cell}."),
-        Stride::TookBack(taken) => format!("Takes the {} back from {}.", taken.digit, taken.cell),
-        Stride::Solved => "It has found the solution.".to_owned(),
-        Stride::Exhausted => "No solution exists with your digits.".to_owned(),
+        StepperEvent::Start => "Your game is not touched.".to_owned(),
+        StepperEvent::Placed(placed) => format!("Tries {} in {}.", placed.digit, placed.cell),
+        StepperEvent::DeadEnd(cell) => format!("Dead end: no digit fits {cell}."),
+        StepperEvent::TookBack(taken) => {
+            format!("Takes the {} back from {}.", taken.digit, taken.cell)
+        }
+        StepperEvent::Solved => "It has found the solution.".to_owned(),
+        StepperEvent::Exhausted => "No solution exists with your digits.".to_owned(),
     }
 }
