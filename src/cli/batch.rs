@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 /// How a command takes its puzzles.
 #[derive(Clone, Copy)]
-pub(super) struct Appetite {
+pub(super) struct ReadOptions {
     /// How many make a piece of work.
     pub(super) chunk: usize,
     /// Whether it has no use for a player's progress, and so need not wait to see if any follows.
@@ -28,7 +28,7 @@ pub(super) struct Appetite {
 /// Answers every puzzle of the inputs. Faults in the input are reported.
 pub(super) fn answer_puzzles(
     batch: &args::Batch,
-    Appetite { chunk, givens_only }: Appetite,
+    ReadOptions { chunk, givens_only }: ReadOptions,
     answer: impl Fn(&[Found], &mut Report) + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let inputs = Input::all(&batch.inputs);

@@ -6,8 +6,8 @@ use crate::format::Format;
 
 pub(super) fn run(arguments: &args::Convert) -> anyhow::Result<Status> {
     let format = arguments.to;
-    let appetite = batch::Appetite { chunk: 1024, givens_only: format == Format::Line };
-    batch::answer_puzzles(&arguments.batch, appetite, move |puzzles, report| {
+    let read_options = batch::ReadOptions { chunk: 1024, givens_only: format == Format::Line };
+    batch::answer_puzzles(&arguments.batch, read_options, move |puzzles, report| {
         puzzles.iter().for_each(|found| format.write(&found.position, &mut report.out));
     })
 }

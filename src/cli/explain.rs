@@ -9,11 +9,11 @@ use crate::grid::{Candidate, Grid};
 use crate::logic::{Step, Technique, words};
 use crate::puzzle::PuzzleError;
 
-const APPETITE: batch::Appetite = batch::Appetite { chunk: 4, givens_only: false };
+const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 4, givens_only: false };
 
 pub(super) fn run(arguments: &args::Explain) -> anyhow::Result<Status> {
     let (json, find) = (arguments.json, arguments.find);
-    batch::answer_puzzles(&arguments.batch, APPETITE, move |puzzles, report| {
+    batch::answer_puzzles(&arguments.batch, READ_OPTIONS, move |puzzles, report| {
         for found in puzzles {
             let explained = Coach::new(&found.position).map(|coach| explain(&coach, find));
             if explained.is_err() {

@@ -5,10 +5,10 @@ use super::{args, batch};
 use crate::coach::{Coach, Difficulty};
 use crate::grid::Position;
 
-const APPETITE: batch::Appetite = batch::Appetite { chunk: 32, givens_only: false };
+const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 32, givens_only: false };
 
 pub(super) fn run(arguments: &args::Batch) -> anyhow::Result<Status> {
-    batch::answer_puzzles(arguments, APPETITE, |puzzles, report| {
+    batch::answer_puzzles(arguments, READ_OPTIONS, |puzzles, report| {
         puzzles.iter().for_each(|found| rate(&found.position, report));
     })
 }

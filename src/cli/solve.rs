@@ -7,11 +7,11 @@ use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::solver::{self, Verdict};
 
-const APPETITE: batch::Appetite = batch::Appetite { chunk: 1024, givens_only: true };
+const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 1024, givens_only: true };
 
 pub(super) fn run(arguments: &args::Solve) -> anyhow::Result<Status> {
     let (format, first) = (arguments.output.format(), arguments.first);
-    batch::answer_puzzles(&arguments.batch, APPETITE, move |puzzles: &[Found], report| {
+    batch::answer_puzzles(&arguments.batch, READ_OPTIONS, move |puzzles: &[Found], report| {
         let grids = Vec::from_iter(puzzles.iter().map(|found| found.position.givens()));
         report.out.reserve(82 * grids.len());
         for (givens, verdict) in grids.iter().zip(solver::solve_all(&grids)) {
