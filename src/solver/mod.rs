@@ -3,10 +3,10 @@
 //! docs/solver.md explains the representation.
 
 mod bands;
+mod cdcl;
 mod fill;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
-mod learner;
 mod search;
 mod stepper;
 mod tables;

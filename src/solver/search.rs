@@ -1,10 +1,10 @@
 //! Guessing and retreating, one grid at a time.
 
 use super::bands::Bands;
-use super::learner::Learner;
+use super::cdcl::CdclSolver;
 use crate::grid::{Candidate, Cell, CellSet, Grid};
 
-/// Dead ends in a row after which the grid goes to the [`Learner`].
+/// Dead ends in a row after which the grid goes to the [`CdclSolver`].
 const PATIENCE: u32 = 1000;
 
 /// Why a search stopped before it had tried everything.
@@ -29,9 +29,9 @@ impl Search {
         let mut search = Self { limit, ..Self::default() };
         if limit > 0 && matches!(search.explore(start), Err(Stop::Stalled)) {
             search = Self { limit, dead_ends: search.dead_ends, ..Self::default() };
-            let mut learner = Learner::new(&start.all_candidates());
-            let _ = learner.try_for_each(|solution| search.record_solution(|| solution));
-            search.dead_ends += learner.dead_ends;
+            let mut cdcl = CdclSolver::new(&start.all_candidates());
+            let _ = cdcl.try_for_each(|solution| search.record_solution(|| solution));
+            search.dead_ends += cdcl.conflicts;
         }
         search
     }

@@ -79,9 +79,9 @@ proptest! {
     }
 
     #[test]
-    fn the_learner_agrees_with_the_reference(seed: u64) {
+    fn clause_learning_agrees_with_the_reference(seed: u64) {
         let grid = random_grid(seed);
-        let solutions = Vec::from_iter(learner::Learner::new(&Bands::new(&grid).all_candidates()).take(30));
+        let solutions = Vec::from_iter(cdcl::CdclSolver::new(&Bands::new(&grid).all_candidates()).take(30));
         prop_assert_eq!(solutions.len(), expected_count(&grid, 30));
         prop_assert!(solutions.iter().all(|solution| completes(solution, &grid)));
         prop_assert!(solutions.iter().enumerate().all(|(index, solution)| !solutions[..index].contains(solution)));
