@@ -34,10 +34,9 @@ impl Literal {
 
     /// The candidate, if this says that it is true.
     fn placement(self) -> Option<Candidate> {
-        let (cell, digit) = (self.variable() / Digit::COUNT, self.variable() % Digit::COUNT);
-        self.0
-            .is_multiple_of(2)
-            .then(|| Candidate::new(Cell::from_index(cell), Digit::from_index(digit)))
+        let cell = Cell::from_index(self.variable() / Digit::COUNT);
+        let digit = Digit::from_index(self.variable() % Digit::COUNT);
+        self.0.is_multiple_of(2).then(|| Candidate::new(cell, digit))
     }
 }
 
@@ -93,27 +92,20 @@ impl CdclSolver {
             unsatisfiable: false,
             conflicts: 0,
         };
-        (Grid::EMPTY.candidates() - *candidates)
-            .iter()
-            .for_each(|gone| solver.assign(!Literal::positive(gone), Reason::Decision));
-        for cell in Cell::all() {
-            solver.add_clause(
-                candidates
-                    .digits_at(cell)
-                    .iter()
-                    .map(|digit| Literal::positive(Candidate { cell, digit }))
-                    .collect(),
-            );
+        for gone in (Grid::EMPTY.candidates() - *candidates).iter() {
+            solver.assign(!Literal::positive(gone), Reason::Decision);
         }
-        for (house, digit) in
-            House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)))
-        {
-            solver.add_clause(
-                (candidates[digit] & house.cells())
-                    .iter()
-                    .map(|cell| Literal::positive(Candidate { cell, digit }))
-                    .collect(),
-            );
+        for cell in Cell::all() {
+            let digits = candidates.digits_at(cell).iter();
+            let clause = digits.map(|digit| Literal::positive(Candidate { cell, digit }));
+            solver.add_clause(clause.collect());
+        }
+        for house in House::all() {
+            for digit in Digit::all() {
+                let cells = (candidates[digit] & house.cells()).iter();
+                let clause = cells.map(|cell| Literal::positive(Candidate { cell, digit }));
+                solver.add_clause(clause.collect());
+            }
         }
         solver
     }
@@ -124,9 +116,10 @@ impl CdclSolver {
             [] => self.unsatisfiable = true,
             [only] if self.is_true[only.index()] => {}
             [only] => self.assign(only, Reason::Decision),
-            [first, second, ..] => [first, second]
-                .iter()
-                .for_each(|literal| self.watches[literal.index()].push(self.clauses.len())),
+            [first, second, ..] => {
+                self.watches[first.index()].push(self.clauses.len());
+                self.watches[second.index()].push(self.clauses.len());
+            }
         }
         self.clauses.push(clause);
         Reason::Clause(self.clauses.len() - 1)
@@ -170,7 +163,8 @@ impl CdclSolver {
     fn propagate_watches(&mut self, falsified: Literal) -> Result<(), Vec<Literal>> {
         let mut position = 0;
         while let Some(&index) = self.watches[falsified.index()].get(position) {
-            let (clause, is_true) = (&mut self.clauses[index], &self.is_true);
+            let clause = &mut self.clauses[index];
+            let is_true = &self.is_true;
             if clause[0] == falsified {
                 clause.swap(0, 1);
             }
@@ -197,7 +191,9 @@ impl CdclSolver {
     /// Replaces literals by their reasons until just one is from the current decision level: the
     /// first unique implication point.
     fn analyze_conflict(&mut self, mut clause: Vec<Literal>) -> Vec<Literal> {
-        let (mut seen, mut earlier, mut at_this_level) = ([false; VARIABLES], Vec::new(), 0);
+        let mut seen = [false; VARIABLES];
+        let mut earlier = Vec::new();
+        let mut at_this_level = 0;
         let mut back = self.trail.iter().rev();
         loop {
             for literal in clause.drain(..) {
@@ -230,12 +226,16 @@ impl CdclSolver {
         self.backjump(clause.get(1).map_or(0, |second| self.level_and_reason[second.variable()].0));
         let latest = clause.first().copied().filter(|_| clause.len() > 1);
         let reason = self.add_clause(clause);
-        latest.into_iter().for_each(|literal| self.assign(literal, reason));
+        if let Some(literal) = latest {
+            self.assign(literal, reason);
+        }
     }
 
     fn backjump(&mut self, level: usize) {
         if let Some(&kept) = self.level_starts.get(level) {
-            self.trail.drain(kept..).for_each(|literal| self.is_true[literal.index()] = false);
+            for literal in self.trail.drain(kept..) {
+                self.is_true[literal.index()] = false;
+            }
             self.level_starts.truncate(level);
             self.propagated = kept;
         }
@@ -251,7 +251,9 @@ impl CdclSolver {
         // Raising the increment is the cheap way to let older activity decay.
         self.activity_increment *= 1.02;
         if self.activity_increment > 1e100 {
-            self.activity.iter_mut().for_each(|activity| *activity /= self.activity_increment);
+            for activity in &mut self.activity {
+                *activity /= self.activity_increment;
+            }
             self.activity_increment = 1.0;
         }
     }
@@ -277,10 +279,9 @@ impl Iterator for CdclSolver {
                 self.assign(decision, Reason::Decision);
             } else {
                 let mut solution = Grid::EMPTY;
-                self.trail
-                    .iter()
-                    .filter_map(|literal| literal.placement())
-                    .for_each(|placed| solution[placed.cell] = Some(placed.digit));
+                for placed in self.trail.iter().filter_map(|literal| literal.placement()) {
+                    solution[placed.cell] = Some(placed.digit);
+                }
                 // Any other solution differs in one of the decisions.
                 self.learn(
                     self.level_starts.iter().map(|&position| !self.trail[position]).collect(),
