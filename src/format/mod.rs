@@ -1,12 +1,13 @@
 //! Text to positions and back. docs/formats.md lists the forms.
 //!
 //! `stream` cuts bytes into lines, and `parser` gives each line to one of four readers: `line` for a
-//! puzzle on one line, `row` and `assembler` for a drawn grid, `spreadsheet` for CSV and the like, and
-//! `document` for JSON and XML. `sequence` decides what each grid means after the one before.
+//! puzzle on one line, `row` and `assembler` for a drawn grid, `spreadsheet` for CSV and the like,
+//! and `document` for JSON and XML. `sequence` decides what each grid means after the one before.
 
 mod assembler;
 mod document;
 mod error;
+mod found;
 mod hodoku;
 mod json;
 mod line;
@@ -25,20 +26,12 @@ mod xml;
 
 pub use error::ReadError;
 pub(crate) use error::{Fault, printable};
+pub(crate) use found::{Found, Item};
 pub(crate) use stream::Reader;
 pub(crate) use text::LINE_LIMIT_MB;
 pub(crate) use write::Format;
 
 use crate::grid::Position;
-
-/// A position, and the line on which it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Found {
-    pub(crate) line: usize,
-    pub(crate) position: Position,
-}
-
-pub(crate) type Item = Result<Found, ReadError>;
 
 /// Reads every puzzle in a text, in any of the forms that the game reads.
 ///
