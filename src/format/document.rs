@@ -1,42 +1,14 @@
 //! JSON and XML, which are gathered whole before they are read.
 
 use super::sequence::Sequence;
-use super::{Fault, ReadError, json, xml};
+use super::syntax::{Lines, SyntaxError};
+use super::{Fault, json, xml};
 
 const LIMIT_MB: usize = 64;
-/// No puzzle file nests nearly this deep.
-pub(super) const DEEPEST: usize = 32;
 
 pub(super) struct Document {
     first_line: usize,
     text: String,
-}
-
-pub(super) struct SyntaxError {
-    pub(super) error: ReadError,
-    /// The text ended before the document did.
-    pub(super) is_cut_short: bool,
-}
-
-/// Finds the lines of places in a document. It is quickest when they come in order.
-pub(super) struct Lines<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: usize,
-}
-
-impl Lines<'_> {
-    pub(super) fn at(&mut self, offset: usize) -> usize {
-        let offset = offset.min(self.text.len());
-        let breaks = memchr::memchr_iter(
-            b'\n',
-            &self.text[offset.min(self.offset)..offset.max(self.offset)],
-        )
-        .count();
-        self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };
-        self.offset = offset;
-        self.line
-    }
 }
 
 impl Document {
@@ -91,7 +63,7 @@ impl Document {
     /// On a syntax error, nothing has been given to `out`.
     pub(super) fn read(&self, out: &mut Sequence) -> Result<(), SyntaxError> {
         let text = unwrapped(&self.text);
-        let lines = Lines { text: text.as_bytes(), offset: 0, line: self.first_line };
+        let lines = Lines::new(text, self.first_line);
         if text.starts_with('<') {
             xml::read(text, lines, out)
         } else {

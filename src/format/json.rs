@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::document::{DEEPEST, Lines, SyntaxError};
 use super::sequence::Sequence;
+use super::syntax::{DEEPEST, Lines, SyntaxError};
 use super::text::field_cell;
 use super::{Fault, line};
 use crate::grid::{Candidate, Cell, Digit, Grid, Notes, ParseGridError, Position};

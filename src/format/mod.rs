@@ -18,6 +18,7 @@ mod sequence;
 mod solo;
 mod spreadsheet;
 mod stream;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -4,8 +4,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::Fault;
-use super::document::{DEEPEST, Lines, SyntaxError};
 use super::sequence::Sequence;
+use super::syntax::{DEEPEST, Lines, SyntaxError};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Position};
 
 pub(super) fn read(text: &str, mut lines: Lines, out: &mut Sequence) -> Result<(), SyntaxError> {
