@@ -284,6 +284,77 @@ fn a_grid_is_a_solution_only_if_it_completes_the_puzzle_before_it() {
     assert_eq!(read(format!("{}\n{}", plain(CLASSIC), plain(&fuller))), [CLASSIC, &fuller]);
 }
 
+#[test]
+fn a_sudoku_exchange_link_packs_a_cell_with_the_blanks_after_it() {
+    let link = |code: &str| format!("https://sudokuexchange.com/play/?s={code}&d=2");
+    let code = "5NlQ19j9mGca3OIN1bWGk2m41TjS79";
+    assert_eq!(read(link(code)), [CLASSIC]);
+    // A run of more than five blanks goes on in a symbol whose own cell is blank.
+    assert_eq!(read(link("xooooooooooooA1")), [format!("9{}1", ".".repeat(79))]);
+    assert!(read(link(&code[1..]))[0].contains("80 cells"));
+}
+
+#[test]
+fn the_first_version_of_opensudoku_lists_the_digits_of_a_note() {
+    let mut cells = String::new();
+    for (index, symbol) in CLASSIC.chars().enumerate() {
+        cells += &match (index, symbol) {
+            (2, _) => "0|4,|1|".into(),
+            (11, _) => "0|2,7,|1|".into(),
+            (_, '.') => "0|-|1|".into(),
+            _ => format!("{symbol}|-|0|"),
+        };
+    }
+    let position = only(&format!("<opensudoku><game data='version: 1&#10;{cells}'/></opensudoku>"));
+    assert_eq!(position.digits(), classic());
+    assert_eq!(position.notes().cells().len(), 2);
+    assert_eq!(position.notes().digits_at(Cell::at(0, 2)).to_string(), "4");
+    assert_eq!(position.notes().digits_at(Cell::at(1, 2)).to_string(), "27");
+}
+
+#[test]
+fn full_width_characters_read_as_plain_ones() {
+    let widen = |text: &str| {
+        let mut wide = text.to_owned();
+        for (from, to) in "0123456789., ".chars().zip("０１２３４５６７８９．，\u{3000}".chars())
+        {
+            wide = wide.replace(from, &to.to_string());
+        }
+        wide
+    };
+    let spaced = rows(CLASSIC, "0", " ").join("\n");
+    let spreadsheet = rows(CLASSIC, "", ",").join("\n");
+    for text in [CLASSIC, &spaced, &spreadsheet] {
+        assert_eq!(read(widen(text)), [CLASSIC], "{text}");
+    }
+}
+
+#[test]
+fn an_empty_column_that_may_be_margin_is_refused() {
+    let puzzle = Grid::from_fn(|cell| classic()[cell].filter(|_| cell.column() != 8)).to_string();
+    let with_margin = |blank| each(rows(&puzzle, blank, ","), |_, row| format!(",{row}"));
+    assert_eq!(
+        read(with_margin("")),
+        [
+            "line 1: there is no telling which empty columns belong to the puzzle; write 0 in its blank cells"
+        ]
+    );
+    assert_eq!(read(with_margin("0")), [&*puzzle]);
+}
+
+#[test]
+fn an_empty_row_that_may_be_margin_is_refused() {
+    let puzzle = Grid::from_fn(|cell| classic()[cell].filter(|_| cell.row() != 8)).to_string();
+    let with_margin = |blank| format!(",,,,,,,,\n{}", rows(&puzzle, blank, ",").join("\n"));
+    assert_eq!(
+        read(with_margin("")),
+        [
+            "line 1: there is no telling which empty rows belong to the puzzle; write 0 in its blank cells"
+        ]
+    );
+    assert_eq!(read(with_margin("0")), [&*puzzle]);
+}
+
 fn random_position(seed: u64) -> Position {
     let mut rng = rng(seed);
     let puzzle = Recipe::default().generate(seed).unwrap();
