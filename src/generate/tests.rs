@@ -2,7 +2,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::coach::Coach;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Digit, House};
 use crate::logic::{Level, Technique};
 use crate::solver::count_solutions;
 
@@ -30,6 +30,36 @@ fn every_level_gives_unique_symmetric_puzzles_of_that_level() {
             assert!(has(Symmetry::HalfTurn, &puzzle.givens()));
             assert!(level != Level::Easy || puzzle.givens().filled().len() >= 38);
         }
+    }
+}
+
+/// The cells that are the only place for a digit in a house, found without the logic's finders.
+fn hidden_singles(digits: &Grid) -> CellSet {
+    let candidates = digits.candidates();
+    let mut cells = CellSet::EMPTY;
+    for house in House::all() {
+        for digit in Digit::all() {
+            if let Some(cell) = (candidates[digit] & house.cells()).only() {
+                cells.insert(cell);
+            }
+        }
+    }
+    cells
+}
+
+#[test]
+fn an_easy_puzzle_offers_three_cells_at_nine_steps_in_ten() {
+    for seed in 0..200 {
+        let puzzle = Recipe::of_level(Level::Easy).generate(seed).unwrap();
+        let steps = Vec::from_iter(Coach::from_start(puzzle).steps());
+        let mut tight = 0;
+        for step in &steps {
+            let board = step.board();
+            if hidden_singles(board.digits()).len() < board.open().len().min(3) {
+                tight += 1;
+            }
+        }
+        assert!(10 * tight <= steps.len(), "seed {seed}: {tight} of {} are tight", steps.len());
     }
 }
 
