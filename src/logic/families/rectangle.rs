@@ -272,3 +272,54 @@ impl Pattern for Deadly {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use crate::logic::every_instance;
+
+    /// Rows and columns count from 1 here, as in r4c2.
+    fn candidates(cells: &[(usize, usize)], digits: &str) -> CandidateSet {
+        let cells = cells.iter().map(|&(row, column)| Cell::at(row - 1, column - 1)).collect();
+        CandidateSet::product(cells, digits.chars().filter_map(Digit::from_char).collect())
+    }
+
+    /// The rating and the removals of each unique rectangle on an empty grid that lacks `gone`.
+    fn found_without(gone: CandidateSet) -> Vec<(Rating, CandidateSet)> {
+        let empty = Board::new(&Grid::EMPTY.into());
+        let board = empty.with_candidates(*empty.candidates() - gone);
+        let steps = every_instance(&board, Technique::UniqueRectangle);
+        steps.iter().map(|step| (step.rating(), step.victims())).collect()
+    }
+
+    #[test]
+    fn type_3_makes_a_naked_subset_of_the_extra_digits() {
+        // The floor is 12 and 12, the roof is 123 and 124, and r4c5 is 34.
+        let gone = candidates(&[(1, 1), (1, 2)], "3456789")
+            | candidates(&[(4, 1)], "456789")
+            | candidates(&[(4, 2)], "356789")
+            | candidates(&[(4, 5)], "1256789");
+        let rest_of_row = [(4, 3), (4, 4), (4, 6), (4, 7), (4, 8), (4, 9)];
+        assert_eq!(found_without(gone), [(Rating(46), candidates(&rest_of_row, "34"))]);
+        assert_eq!(found_without(gone - candidates(&[(4, 5)], "5")), []);
+    }
+
+    #[test]
+    fn type_6_takes_a_confined_digit_from_a_diagonal_roof() {
+        let floor = candidates(&[(1, 1), (4, 2)], "3456789");
+        let roof = [(1, 2), (4, 1)];
+        let corners = candidates(&[(1, 1), (1, 2), (4, 1), (4, 2)], "1");
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            // In the line through this corner, 1 keeps to the rectangle.
+            let confine = |corner: Cell| {
+                let line = House::around(corner, kind).cells();
+                CandidateSet::of_digit(Digit::from_index(0), line) - corners
+            };
+            let one_line = floor | confine(Cell::at(0, 0));
+            let both_lines = one_line | confine(Cell::at(3, 1));
+            assert_eq!(found_without(both_lines), [(Rating(48), candidates(&roof, "1"))]);
+            assert_eq!(found_without(one_line), []);
+        }
+    }
+}
