@@ -95,26 +95,44 @@ proptest! {
     }
 }
 
-#[test]
-fn the_vector_and_portable_paths_give_the_same_verdicts() {
-    let hard = (0..40).map(|seed| {
-        Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() }
-            .generate(seed)
-            .unwrap()
-            .givens()
-    });
-    let sparse = SLOWEST.iter().map(|(line, _)| line.parse().unwrap());
-    let clashing = (0..81).map(|cell| {
-        Grid::from_fn(|at| classic()[at].or(Digit::new(5).filter(|_| at.index() == cell)))
-    });
-    let grids = Vec::from_iter(
-        (0..1500).map(random_grid).chain(hard).chain(sparse).chain(clashing).chain([Grid::EMPTY]),
-    );
-    let portable = Vec::from_iter(grids.iter().map(solve));
-    // Fewer grids than lanes, as many, and many more.
-    for count in [0, 1, 5, 16, 17, grids.len()] {
-        assert!(solve_all(&grids[..count]) == portable[..count], "{count}");
+/// Grids of every kind, each with its number of solutions up to two, which the solver had no say in.
+fn counted_grids() -> Vec<(Grid, usize)> {
+    let mut grids = Vec::from_iter((0..1500).map(random_grid));
+    let hard = Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() };
+    grids.extend((0..40).map(|seed| hard.generate(seed).unwrap().givens()));
+    for cell in Cell::all() {
+        let mut with_five = classic();
+        with_five[cell] = with_five[cell].or(Digit::new(5));
+        grids.push(with_five);
     }
+    grids.push(Grid::EMPTY);
+    let mut counted = Vec::from_iter(grids.iter().map(|grid| (*grid, expected_count(grid, 2))));
+    // These would stall the reference.
+    counted.extend(SLOWEST.iter().map(|&(line, count)| (line.parse().unwrap(), count)));
+    counted
+}
+
+/// `solve_all` takes the vector path where there is one, and `solve` never does.
+#[test]
+fn the_vector_and_portable_paths_agree_with_the_reference() {
+    let counted = counted_grids();
+    let grids = Vec::from_iter(counted.iter().map(|(grid, _)| *grid));
+    let check = |verdicts: Vec<Verdict>, length: usize| {
+        assert_eq!(verdicts.len(), length);
+        for (verdict, (grid, count)) in verdicts.iter().zip(&counted) {
+            let is_right = match verdict {
+                Verdict::Unsolvable => *count == 0,
+                Verdict::Unique(solution) => *count == 1 && completes(solution, grid),
+                Verdict::Multiple => *count == 2,
+            };
+            assert!(is_right, "{verdict:?} for {grid}, which has {count}, in a batch of {length}");
+        }
+    };
+    // Fewer grids than lanes, as many, and many more.
+    for length in [0, 1, 5, 16, 17, grids.len()] {
+        check(solve_all(&grids[..length]), length);
+    }
+    check(grids.iter().map(solve).collect(), grids.len());
 }
 
 /// The worst that hill-climbing from random sparse grids has found, and their numbers of solutions up to two.
