@@ -29,6 +29,7 @@ mod app;
 mod cli;
 mod coach;
 mod diagnosis;
+mod draft;
 mod format;
 mod game;
 mod generate;

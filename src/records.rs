@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::game::GameId;
+use crate::game::{Game, GameId};
 use crate::logic::{Level, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,19 @@ pub(crate) struct Win {
     pub(crate) helped: bool,
     /// The day whose puzzle it was.
     pub(crate) daily: Option<Date>,
+}
+
+impl Win {
+    pub(crate) fn of(game: &Game, date: Date) -> Self {
+        Self {
+            id: game.id(),
+            date,
+            level: game.level(),
+            time: game.elapsed(),
+            helped: !game.help().is_none(),
+            daily: game.daily(),
+        }
+    }
 }
 
 /// Days in a row.

@@ -25,6 +25,14 @@ impl ThemeName {
         Self::Colourless,
     ];
 
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub(crate) fn previous(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["auto", "dark", "light", "high-contrast", "colour-blind", "colourless"][self as usize]
     }

@@ -16,6 +16,7 @@ const ORDER: &[&str] = &[
     "format",
     "school",
     "game",
+    "draft",
     "keys",
     "settings",
     "records",
@@ -112,7 +113,7 @@ fn the_app_has_no_io_and_only_term_is_particular_to_a_system() {
 }
 
 /// The modules within which files, too, depend one way.
-const WITHOUT_CIRCLES: &[&str] = &["format"];
+const WITHOUT_CIRCLES: &[&str] = &["format", "game", "app"];
 
 /// A path such as `format::json::read`, a name at a time.
 type Names = Vec<String>;

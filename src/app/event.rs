@@ -1,8 +1,10 @@
+//! What goes into [`App::update`](super::App::update), and what comes out.
+
 use jiff::civil::Date;
 
-use super::{Job, JobResult};
-use crate::grid::Cell;
-use crate::keys::{Action, Key};
+use super::input::{Gesture, Target};
+use super::job::{Job, JobResult};
+use crate::keys::Key;
 use crate::store::{Reply, Request};
 
 /// Something that has happened.
@@ -13,30 +15,11 @@ pub(crate) enum Event {
     /// Comes every second or so, whether or not the date has changed.
     Today(Date),
     Key(Key),
-    Action(Action),
     Paste(String),
     Pointer(Gesture, Option<Target>),
     Focus(bool),
     Done(JobResult),
     Stored(Reply),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
-    Click,
-    RightClick,
-    Drag,
-    WheelUp,
-    WheelDown,
-}
-
-/// What is under the pointer. Painting something records where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Cell(Cell),
-    Action(Action),
-    /// The item at this index of the screen's list.
-    Item(usize),
 }
 
 /// Something that must be done in the world outside.

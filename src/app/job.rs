@@ -1,9 +1,9 @@
-//! Work that may take longer than a frame. Each outcome says what it answers, so that one which
+//! Work that may take longer than a frame. Each result says what it answers, so that one which
 //! comes too late can be dropped.
 
 use crate::coach::Coach;
 use crate::diagnosis::Diagnosis;
-use crate::game::{Game, GameId, GameKind};
+use crate::game::{self, Game, GameId, GameKind};
 use crate::generate::RecipeError;
 use crate::grid::Position;
 use crate::logic::{Board, Step, Technique};
@@ -12,30 +12,21 @@ use crate::puzzle::Puzzle;
 #[derive(Debug)]
 pub(crate) enum Job {
     Hint(Box<Coach>),
-    Deal { order: GameKind, seed: u64 },
-    Review(Puzzle),
+    Deal {
+        kind: GameKind,
+        seed: u64,
+    },
     Diagnose(Position),
+    /// Finds the technique of each step of the puzzle's path.
+    Path(Puzzle),
 }
 
 #[derive(Debug)]
 pub(crate) enum JobResult {
-    Hint {
-        board: Box<Board>,
-        steps: Vec<Step>,
-    },
-    Dealt {
-        order: GameKind,
-        game: Result<Box<Game>, RecipeError>,
-    },
-    Diagnosed {
-        position: Position,
-        diagnosis: Diagnosis,
-    },
-    /// The technique of each step of the puzzle's path.
-    Review {
-        puzzle: Puzzle,
-        techniques: Vec<Technique>,
-    },
+    Hint { board: Box<Board>, steps: Vec<Step> },
+    Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
+    Diagnosed { position: Position, diagnosis: Diagnosis },
+    Path { puzzle: Puzzle, techniques: Vec<Technique> },
 }
 
 impl Job {
@@ -44,17 +35,15 @@ impl Job {
             Self::Hint(coach) => {
                 JobResult::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
             }
-            Self::Deal { order, seed } => JobResult::Dealt {
-                order,
-                game: crate::game::deal(order, seed, GameId(seed)).map(Box::new),
-            },
+            Self::Deal { kind, seed } => {
+                JobResult::Dealt { kind, game: game::deal(kind, seed, GameId(seed)).map(Box::new) }
+            }
             Self::Diagnose(position) => {
                 JobResult::Diagnosed { diagnosis: Diagnosis::of(&position), position }
             }
-            Self::Review(puzzle) => {
-                let techniques =
-                    Coach::from_start(puzzle).steps().map(|step| step.technique()).collect();
-                JobResult::Review { puzzle, techniques }
+            Self::Path(puzzle) => {
+                let steps = Coach::from_start(puzzle).steps();
+                JobResult::Path { puzzle, techniques: steps.map(|step| step.technique()).collect() }
             }
         }
     }

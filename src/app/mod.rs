@@ -1,37 +1,56 @@
 //! What the game does about each event. There is no I/O and no clock here: [`App::update`] returns
 //! [`Effect`]s for `term` to carry out, and is told how much time has passed.
+//!
+//! The screen in view turns an input into a transition, and only the app applies one.
 
 mod autosave;
+mod choices;
+mod context;
+mod cursor;
+mod diagnoses;
 mod event;
-mod importing;
+mod input;
 mod job;
+mod overlay;
+mod paste;
 mod puzzle_cache;
+mod screen;
 pub(crate) mod screens;
-pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transition;
 
 use std::mem;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-pub(crate) use event::{Effect, Event, Gesture, Target};
-pub(crate) use job::{Job, JobResult};
-pub(crate) use screens::Screen;
-pub(crate) use table::PlayScreen;
+pub(crate) use choices::Choices;
+pub(crate) use context::Context;
+pub(crate) use event::{Effect, Event};
+pub(crate) use input::{Button, Gesture, KeyHint, Target};
+pub(crate) use overlay::Overlay;
+pub(crate) use transition::Destination;
 
+use crate::draft::Draft;
+use crate::game::{self, Command, Game, GameKind, Milestone};
+use crate::generate::RecipeError;
+use crate::grid::{Cell, Position};
 use crate::keys::{Action, Direction, Key};
-use crate::records::Records;
-use crate::settings::{Settings, Switch};
-use crate::store::Saved;
-use autosave::Stamp;
-use importing::Diagnoses;
+use crate::records::{Record, Records, Win};
+use crate::settings::{SettingChange, Settings, Switch};
+use crate::store::{Reply, Request, Saved};
+use crate::text::Notice;
+use autosave::Autosave;
+use diagnoses::Diagnoses;
+use input::Input;
+use job::{Job, JobResult};
 use puzzle_cache::PuzzleCache;
-use screens::editor::Editor;
-
-/// An action for the key bar, and its label.
-pub(crate) type KeyHint = (Action, &'static str);
+use screen::Screen;
+use screens::finish::FinishScreen;
+use screens::new_game::Waiting;
+use screens::play::PlayScreen;
+use transition::{Scroll, Transition};
 
 /// What the last frame found out about the terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,186 +62,473 @@ pub(crate) struct Viewport {
 }
 
 pub(crate) struct App {
-    pub(crate) table: PlayScreen,
-    pub(crate) screen: Screen,
-    pub(crate) settings: Settings,
-    pub(crate) records: Records,
-    pub(crate) today: Date,
-    pub(crate) diagnoses: Diagnoses,
-    /// News about files, shown until the next key.
-    pub(crate) alerts: Vec<String>,
-    /// Whether the last attempt to save failed.
-    pub(crate) unsaved: bool,
-    /// Lines by which the text in view is scrolled.
-    pub(crate) scroll: usize,
+    context: Context,
+    play: PlayScreen,
+    /// Takes the place of `play` while the board is solved.
+    finish: Option<FinishScreen>,
+    /// The last is the one in view.
+    overlays: Vec<Overlay>,
     viewport: Viewport,
     focused: bool,
     puzzles: PuzzleCache,
-    /// What was in the editor when it was last closed.
-    draft: Option<Editor>,
-    /// The state of the game when it was last sent to be saved.
-    saved: Option<Stamp>,
+    autosave: Autosave,
     effects: Vec<Effect>,
 }
 
 impl App {
     /// New puzzles are made from `seed`.
-    pub(crate) fn new(saved: Saved, settings: Settings, seed: u64) -> Self {
-        Self {
-            table: PlayScreen::new(saved, &settings),
-            screen: Screen::Play,
+    pub(crate) fn new(Saved { slot, game }: Saved, settings: Settings, seed: u64) -> Self {
+        let context = Context {
+            game,
+            slot,
+            draft: Draft::default(),
             settings,
             records: Records::default(),
             today: Date::default(),
             diagnoses: Diagnoses::default(),
-            draft: None,
+            feedback: None,
+            notice: None,
             alerts: Vec::new(),
-            unsaved: false,
+            save_failed: false,
             scroll: 0,
+        };
+        let mut app = Self {
+            context,
+            play: PlayScreen::new(Cell::FIRST),
+            finish: None,
+            overlays: Vec::new(),
             viewport: Viewport::default(),
             focused: true,
             puzzles: PuzzleCache::new(seed),
-            saved: None,
+            autosave: Autosave::default(),
             effects: Vec::new(),
+        };
+        app.take_up_game();
+        app
+    }
+
+    /// Makes this the first screen that the player sees.
+    pub(crate) fn starting_on(mut self, destination: Destination) -> Self {
+        self.apply(Transition::Open(destination));
+        self
+    }
+
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub(crate) fn play(&self) -> &PlayScreen {
+        &self.play
+    }
+
+    pub(crate) fn finish(&self) -> Option<&FinishScreen> {
+        self.finish.as_ref()
+    }
+
+    pub(crate) fn overlay(&self) -> Option<&Overlay> {
+        self.overlays.last()
+    }
+
+    pub(crate) fn key_hints(&self) -> Vec<KeyHint> {
+        match (self.overlay(), self.finish()) {
+            (Some(overlay), _) => overlay.key_hints(&self.context),
+            (None, Some(finish)) => finish.key_hints(&self.context),
+            (None, None) => self.play.key_hints(&self.context),
         }
     }
 
+    /// The request that saves the game as it is this instant.
+    pub(crate) fn save_request(&self) -> Option<Request> {
+        let saved = || Saved { slot: self.context.slot, game: self.context.game.clone() };
+        self.autosave.has_begun().then(|| Request::Save(Box::new(saved())))
+    }
+
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
-        let was_showing = mem::discriminant(&self.screen);
         if matches!(event, Event::Key(_) | Event::Pointer(..) | Event::Paste(_)) {
             // Some terminals report the loss of focus and not its return.
             self.focused = true;
-            self.alerts.clear();
+            self.context.alerts.clear();
         }
         match event {
             Event::Started => {
-                self.request(crate::store::Request::ReadRecords);
-                self.restock();
+                self.request(Request::ReadRecords);
+                self.refill_puzzles();
             }
-            Event::Today(today) => self.today = today,
+            Event::Today(today) => self.context.today = today,
             Event::Key(key) => self.press(key),
-            Event::Action(action) => self.act(action),
-            Event::Paste(text) => self.paste(&text),
+            Event::Paste(text) => self.apply(paste::read(&text)),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
-            Event::Done(outcome) => self.receive(outcome),
-            Event::Stored(reply) => self.hear(reply),
+            Event::Done(result) => self.receive_result(result),
+            Event::Stored(reply) => self.receive_reply(reply),
         }
-        if was_showing != mem::discriminant(&self.screen) {
-            self.scroll = 0;
+        if self.autosave.take_due(&self.context.game, self.overlays.is_empty()) {
+            self.effects.push(Effect::Save);
         }
-        self.keep_up();
         self.diagnose_what_is_in_view();
         mem::take(&mut self.effects)
     }
 
     /// Lets time pass, and tells whether the screen would now look different.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
-        if let Screen::Watch(watch) = &mut self.screen {
+        if let Some(Overlay::Watch(watch)) = self.overlays.last_mut() {
             return watch.advance(time);
         }
-        self.is_playing() && self.table.advance(time, self.settings.is_on(Switch::Timer))
+        if !self.is_board_in_view() {
+            return false;
+        }
+        if let Some(finish) = &mut self.finish {
+            return finish.advance(time);
+        }
+        let shown = self.context.game.elapsed().as_secs();
+        self.context.game.apply(Command::PassTime(time));
+        self.context.settings.is_on(Switch::Timer) && self.context.game.elapsed().as_secs() != shown
     }
 
     /// How long until the screen changes by itself.
     pub(crate) fn next_change(&self) -> Option<Duration> {
-        match &self.screen {
-            Screen::Watch(watch) => watch.next_change(),
-            _ => self.table.next_change().filter(|_| self.is_playing()),
+        match (self.overlay(), self.finish()) {
+            (Some(Overlay::Watch(watch)), _) => watch.next_change(),
+            _ if !self.is_board_in_view() => None,
+            (_, Some(finish)) => finish.next_change(),
+            (_, None) => {
+                let into_second = Duration::new(0, self.context.game.elapsed().subsec_nanos());
+                Some(Duration::from_secs(1) - into_second)
+            }
         }
+    }
+
+    pub(crate) fn alert(&mut self, alert: String) {
+        self.context.alerts.push(alert);
     }
 
     pub(crate) fn fit(&mut self, viewport: Viewport) {
         self.viewport = viewport;
-        self.scroll = self.scroll.min(viewport.overflow);
+        self.context.scroll = self.context.scroll.min(viewport.overflow);
     }
 
-    /// What the key bar should offer, most useful first.
-    pub(crate) fn key_hints(&self) -> Vec<KeyHint> {
-        self.screen.key_hints(self)
-    }
-
-    /// Whether the player is looking at the board, which is when the timer runs.
-    fn is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Play) && self.focused && !self.viewport.cramped
+    /// The timer runs only while the player is looking at the board.
+    fn is_board_in_view(&self) -> bool {
+        self.overlays.is_empty() && self.focused && !self.viewport.cramped
     }
 
     fn press(&mut self, key: Key) {
-        let mut taken = false;
-        if !key.is_interrupt() && !self.viewport.cramped {
-            self.on_screen(|mut screen, app| {
-                taken = screen.takes_key(app, key);
-                screen
-            });
-        }
-        if taken {
+        if self.offer_key(key) {
             return;
         }
-        if let Some(action) = self.settings.keymap.action(key) {
-            self.act(action);
-        } else if let Some(plain) = key.without_alt() {
-            // Esc and a key, typed quickly, arrive as Alt and that key.
-            self.act(Action::Close);
-            self.press(plain);
+        // Esc and a key, typed quickly, arrive as Alt and that key.
+        if let Some(plain) = key.without_alt() {
+            self.offer(Input::Action(Action::Close));
+            self.offer_key(plain);
         }
     }
 
-    fn act(&mut self, action: Action) {
-        const SCROLL_LINES: usize = 2;
-        match action {
-            Action::Quit => self.effects.push(Effect::Quit),
-            Action::Suspend => self.effects.push(Effect::Suspend),
-            _ if self.viewport.cramped => {}
-            Action::ScrollDown if self.viewport.overflow > 0 => self.scroll += SCROLL_LINES,
-            Action::ScrollUp if self.viewport.overflow > 0 => {
-                self.scroll = self.scroll.saturating_sub(SCROLL_LINES)
-            }
-            _ => self.on_screen(|screen, app| screen.act(app, action)),
+    /// Offers the key itself, and then its action. Tells whether it has a meaning.
+    fn offer_key(&mut self, key: Key) -> bool {
+        if !key.is_interrupt() && self.offer(Input::Key(key)) {
+            return true;
         }
+        let Some(action) = self.context.settings.keymap.action(key) else { return false };
+        self.offer(Input::Action(action));
+        true
     }
 
     fn point(&mut self, gesture: Gesture, target: Option<Target>) {
+        let input = match gesture {
+            Gesture::Wheel(direction) => Some(Input::Wheel(direction)),
+            _ => target.and_then(|target| target.input(gesture)),
+        };
+        if let Some(input) = input {
+            self.offer(input);
+        }
+    }
+
+    /// Tells whether the screen had a use for it.
+    fn offer(&mut self, input: Input) -> bool {
+        let Some(transition) = self.respond(input) else { return false };
+        self.apply(transition);
+        true
+    }
+
+    /// Asks the screen in view, unless the input means the same everywhere.
+    fn respond(&mut self, input: Input) -> Option<Transition> {
+        const SCROLL_LINES: usize = 2;
         let scrolls = self.viewport.overflow > 0;
-        match (gesture, target) {
-            (Gesture::WheelDown, _) if scrolls => self.act(Action::ScrollDown),
-            (Gesture::WheelUp, _) if scrolls => self.act(Action::ScrollUp),
-            (Gesture::WheelDown, _) if self.screen.list().is_some() => {
-                self.act(Action::Move(Direction::Down))
+        match input {
+            Input::Action(Action::Quit) => return Some(Transition::Quit),
+            Input::Action(Action::Suspend) => return Some(Transition::Suspend),
+            _ if self.viewport.cramped => return None,
+            Input::Action(Action::ScrollDown) | Input::Wheel(Direction::Down) if scrolls => {
+                return Some(Transition::Scroll(Scroll::Down(SCROLL_LINES)));
             }
-            (Gesture::WheelUp, _) if self.screen.list().is_some() => {
-                self.act(Action::Move(Direction::Up))
+            Input::Action(Action::ScrollUp) | Input::Wheel(Direction::Up) if scrolls => {
+                return Some(Transition::Scroll(Scroll::Up(SCROLL_LINES)));
             }
-            (Gesture::Click, Some(Target::Action(action))) => self.act(action),
-            (Gesture::RightClick, Some(Target::Action(Action::Digit(digit)))) => {
-                self.act(Action::Note(digit))
-            }
-            (_, Some(target)) => self.on_screen(|screen, app| screen.point(app, gesture, target)),
-            (_, None) => {}
+            _ => {}
+        }
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.respond(input, &self.context);
+        }
+        let transition = match &mut self.finish {
+            Some(finish) => finish.respond(input, &self.context),
+            None => self.play.respond(input, &self.context),
+        }?;
+        self.context.feedback = None;
+        self.context.notice = None;
+        Some(transition)
+    }
+
+    fn apply(&mut self, mut transition: Transition) {
+        while !matches!(transition, Transition::Stay) {
+            transition = self.apply_one(transition);
         }
     }
 
-    /// Hands the screen to `handle`, which gives back the next one.
-    fn on_screen(&mut self, handle: impl FnOnce(Screen, &mut Self) -> Screen) {
-        let screen = mem::replace(&mut self.screen, Screen::Play);
-        self.screen = handle(screen, self);
+    /// Gives the transition that follows from this one.
+    fn apply_one(&mut self, transition: Transition) -> Transition {
+        match transition {
+            Transition::Stay => {}
+            Transition::Back => {
+                self.overlays.pop();
+                return Transition::Scroll(Scroll::Top);
+            }
+            Transition::Open(destination) => return self.open(destination),
+            Transition::Replace(destination) => {
+                self.overlays.pop();
+                return Transition::Open(destination);
+            }
+            Transition::InGame(action) => {
+                self.close_overlays();
+                return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
+            }
+            Transition::Apply(command) => self.command(command),
+            Transition::EditDraft(edit) => self.context.draft.apply(edit),
+            Transition::ChangeSetting(change) => self.change_setting(change),
+            Transition::StartGame(kind) => self.start_game(kind),
+            Transition::PrepareGame(kind) => self.prepare_game(kind),
+            Transition::Import(position) => self.import(&position),
+            Transition::OpenSaved(slot) => {
+                self.close_overlays();
+                self.request(Request::Open(slot));
+            }
+            Transition::Store(request) => {
+                self.save();
+                self.request(request);
+            }
+            Transition::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Transition::Scroll(Scroll::Top) => self.context.scroll = 0,
+            Transition::Scroll(Scroll::Down(lines)) => self.context.scroll += lines,
+            Transition::Scroll(Scroll::Up(lines)) => {
+                self.context.scroll = self.context.scroll.saturating_sub(lines);
+            }
+            Transition::Alert(alert) => self.alert(alert),
+            Transition::Suspend => self.effects.push(Effect::Suspend),
+            Transition::Quit => self.effects.push(Effect::Quit),
+        }
+        Transition::Stay
     }
 
-    fn receive(&mut self, outcome: JobResult) {
-        match outcome {
-            JobResult::Hint { board, steps } => {
-                self.table.apply(crate::game::Command::HintFound { board, steps }, &self.settings);
+    /// A screen is open once at most, so opening it again goes back to where it was.
+    fn open(&mut self, destination: Destination) -> Transition {
+        let (overlay, next) = Overlay::open(destination, &self.context);
+        let is_replaced = |open: &Overlay| {
+            mem::discriminant(open) == mem::discriminant(&overlay)
+                || matches!(open, Overlay::Waiting(_))
+        };
+        if let Some(depth) = self.overlays.iter().position(is_replaced) {
+            self.overlays.truncate(depth);
+        }
+        self.overlays.push(overlay);
+        self.context.scroll = 0;
+        next
+    }
+
+    fn close_overlays(&mut self) {
+        self.overlays.clear();
+        self.context.scroll = 0;
+    }
+
+    fn command(&mut self, command: Command) {
+        if matches!(command, Command::Hint) {
+            self.context.scroll = 0;
+        }
+        let outcome = self.context.game.apply(command);
+        if let Some(feedback) = outcome.feedback {
+            self.context.feedback = Some(feedback);
+            self.context.notice = Some(Notice::of(feedback, &self.context.settings.keymap));
+        }
+        if let Some(coach) = outcome.search {
+            self.effects.push(Effect::Work(Job::Hint(coach)));
+        }
+        let is_win = outcome.milestone == Some(Milestone::Won);
+        if !self.context.game.is_solved() {
+            self.finish = None;
+        } else if self.finish.is_none() {
+            self.finish = Some(FinishScreen::new(is_win, &self.context));
+            self.effects.push(Effect::Work(Job::Path(*self.context.game.puzzle())));
+        }
+        if let Some(milestone) = outcome.milestone {
+            self.record(milestone);
+        }
+    }
+
+    fn record(&mut self, milestone: Milestone) {
+        let record = match milestone {
+            Milestone::Won => Record::Win(Win::of(&self.context.game, self.context.today)),
+            Milestone::PassedDrill { technique, first_try } => {
+                Record::Practice { technique, first_try }
             }
+        };
+        self.context.records.add(record);
+        self.request(Request::Add(record));
+    }
+
+    fn change_setting(&mut self, change: SettingChange) {
+        if let Err(reason) = self.context.settings.apply(&change) {
+            return self.alert(reason);
+        }
+        self.command(Command::SetAids(self.context.settings.aids()));
+        if matches!(change, SettingChange::Switch(Switch::AutoNotes, true)) {
+            self.context.game.apply(Command::FillNotes);
+        }
+        self.request(Request::Change(change));
+    }
+
+    /// Starts such a game, or waits for one.
+    fn start_game(&mut self, kind: GameKind) {
+        self.close_overlays();
+        let Some(game) = self.puzzles.take(kind) else {
+            self.prepare_game(kind);
+            return self.overlays.push(Overlay::Waiting(Waiting { kind }));
+        };
+        match kind {
+            GameKind::Daily(..) if game.id() == self.context.game.id() => {}
+            // The player may have begun this very game already.
+            GameKind::Daily(..) => self.request(Request::OpenOr(Box::new((*game).into()))),
+            GameKind::Level(_) => self.switch_to((*game).into()),
+            GameKind::Practice(_) => {
+                self.switch_to((*game).into());
+                self.prepare_game(kind);
+            }
+        }
+        self.refill_puzzles();
+    }
+
+    fn prepare_game(&mut self, kind: GameKind) {
+        self.effects.extend(self.puzzles.prepare(kind).map(Effect::Work));
+    }
+
+    fn refill_puzzles(&mut self) {
+        self.effects.extend(self.puzzles.refill().map(Effect::Work));
+    }
+
+    fn import(&mut self, position: &Position) {
+        match game::import(position, self.puzzles.next_id()) {
+            Ok(game) => {
+                self.close_overlays();
+                self.switch_to(game.into());
+            }
+            Err(error) => self.alert(format!("{error}.")),
+        }
+    }
+
+    /// Puts the present game away, where the list of saved games finds it, and takes up another.
+    fn switch_to(&mut self, Saved { slot, game }: Saved) {
+        self.save();
+        if slot == self.context.slot {
+            return;
+        }
+        self.request(Request::Release(self.context.slot));
+        self.context.slot = slot;
+        self.context.game = game;
+        self.take_up_game();
+    }
+
+    fn take_up_game(&mut self) {
+        self.play = PlayScreen::new(Cell::FIRST);
+        self.finish = None;
+        self.autosave = Autosave::default();
+        self.context.feedback = None;
+        self.context.notice = None;
+        self.command(Command::SetAids(self.context.settings.aids()));
+        if let Some(finish) = &mut self.finish {
+            finish.skip_celebration();
+        }
+    }
+
+    fn save(&mut self) {
+        self.effects.extend(self.save_request().map(Effect::Store));
+    }
+
+    fn request(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    fn diagnose_what_is_in_view(&mut self) {
+        let diagnoses = &mut self.context.diagnoses;
+        let job = match self.overlays.last() {
+            Some(Overlay::Editor(_)) => diagnoses.next_job(&[&self.context.draft.grid().into()]),
+            Some(Overlay::Picker(picker)) => diagnoses.next_job(&picker.puzzles().nearby()),
+            _ => None,
+        };
+        self.effects.extend(job.map(Effect::Work));
+    }
+
+    fn receive_result(&mut self, result: JobResult) {
+        match result {
+            JobResult::Hint { board, steps } => self.command(Command::HintFound { board, steps }),
+            JobResult::Dealt { kind, game } => self.receive_game(kind, game),
             JobResult::Diagnosed { position, diagnosis } => {
-                self.diagnoses.receive(&position, diagnosis)
+                self.context.diagnoses.receive(&position, diagnosis);
             }
-            JobResult::Dealt { order, game } => self.take_delivery(order, game),
-            JobResult::Review { puzzle, techniques } => {
-                self.table.receive_review(&puzzle, &techniques)
+            JobResult::Path { puzzle, techniques } => {
+                if let Some(finish) = &mut self.finish
+                    && puzzle == *self.context.game.puzzle()
+                {
+                    finish.show_path(&techniques, self.context.game.help());
+                }
             }
         }
     }
 
-    fn start(&mut self, job: Job) {
-        self.effects.push(Effect::Work(job));
+    fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
+        let is_awaited =
+            matches!(self.overlay(), Some(Overlay::Waiting(waiting)) if waiting.kind == kind);
+        match game {
+            Ok(game) => {
+                self.puzzles.receive(kind, Some(game));
+                if is_awaited {
+                    self.start_game(kind);
+                }
+                self.refill_puzzles();
+            }
+            Err(error) => {
+                self.puzzles.receive(kind, None);
+                if is_awaited {
+                    self.close_overlays();
+                    self.alert(format!("No puzzle was made: {error}."));
+                }
+            }
+        }
+    }
+
+    fn receive_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Saved(Ok(())) => self.context.save_failed = false,
+            Reply::Saved(Err(reason)) => {
+                if !mem::replace(&mut self.context.save_failed, true) {
+                    let alert = format!("The game cannot be saved, but play goes on. {reason}");
+                    self.alert(alert);
+                }
+            }
+            Reply::Opened(saved) => self.switch_to(*saved),
+            Reply::Listed(listings) => {
+                if let Some(Overlay::SavedGames(screen)) = self.overlays.first_mut() {
+                    screen.show(listings);
+                }
+            }
+            Reply::Records(records) => self.context.records = records,
+            Reply::Alert(alert) => self.alert(alert),
+        }
     }
 }

@@ -39,7 +39,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
     match arguments.command {
-        None => play::resume(crate::app::Screen::Play, &arguments.looks),
+        None => play::resume(None, &arguments.looks),
         Some(Command::Play(play)) => play::run(&play, &play.looks.or(arguments.looks)),
         Some(Command::Export(output)) => export::run(&output),
         Some(Command::Solve(solve)) => solve::run(&solve),

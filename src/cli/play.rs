@@ -7,18 +7,16 @@ use anyhow::{anyhow, ensure};
 use super::args;
 use super::input::Input;
 use super::report::{Status, complain};
-use crate::app::screens::editor::Editor;
-use crate::app::screens::picker::Picker;
-use crate::app::{App, Screen};
+use crate::app::{App, Destination};
 use crate::format::printable;
-use crate::game::{GameId, GameKind};
+use crate::game::{self, GameId, GameKind};
 use crate::grid::{Digit, Grid};
 use crate::settings::{SettingChange, Switch};
 use crate::store::{Saved, Store};
 use crate::term;
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
-pub(super) fn resume(screen: Screen, looks: &args::Looks) -> anyhow::Result<Status> {
+pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {
     require_terminal()?;
     let mut store = Store::of_user()?;
     let saved = match store.resume() {
@@ -29,14 +27,14 @@ pub(super) fn resume(screen: Screen, looks: &args::Looks) -> anyhow::Result<Stat
 }
 
 pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result<Status> {
-    let edit = |grid: Grid| resume(Screen::Editor(Box::new(Editor::on(grid))), looks);
+    let edit = |grid: Grid| resume(Some(Destination::Editor(Some(grid))), looks);
     let Some(input) = arguments.input.as_deref().map(Input::named) else {
         if arguments.edit {
-            return edit(Grid::EMPTY);
+            return resume(Some(Destination::Editor(None)), looks);
         }
         require_terminal()?;
         let mut store = Store::of_user()?;
-        return open(deal(arguments, &mut store)?, Screen::Play, store, looks);
+        return open(deal(arguments, &mut store)?, None, store, looks);
     };
 
     let (mut positions, mut trouble) = (Vec::new(), None);
@@ -50,16 +48,16 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([], Input::Typed(text)) if arguments.edit => edit(roughly(text)),
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
-        ([only], _) if trouble.is_none() => match crate::game::import(only, GameId(rand::random()))
-        {
-            Ok(game) => require_terminal()
-                .and_then(|()| open(game.into(), Screen::Play, Store::of_user()?, looks)),
+        ([only], _) if trouble.is_none() => match game::import(only, GameId(rand::random())) {
+            Ok(game) => {
+                require_terminal().and_then(|()| open(game.into(), None, Store::of_user()?, looks))
+            }
             Err(error) => {
                 complain(&format!("{error}. Add --edit to mend it."));
                 Ok(Status::NotUnique)
             }
         },
-        _ => resume(Picker::over(Screen::Play, positions, trouble), looks),
+        _ => resume(Some(Destination::Picker { positions, trouble }), looks),
     }
 }
 
@@ -86,14 +84,13 @@ fn deal(arguments: &args::Play, store: &mut Store) -> anyhow::Result<Saved> {
         None if source.daily => GameKind::Daily(level, args::today()),
         None => GameKind::Level(level),
     };
-    let game =
-        crate::game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
+    let game = game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
     Ok(if source.daily { store.open_or(game.into()) } else { game.into() })
 }
 
 fn open(
     saved: Saved,
-    screen: Screen,
+    screen: Option<Destination>,
     mut store: Store,
     looks: &args::Looks,
 ) -> anyhow::Result<Status> {
@@ -107,7 +104,9 @@ fn open(
         settings.apply(&change).map_err(|reason| anyhow!(reason))?;
     }
     let mut app = App::new(saved, settings, rand::random());
-    app.screen = screen;
+    if let Some(screen) = screen {
+        app = app.starting_on(screen);
+    }
     let warnings = term::run(app, store)?;
     warnings.iter().for_each(|warning| complain(warning));
     Ok(Status::Fine)

@@ -35,6 +35,18 @@ const NAMES: [(&str, KeyCode); 15] = [
 ];
 
 impl Key {
+    pub(crate) const BACKSPACE: Self = Self::plain(KeyCode::Backspace);
+    pub(crate) const DELETE: Self = Self::plain(KeyCode::Delete);
+    pub(crate) const TAB: Self = Self::plain(KeyCode::Tab);
+
+    pub(crate) const fn of(character: char) -> Self {
+        Self::plain(KeyCode::Char(character))
+    }
+
+    const fn plain(code: KeyCode) -> Self {
+        Self { code, modifiers: KeyModifiers::NONE }
+    }
+
     pub(crate) fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let alt_graph = KeyModifiers::CONTROL | KeyModifiers::ALT;
         let (code, modifiers) = match code {

@@ -30,7 +30,7 @@ fn encode(game: &Game) -> String {
 }
 
 fn played(keys: &str) -> Saved {
-    after(keys).table.game.into()
+    after(keys).context().game.clone().into()
 }
 
 fn listed(store: &mut Store) -> Vec<Game> {
@@ -50,7 +50,7 @@ proptest! {
         let mut app = app();
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
-        let game = app.table.game;
+        let game = app.context().game.clone();
         prop_assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
     }
 
@@ -94,7 +94,7 @@ fn each_save_of_a_history_that_branches_is_whole() {
     let mut store = store(&home);
     for key in "l l 1 2 4 u u 7 a u r u u x".split(' ') {
         press(&mut app, key);
-        let saved = app.table.game.clone().into();
+        let saved = app.context().game.clone().into();
         save(&mut store, &saved);
         assert_eq!(store.last_played(), Some(Ok(saved)));
     }

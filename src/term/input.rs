@@ -7,7 +7,7 @@ use crossterm::event::{self, Event as Input, MouseButton, MouseEvent, MouseEvent
 use super::display::{AnswerFilter, Heard};
 use super::{Message, spawn};
 use crate::app::{Event, Gesture};
-use crate::keys::Action;
+use crate::keys::Direction;
 
 pub(super) fn forward(sender: &Sender<Message>) {
     spawn(sender, |sender| {
@@ -20,7 +20,7 @@ pub(super) fn forward(sender: &Sender<Message>) {
                 return;
             }
         }
-        let _ = sender.send(Message::Event(Event::Action(Action::Quit)));
+        let _ = sender.send(Message::Quit);
     });
 }
 
@@ -48,8 +48,8 @@ pub(super) fn gesture(mouse: MouseEvent) -> Option<Gesture> {
         MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
         MouseEventKind::Down(MouseButton::Right) => Gesture::RightClick,
         MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
-        MouseEventKind::ScrollUp => Gesture::WheelUp,
-        MouseEventKind::ScrollDown => Gesture::WheelDown,
+        MouseEventKind::ScrollUp => Gesture::Wheel(Direction::Up),
+        MouseEventKind::ScrollDown => Gesture::Wheel(Direction::Down),
         _ => return None,
     })
 }

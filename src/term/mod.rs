@@ -31,6 +31,9 @@ enum Message {
     /// The process was stopped and is running again.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops a process"))]
     Continued,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops a process"))]
+    Suspend,
+    Quit,
     Panicked,
 }
 

@@ -57,9 +57,12 @@ impl Session {
         let modes = Modes::enter()?;
         input::forward(&sender);
         let screen = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        app.alerts.extend(store.take_alerts());
+        let alerts = store.take_alerts();
+        for alert in &alerts {
+            app.alert(alert.clone());
+        }
         Ok(Self {
-            store: StoreThread::start(store, app.alerts.clone(), &sender),
+            store: StoreThread::start(store, alerts, &sender),
             app,
             terminal: ManuallyDrop::new(Terminal::new(screen)?),
             display: display::from_environment(),
@@ -143,6 +146,8 @@ impl Session {
             }
             Message::Repaint => self.repaint()?,
             Message::Continued => self.resume()?,
+            Message::Suspend => self.carry_out(Effect::Suspend)?,
+            Message::Quit => self.quitting = true,
             Message::Panicked => {
                 return Err(io::Error::other("the game ended on an internal error"));
             }
@@ -197,10 +202,10 @@ impl Session {
         if !mem::take(&mut self.stale) {
             return Ok(());
         }
-        let name = self.app.settings.theme;
+        let name = self.app.context().settings.theme;
         self.theme.take_if(|(loaded, _)| *loaded != name);
         let (_, theme) = self.theme.get_or_insert_with(|| (name, Theme::new(name, self.display)));
-        self.modes.set_mouse(self.app.settings.is_on(Switch::Mouse))?;
+        self.modes.set_mouse(self.app.context().settings.is_on(Switch::Mouse))?;
         self.terminal
             .draw(|frame| self.painted = ui::draw(&self.app, theme, frame.buffer_mut()))?;
         self.app.fit(self.painted.viewport);

@@ -10,8 +10,6 @@ mod system {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    use crate::app::Event;
-    use crate::keys::Action;
     use crate::term::{Message, spawn};
 
     /// Turns each signal into the message that a key would send.
@@ -24,8 +22,8 @@ mod system {
                     SIGCONT => Message::Continued,
                     // Left alone, a quota on file size would kill the game instead of failing the save.
                     SIGXFSZ => return Some(()),
-                    SIGTSTP => Message::Event(Event::Action(Action::Suspend)),
-                    _ => Message::Event(Event::Action(Action::Quit)),
+                    SIGTSTP => Message::Suspend,
+                    _ => Message::Quit,
                 };
                 sender.send(message).ok()
             });

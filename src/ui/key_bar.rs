@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::geometry::Geometry;
 use super::page::{Page, run};
 use super::theme::Element;
-use crate::app::{App, KeyHint, Screen};
+use crate::app::{App, Button, KeyHint};
 use crate::keys::Action;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
@@ -14,19 +14,24 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     let mut offers = app.key_hints();
     if canvas.overflow > 0 {
         let at_end = canvas.scroll >= canvas.overflow;
-        let scroll =
-            if at_end { (Action::ScrollUp, "scroll up") } else { (Action::ScrollDown, "scroll") };
+        let scroll = if at_end {
+            KeyHint::new(Action::ScrollUp, "scroll up")
+        } else {
+            KeyHint::new(Action::ScrollDown, "scroll")
+        };
         offers.insert(offers.len().min(1), scroll);
     }
-    let always: &[_] = match app.screen {
-        Screen::Play => &[(Action::Help, "help"), (Action::Quit, "quit")],
-        _ => &[(Action::Quit, "quit")],
+    let always: &[_] = match app.overlay() {
+        None => &[KeyHint::new(Action::Help, "help"), KeyHint::new(Action::Quit, "quit")],
+        _ => &[KeyHint::new(Action::Quit, "quit")],
     };
-    let entry = |&(action, label): &KeyHint| (app.settings.keymap.symbol(action), label, action);
+    let entry = |hint: &KeyHint| {
+        (hint.button.symbol(&app.context().settings.keymap), hint.label, hint.button)
+    };
     let mut entries = Vec::from_iter(offers.iter().chain(always).map(entry));
 
     // The least useful offer goes first, but three of them outlast even help and quit.
-    let width = |entries: &[(String, &str, Action)]| -> usize {
+    let width = |entries: &[(String, &str, Button)]| -> usize {
         entries.iter().map(|(key, label, _)| display_width(key) + label.len() + 3).sum()
     };
     let mut offered = offers.len();
@@ -40,7 +45,7 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     }
 
     let mut page = Page::new(area.width);
-    let runs = |(key, label, action)| {
+    let runs = |(key, label, action): (String, &str, Button)| {
         [
             run(Element::Accent, key).on(action),
             run(Element::Muted, format!(" {label}")).on(action),

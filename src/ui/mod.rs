@@ -40,8 +40,8 @@ impl Painted {
 }
 
 pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
-    let (area, ascii) = (buffer.area, app.settings.is_on(Switch::Ascii));
-    let mut canvas = Canvas::new(buffer, theme, ascii, app.scroll);
+    let (area, ascii) = (buffer.area, app.context().settings.is_on(Switch::Ascii));
+    let mut canvas = Canvas::new(buffer, theme, ascii, app.context().scroll);
     let geometry = Geometry::of(area);
     match &geometry {
         Some(geometry) => screens::draw(app, geometry, &mut canvas),

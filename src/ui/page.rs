@@ -6,9 +6,7 @@ use textwrap::core::display_width;
 use super::canvas::Canvas;
 use super::geometry::{Geometry, centred};
 use super::theme::Element;
-use crate::app::Target;
-use crate::app::screens::List;
-use crate::keys::Action;
+use crate::app::{Button, Choices, Target};
 
 #[derive(Clone, Debug)]
 pub(super) struct Run {
@@ -19,8 +17,8 @@ pub(super) struct Run {
 
 impl Run {
     /// Makes a click on it do this.
-    pub(super) fn on(self, action: Action) -> Self {
-        Self { target: Some(Target::Action(action)), ..self }
+    pub(super) fn on(self, action: impl Into<Button>) -> Self {
+        Self { target: Some(Target::Button(action.into())), ..self }
     }
 }
 
@@ -108,10 +106,10 @@ impl Page {
     }
 
     /// An item of a list. The detail is left out where there is no room for it.
-    pub(super) fn item<T>(&mut self, list: &List<T>, index: usize, label: &str, detail: &str) {
+    pub(super) fn item<T>(&mut self, list: &Choices<T>, index: usize, label: &str, detail: &str) {
         let fits = display_width(label) + display_width(detail) + 4 <= self.width;
         let detail = format!("{} ", if fits { detail } else { "" });
-        if index == list.index {
+        if index == list.index() {
             self.focus = Some(self.lines.len());
             self.spread(run(Element::Chosen, format!("▸ {label}")), run(Element::Chosen, detail));
         } else {
@@ -232,7 +230,11 @@ impl Page {
 
 fn paint_more(more: &str, canvas: &mut Canvas, area: Rect) {
     let mut line = Page::new(area.width);
-    let action = if more.contains('▼') { Action::ScrollDown } else { Action::ScrollUp };
+    let action = if more.contains('▼') {
+        crate::keys::Action::ScrollDown
+    } else {
+        crate::keys::Action::ScrollUp
+    };
     line.line((!more.is_empty()).then(|| run(Element::Accent, format!(" {more} ")).on(action)));
     line.paint(canvas, area);
 }

@@ -3,13 +3,12 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::*;
-use crate::app::Screen;
-use crate::app::tests::{after, app, press, send};
+use crate::app::tests::{after, app, go_to, press, scroll_to, send, set};
 use crate::app::{Event, Gesture};
 use crate::grid::Cell;
 use crate::keys::{Action, BINDINGS};
 use crate::school;
-use crate::settings::{SettingChange, ThemeName};
+use crate::settings::ThemeName;
 use crate::testing::{CLASSIC, config};
 
 struct Frame(Buffer);
@@ -84,7 +83,7 @@ fn the_other_screens() {
     ];
     for (name, keys) in screens {
         let mut app = app();
-        app.today = jiff::civil::date(2026, 3, 1);
+        send(&mut app, Event::Today(jiff::civil::date(2026, 3, 1)));
         press(&mut app, keys);
         insta::assert_snapshot!(name, Frame::of(&app, 80, 24).text());
     }
@@ -146,9 +145,9 @@ fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
 #[test]
 fn a_full_but_wrong_board_says_so() {
     let mut app = app();
-    let puzzle = *app.table.game.puzzle();
+    let puzzle = *app.context().game.puzzle();
     for cell in !puzzle.givens().filled() {
-        app.table.cursor.cell = cell;
+        go_to(&mut app, cell);
         press(&mut app, "1");
     }
     let text = Frame::of(&app, 80, 24).text();
@@ -196,8 +195,8 @@ proptest! {
             app.advance(std::time::Duration::from_millis(30));
             let (frame, viewport) = Frame::themed(&app, &theme, width, height);
             prop_assert_eq!(viewport.cramped, width < 40 || height < 16);
-            if !viewport.cramped && matches!(app.screen, Screen::Play) && app.alerts.is_empty() {
-                let game = &app.table.game;
+            if !viewport.cramped && app.overlay().is_none() && app.context().alerts.is_empty() {
+                let game = &app.context().game;
                 prop_assert_eq!(frame.text().contains("Conflict"), !game.digits().conflicts().is_empty());
                 prop_assert_eq!(frame.text().contains("Solved"), game.is_solved());
             }
@@ -243,20 +242,20 @@ fn click(app: &mut App, size: (u16, u16), label: &str) {
 fn the_mouse_alone_wins_a_game_and_starts_another_at_every_size() {
     for size in SIZES {
         let mut app = app();
-        let puzzle = *app.table.game.puzzle();
+        let puzzle = *app.context().game.puzzle();
         for cell in !puzzle.givens().filled() {
             let area = paint(&app, size).0.area(cell.row(), cell.column());
             click_at(&mut app, size, (area.right() - 1, area.bottom() - 1));
             click(&mut app, size, &format!("{} ×", puzzle.answer(cell).digit));
         }
-        assert!(app.table.game.is_solved());
+        assert!(app.context().game.is_solved());
         click(&mut app, size, "new game");
         click(&mut app, size, "Hard");
-        assert_eq!(app.table.game.level().name(), "hard");
+        assert_eq!(app.context().game.level().name(), "hard");
         click(&mut app, size, "menu");
         click(&mut app, size, "Settings");
         click(&mut app, size, "Show the timer");
-        assert!(!app.settings.is_on(Switch::Timer));
+        assert!(!app.context().settings.is_on(Switch::Timer));
     }
 }
 
@@ -265,7 +264,7 @@ fn a_dialog_hides_the_cells_under_it_from_clicks() {
     let (frame, painted) = paint(&after("p"), (80, 24));
     let centre = frame.area(4, 4);
     assert_eq!(painted.target_at(centre.x, centre.y), None);
-    assert_eq!(painted.target_at(1, 23), Some(Target::Action(Action::Pause)));
+    assert_eq!(painted.target_at(1, 23), Some(Target::Button(Action::Pause.into())));
 }
 
 #[test]
@@ -314,13 +313,13 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         for size in SIZES {
             let mut app = after(keys);
             let questions = paint(&app, size).0.text().matches('?').count();
-            app.settings.apply(&SettingChange::Switch(Switch::Ascii, true)).unwrap();
+            set(&mut app, Switch::Ascii, true);
             let text = paint(&app, size).0.text();
             assert!(text.is_ascii() && text.matches('?').count() == questions, "{text}");
         }
     }
     let mut app = after("l l Alt+3");
-    app.settings.apply(&SettingChange::Switch(Switch::Ascii, true)).unwrap();
+    set(&mut app, Switch::Ascii, true);
     assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "..3..\n.... ");
 }
 
@@ -336,7 +335,8 @@ fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
             assert_eq!(style.bg, element(Element::Victim).bg, "{technique}");
         }
         for size in SIZES {
-            app.scroll = paint(&app, size).1.viewport.overflow;
+            let overflow = paint(&app, size).1.viewport.overflow;
+            scroll_to(&mut app, overflow);
             assert!(
                 paint(&app, size).0.text().contains(step.text().rsplit(' ').next().unwrap()),
                 "{technique}"

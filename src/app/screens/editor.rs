@@ -1,124 +1,85 @@
 //! Typing in the givens of a puzzle.
 
-use super::Screen;
-use crate::app::table::neighbour;
-use crate::app::{App, KeyHint};
-use crate::grid::{Cell, Digit, Grid, Position};
+use crate::app::context::Context;
+use crate::app::cursor::neighbour;
+use crate::app::input::{Gesture, Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
+use crate::draft::DraftEdit;
+use crate::grid::Grid;
 use crate::keys::{Action, Key};
+use crate::puzzle::Puzzle;
 
-#[derive(Clone)]
+pub(crate) const OPEN_GAP: Key = Key::of(']');
+pub(crate) const CLOSE_GAP: Key = Key::of('[');
+const BLANK: Key = Key::of('0');
+
+#[derive(Default)]
 pub(crate) struct Editor {
-    pub(crate) grid: Grid,
-    pub(crate) cursor: Cell,
-    /// Whether the player has just asked to play something that is not a puzzle yet.
-    pub(crate) refused: bool,
-    undone: Vec<(Grid, Cell)>,
-    earlier: Vec<(Grid, Cell)>,
+    refused: bool,
+}
+
+pub(in crate::app) enum Intent {
+    Edit(DraftEdit),
+    Play,
+    Close,
 }
 
 impl Editor {
-    pub(crate) fn on(grid: Grid) -> Self {
-        Self { grid, cursor: Cell::FIRST, refused: false, undone: Vec::new(), earlier: Vec::new() }
-    }
-
-    /// Closing the editor keeps what was typed, for the next time that it is opened.
-    pub(super) fn open(app: &mut App) -> Screen {
-        Screen::Editor(Box::new(app.draft.take().unwrap_or_else(|| Self::on(Grid::EMPTY))))
-    }
-
-    pub(crate) fn position(&self) -> Position {
-        self.grid.into()
-    }
-
-    /// Here a space or a dot is a blank, and Backspace goes back, as in any line of text.
-    pub(super) fn type_key(&mut self, key: Key) -> bool {
-        let is = |name: &str| name.parse() == Ok(key);
-        if is("Backspace") {
-            // Typing stops at the last cell, so that is the one to rub out if it is filled.
-            let at_filled_end =
-                self.cursor.index() == Cell::COUNT - 1 && self.grid[self.cursor].is_some();
-            let cell =
-                Cell::from_index(self.cursor.index().saturating_sub(usize::from(!at_filled_end)));
-            self.change(|editor| (editor.grid[cell], editor.cursor) = (None, cell));
-        } else if is("Delete") {
-            self.change(|editor| editor.grid[editor.cursor] = None);
-        } else if key.character().is_some_and(|symbol| " .0-_".contains(symbol)) {
-            self.enter(None);
-        } else {
-            return false;
-        }
-        true
-    }
-
-    pub(super) fn act(mut self: Box<Self>, app: &mut App, action: Action) -> Screen {
-        self.refused = false;
-        match action {
-            Action::Digit(digit) => self.enter(Some(digit)),
-            Action::Erase => self.enter(None),
-            Action::Move(direction) => self.cursor = neighbour(self.cursor, direction),
-            Action::NextBox => self.shift(|rest| rest.rotate_right(1), true),
-            Action::PreviousBox => self.shift(|rest| rest.rotate_left(1), false),
-            Action::Restart => {
-                self.change(|editor| (editor.grid, editor.cursor) = (Grid::EMPTY, Cell::FIRST))
-            }
-            Action::Undo => {
-                self.undone.extend(swap_in(&mut self.earlier, &mut self.grid, &mut self.cursor))
-            }
-            Action::Redo => {
-                self.earlier.extend(swap_in(&mut self.undone, &mut self.grid, &mut self.cursor))
-            }
-            Action::Confirm if app.import(&self.position()) => return Screen::Play,
-            Action::Confirm => self.refused = true,
-            Action::Close | Action::Edit => {
-                app.draft = Some(*self);
-                return Screen::Play;
-            }
-            _ => {}
-        }
-        Screen::Editor(self)
-    }
-
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        vec![
-            (Action::Confirm, "play it"),
-            (Action::Erase, "blank"),
-            (Action::Close, "back"),
-            (Action::Undo, "undo"),
-            (Action::Restart, "clear"),
-        ]
-    }
-
-    fn enter(&mut self, digit: Option<Digit>) {
-        self.change(|editor| {
-            editor.grid[editor.cursor] = digit;
-            editor.cursor = Cell::from_index((editor.cursor.index() + 1).min(Cell::COUNT - 1));
-        });
-    }
-
-    /// Moves the cells from the cursor on, for when one was skipped or typed twice.
-    fn shift(&mut self, rotate: fn(&mut [Option<Digit>]), opens_gap: bool) {
-        let (mut cells, from) =
-            (Vec::from_iter(Cell::all().map(|cell| self.grid[cell])), self.cursor.index());
-        rotate(&mut cells[from..]);
-        cells[if opens_gap { from } else { Cell::COUNT - 1 }] = None;
-        self.change(|editor| editor.grid = Grid::from_fn(|cell| cells[cell.index()]));
-    }
-
-    fn change(&mut self, edit: impl FnOnce(&mut Self)) {
-        self.earlier.push((self.grid, self.cursor));
-        self.undone.clear();
-        self.refused = false;
-        edit(self);
+    /// Whether the player has just asked to play something that is not a puzzle yet.
+    pub(crate) fn has_refused(&self) -> bool {
+        self.refused
     }
 }
 
-/// Goes to the last of these states, and gives the one that it leaves.
-fn swap_in(
-    states: &mut Vec<(Grid, Cell)>,
-    grid: &mut Grid,
-    cursor: &mut Cell,
-) -> Option<(Grid, Cell)> {
-    let left = (*grid, *cursor);
-    (*grid, *cursor) = states.pop()?;
-    Some(left)
+impl Screen for Editor {
+    type Intent = Intent;
+
+    /// Here a space or a dot is a blank, and Backspace goes back, as in any line of text.
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let is_blank = |key: Key| key.character().is_some_and(|symbol| " .0-_".contains(symbol));
+        let edit = match input {
+            Input::Action(Action::Confirm) => return Some(Intent::Play),
+            Input::Action(Action::Close | Action::Edit) => return Some(Intent::Close),
+            Input::Key(Key::BACKSPACE) => DraftEdit::Backspace,
+            Input::Key(Key::DELETE) | Input::Action(Action::Erase) => DraftEdit::Delete,
+            Input::Key(OPEN_GAP) => DraftEdit::OpenGap,
+            Input::Key(CLOSE_GAP) => DraftEdit::CloseGap,
+            Input::Key(key) if is_blank(key) => DraftEdit::Type(None),
+            Input::Action(Action::Digit(digit)) => DraftEdit::Type(Some(digit)),
+            Input::Action(Action::Move(direction)) => {
+                DraftEdit::MoveTo(neighbour(context.draft.cursor(), direction))
+            }
+            Input::Cell(cell, Gesture::Click) => DraftEdit::MoveTo(cell),
+            Input::Action(Action::Restart) => DraftEdit::Replace(Grid::EMPTY),
+            Input::Action(Action::Undo) => DraftEdit::Undo,
+            Input::Action(Action::Redo) => DraftEdit::Redo,
+            _ => return None,
+        };
+        Some(Intent::Edit(edit))
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        let grid = context.draft.grid();
+        self.refused = false;
+        match intent {
+            Intent::Edit(edit) => Transition::EditDraft(edit),
+            Intent::Play if Puzzle::new(grid).is_ok() => Transition::Import(grid.into()),
+            Intent::Play => {
+                self.refused = true;
+                Transition::Stay
+            }
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Action::Confirm, "play it"),
+            KeyHint::new(BLANK, "blank"),
+            KeyHint::new(Action::Close, "back"),
+            KeyHint::new(Action::Undo, "undo"),
+            KeyHint::new(Action::Restart, "clear"),
+        ]
+    }
 }

@@ -1,87 +1,138 @@
 //! The list of techniques, and the lesson on one.
 
-use super::{List, Screen};
-use crate::app::{App, KeyHint};
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::{Destination, Scroll, Transition};
 use crate::game::GameKind;
 use crate::keys::{Action, Direction};
 use crate::logic::{Explanation, Step, Technique};
-use crate::school;
+use crate::school::{self, Lesson};
 
 pub(crate) struct Syllabus {
-    pub(crate) list: List<Technique>,
+    techniques: Choices<Technique>,
+}
+
+pub(in crate::app) enum SyllabusIntent {
+    Select(ListMove),
+    OpenLesson(usize),
+    Close,
 }
 
 impl Syllabus {
-    pub(super) fn open(at: Option<Technique>) -> Screen {
-        let mut list = List::new(school::syllabus());
-        list.index = list.items.iter().position(|&technique| Some(technique) == at).unwrap_or(0);
-        Screen::Learn(Self { list })
+    pub(in crate::app) fn new(at: Option<Technique>) -> Self {
+        let mut techniques = Choices::new(school::syllabus());
+        techniques.select_where(|&technique| Some(technique) == at);
+        Self { techniques }
     }
 
-    pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
-        match (action, self.list.selected()) {
-            (Action::Close | Action::Learn, _) => Screen::Play,
-            (Action::Confirm, Some(&technique)) => Lesson::open(app, technique, true),
-            _ => {
-                self.list.steer(action);
-                Screen::Learn(self)
-            }
-        }
+    pub(crate) fn techniques(&self) -> &Choices<Technique> {
+        &self.techniques
     }
 }
 
-pub(crate) struct Lesson {
-    pub(crate) text: &'static school::Lesson,
+impl Screen for Syllabus {
+    type Intent = SyllabusIntent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<SyllabusIntent> {
+        if matches!(input, Input::Action(Action::Close | Action::Learn)) {
+            return Some(SyllabusIntent::Close);
+        }
+        let chosen = self.techniques.chosen_by(input).map(SyllabusIntent::OpenLesson);
+        chosen.or(ListMove::of(input).map(SyllabusIntent::Select))
+    }
+
+    fn update(&mut self, intent: SyllabusIntent, _: &Context) -> Transition {
+        match intent {
+            SyllabusIntent::Select(list_move) => {
+                self.techniques.select(list_move);
+                Transition::Stay
+            }
+            SyllabusIntent::OpenLesson(index) => {
+                self.techniques.select(ListMove::To(index));
+                Transition::Open(Destination::Lesson(self.techniques.items()[index]))
+            }
+            SyllabusIntent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Action::Confirm, "lesson"), KeyHint::new(Action::Close, "close")]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LessonTab {
+    Idea,
+    Example,
+}
+
+pub(crate) struct LessonScreen {
+    pub(crate) lesson: &'static Lesson,
     pub(crate) example: Step,
     pub(crate) explanation: Explanation,
-    /// Whether the words are those of the example, and not of the idea.
-    pub(crate) on_example: bool,
-    from_syllabus: bool,
+    pub(crate) tab: LessonTab,
 }
 
-impl Lesson {
-    /// Search has no lesson, and gets the list.
-    pub(super) fn open(app: &mut App, technique: Technique, from_syllabus: bool) -> Screen {
-        let Some((text, example)) = school::lesson(technique).zip(school::example(technique))
-        else {
-            return Syllabus::open(None);
-        };
-        app.prepare(GameKind::Practice(technique));
-        let explanation = example.explain();
-        Screen::Lesson(Box::new(Self {
-            text,
-            example,
-            explanation,
-            on_example: false,
-            from_syllabus,
-        }))
+pub(in crate::app) enum LessonIntent {
+    SwitchTab,
+    Scroll(Scroll),
+    Practise,
+    ShowAll,
+    Close,
+}
+
+impl LessonScreen {
+    pub(in crate::app) fn new(technique: Technique) -> Option<Self> {
+        let lesson = school::lesson(technique)?;
+        let example = school::example(technique)?;
+        Some(Self { lesson, explanation: example.explain(), example, tab: LessonTab::Idea })
+    }
+}
+
+impl Screen for LessonScreen {
+    type Intent = LessonIntent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<LessonIntent> {
+        let Input::Action(action) = input else { return None };
+        Some(match action {
+            Action::Move(Direction::Left | Direction::Right) => LessonIntent::SwitchTab,
+            Action::Move(Direction::Down) => LessonIntent::Scroll(Scroll::Down(1)),
+            Action::Move(Direction::Up) => LessonIntent::Scroll(Scroll::Up(1)),
+            Action::Confirm => LessonIntent::Practise,
+            Action::Learn => LessonIntent::ShowAll,
+            Action::Close => LessonIntent::Close,
+            _ => return None,
+        })
     }
 
-    pub(super) fn act(mut self: Box<Self>, app: &mut App, action: Action) -> Screen {
+    fn update(&mut self, intent: LessonIntent, _: &Context) -> Transition {
         let technique = self.example.technique();
-        match action {
-            Action::Close if !self.from_syllabus => return Screen::Play,
-            Action::Close | Action::Learn => return Syllabus::open(Some(technique)),
-            Action::Confirm => return app.order(GameKind::Practice(technique)),
-            Action::Move(Direction::Left | Direction::Right) | Action::Hint => {
-                (self.on_example, app.scroll) = (!self.on_example, 0);
+        match intent {
+            LessonIntent::SwitchTab => {
+                self.tab = match self.tab {
+                    LessonTab::Idea => LessonTab::Example,
+                    LessonTab::Example => LessonTab::Idea,
+                };
+                Transition::Scroll(Scroll::Top)
             }
-            _ => super::scroll(app, action),
+            LessonIntent::Scroll(scroll) => Transition::Scroll(scroll),
+            LessonIntent::Practise => Transition::StartGame(GameKind::Practice(technique)),
+            LessonIntent::ShowAll => Transition::Replace(Destination::Syllabus(Some(technique))),
+            LessonIntent::Close => Transition::Back,
         }
-        Screen::Lesson(self)
     }
 
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        let turn = if self.on_example {
-            (Action::Move(Direction::Left), "idea")
-        } else {
-            (Action::Move(Direction::Right), "example")
-        };
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         vec![
-            turn,
-            (Action::Confirm, "practise"),
-            (Action::Close, "back"),
-            (Action::Learn, "all lessons"),
+            match self.tab {
+                LessonTab::Idea => KeyHint::new(Action::Move(Direction::Right), "example"),
+                LessonTab::Example => KeyHint::new(Action::Move(Direction::Left), "idea"),
+            },
+            KeyHint::new(Action::Confirm, "practise"),
+            KeyHint::new(Action::Close, "back"),
+            KeyHint::new(Action::Learn, "all lessons"),
         ]
     }
 }

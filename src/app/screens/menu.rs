@@ -1,67 +1,92 @@
 //! Everything that the key bar has no room for, by name. It is how a mouse reaches it all.
 
-use super::{List, Screen};
-use crate::app::App;
-use crate::keys::{Action, BINDINGS, Binding};
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
+use crate::keys::Action;
 
-const ITEMS: [Action; 27] = [
-    Action::NewGame,
-    Action::Games,
-    Action::Edit,
-    Action::Learn,
-    Action::Statistics,
-    Action::Settings,
-    Action::Pause,
-    Action::Share,
-    Action::Help,
-    Action::FillNotes,
-    Action::Erase,
-    Action::Undo,
-    Action::Redo,
-    Action::Check,
-    Action::Rewind,
-    Action::Reveal,
-    Action::Solve,
-    Action::Watch,
-    Action::Restart,
-    Action::DigitFirst,
-    Action::Select,
-    Action::ColourCell,
-    Action::ColourNote,
-    Action::ClearColours,
-    Action::Bookmark,
-    Action::Return,
-    Action::Quit,
+const SECTIONS: [&[Action]; 5] = [
+    &[
+        Action::NewGame,
+        Action::Games,
+        Action::Edit,
+        Action::Learn,
+        Action::Statistics,
+        Action::Settings,
+        Action::Pause,
+        Action::Share,
+        Action::Help,
+    ],
+    &[Action::FillNotes, Action::Erase, Action::Undo, Action::Redo],
+    &[Action::Check, Action::Rewind, Action::Reveal, Action::Solve, Action::Watch, Action::Restart],
+    &[
+        Action::DigitFirst,
+        Action::Select,
+        Action::ColourCell,
+        Action::ColourNote,
+        Action::ClearColours,
+        Action::Bookmark,
+        Action::Return,
+    ],
+    &[Action::Quit],
 ];
 
 pub(crate) struct Menu {
-    pub(crate) list: List<&'static Binding>,
+    actions: Choices<Action>,
+}
+
+pub(in crate::app) enum Intent {
+    Select(ListMove),
+    Choose(Action),
+    Close,
 }
 
 impl Menu {
-    pub(super) fn new() -> Self {
-        let binding = |&action: &Action| BINDINGS.iter().find(|binding| binding.action == action);
-        Self { list: List::new(ITEMS.iter().filter_map(binding)) }
+    pub(in crate::app) fn new() -> Self {
+        Self { actions: Choices::new(SECTIONS.concat()) }
     }
 
-    /// An item's own key chooses it too.
-    pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
-        let chosen = self
-            .list
-            .selected()
-            .filter(|_| action == Action::Confirm)
-            .map_or(action, |binding| binding.action);
-        match chosen {
-            Action::Close | Action::Menu => Screen::Play,
-            Action::Quit => {
-                app.act(chosen);
-                Screen::Play
-            }
-            _ if ITEMS.contains(&chosen) => Screen::Play.act(app, chosen),
-            _ => {
-                self.list.steer(action);
-                Screen::Menu(self)
-            }
+    pub(crate) fn actions(&self) -> &Choices<Action> {
+        &self.actions
+    }
+
+    /// Whether a line divides this item from the one before.
+    pub(crate) fn starts_section(action: Action) -> bool {
+        SECTIONS[1..].iter().any(|section| section[0] == action)
+    }
+}
+
+impl Screen for Menu {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        if let Some(index) = self.actions.chosen_by(input) {
+            return Some(Intent::Choose(self.actions.items()[index]));
         }
+        match input {
+            Input::Action(Action::Close | Action::Menu) => Some(Intent::Close),
+            // An item's own key chooses it too.
+            Input::Action(action) if self.actions.items().contains(&action) => {
+                Some(Intent::Choose(action))
+            }
+            _ => ListMove::of(input).map(Intent::Select),
+        }
+    }
+
+    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
+        match intent {
+            Intent::Select(list_move) => {
+                self.actions.select(list_move);
+                Transition::Stay
+            }
+            Intent::Choose(action) => Transition::InGame(action),
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "cancel")]
     }
 }

@@ -1,60 +1,121 @@
-//! The choice of a level, for a new puzzle or for today's.
+//! The choice of a level, for a new puzzle or for today's, and the wait for one.
 
-use super::{List, Screen};
-use crate::app::App;
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
 use crate::game::GameKind;
 use crate::keys::Action;
 use crate::logic::Level;
-use crate::store::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum NewGameItem {
     Level(Level),
     Daily,
     Other(Action),
 }
 
 pub(crate) struct NewGame {
-    pub(crate) list: List<Choice>,
-    /// Whether the levels are those of today's puzzles.
-    pub(crate) daily: bool,
+    items: Choices<NewGameItem>,
+    daily: bool,
+}
+
+pub(in crate::app) enum Intent {
+    Select(ListMove),
+    Choose(NewGameItem),
+    LeaveDaily,
+    Close,
 }
 
 impl NewGame {
-    pub(super) fn open(app: &mut App) -> Screen {
-        app.request(Request::ReadRecords);
-        Self::at(app.table.game.level(), false)
+    pub(in crate::app) fn new(context: &Context) -> Self {
+        Self::listing(false, context)
     }
 
-    fn at(level: Level, daily: bool) -> Screen {
-        let others = [Choice::Daily]
-            .into_iter()
-            .chain([Action::Edit, Action::Games, Action::Restart].map(Choice::Other));
-        let mut list =
-            List::new(Level::ALL.map(Choice::Level).into_iter().chain(others.filter(|_| !daily)));
-        list.index = level as usize;
-        Screen::NewGame(Self { list, daily })
+    pub(crate) fn items(&self) -> &Choices<NewGameItem> {
+        &self.items
     }
 
-    pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
-        let choice = match action {
-            Action::Confirm => self.list.selected().copied(),
-            Action::Digit(digit) => Level::ALL.get(digit.index()).copied().map(Choice::Level),
-            Action::Close if self.daily => return Self::at(app.table.game.level(), false),
-            Action::Close | Action::NewGame => return Screen::Play,
-            _ => self.list.items.iter().copied().find(|&item| item == Choice::Other(action)),
-        };
-        match choice {
-            Some(Choice::Level(level)) if self.daily => {
-                app.order(GameKind::Daily(level, app.today))
-            }
-            Some(Choice::Level(level)) => app.order(GameKind::Level(level)),
-            Some(Choice::Daily) => Self::at(app.table.game.level(), true),
-            Some(Choice::Other(action)) => Screen::Play.act(app, action),
-            None => {
-                self.list.steer(action);
-                Screen::NewGame(self)
-            }
+    /// Whether the levels are those of today's puzzles.
+    pub(crate) fn is_daily(&self) -> bool {
+        self.daily
+    }
+
+    fn listing(daily: bool, context: &Context) -> Self {
+        let mut items = Vec::from(Level::ALL.map(NewGameItem::Level));
+        if !daily {
+            items.push(NewGameItem::Daily);
+            items.extend([Action::Edit, Action::Games, Action::Restart].map(NewGameItem::Other));
         }
+        let mut items = Choices::new(items);
+        items.select_where(|&item| item == NewGameItem::Level(context.game.level()));
+        Self { items, daily }
+    }
+}
+
+impl Screen for NewGame {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        let items = self.items.items();
+        if let Some(index) = self.items.chosen_by(input) {
+            return Some(Intent::Choose(items[index]));
+        }
+        match input {
+            Input::Action(Action::Digit(digit)) => {
+                Some(Intent::Choose(NewGameItem::Level(*Level::ALL.get(digit.index())?)))
+            }
+            Input::Action(Action::Close) if self.daily => Some(Intent::LeaveDaily),
+            Input::Action(Action::Close | Action::NewGame) => Some(Intent::Close),
+            Input::Action(action) if items.contains(&NewGameItem::Other(action)) => {
+                Some(Intent::Choose(NewGameItem::Other(action)))
+            }
+            _ => ListMove::of(input).map(Intent::Select),
+        }
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        match intent {
+            Intent::Choose(NewGameItem::Level(level)) if self.daily => {
+                return Transition::StartGame(GameKind::Daily(level, context.today));
+            }
+            Intent::Choose(NewGameItem::Level(level)) => {
+                return Transition::StartGame(GameKind::Level(level));
+            }
+            Intent::Choose(NewGameItem::Other(action)) => return Transition::InGame(action),
+            Intent::Close => return Transition::Back,
+            Intent::Choose(NewGameItem::Daily) => *self = Self::listing(true, context),
+            Intent::LeaveDaily => *self = Self::listing(false, context),
+            Intent::Select(list_move) => self.items.select(list_move),
+        }
+        Transition::Stay
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "cancel")]
+    }
+}
+
+/// For a puzzle that is still being made.
+pub(crate) struct Waiting {
+    pub(crate) kind: GameKind,
+}
+
+pub(in crate::app) struct Cancel;
+
+impl Screen for Waiting {
+    type Intent = Cancel;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Cancel> {
+        (input == Input::Action(Action::Close)).then_some(Cancel)
+    }
+
+    fn update(&mut self, _: Cancel, _: &Context) -> Transition {
+        Transition::Back
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![KeyHint::new(Action::Close, "cancel")]
     }
 }

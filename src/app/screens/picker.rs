@@ -1,68 +1,97 @@
 //! The offer to open what was pasted or named: one puzzle, or one of many.
 
-use super::editor::Editor;
-use super::{List, Screen};
-use crate::app::{App, KeyHint};
+use std::mem;
+
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::{Destination, Transition};
 use crate::grid::Position;
-use crate::keys::Action;
+use crate::keys::{Action, Key};
+use crate::puzzle::Puzzle;
 
 pub(crate) struct Picker {
-    /// Never empty.
-    pub(crate) list: List<Position>,
-    /// The first fault in the text, if parts of it could not be read.
-    pub(crate) trouble: Option<String>,
+    puzzles: Choices<Position>,
+    trouble: Option<String>,
     /// The number being typed, to jump to.
     typed: usize,
-    /// What a paste interrupted.
-    behind: Screen,
+}
+
+pub(in crate::app) enum Intent {
+    Select(ListMove),
+    TypeFigure(usize),
+    EraseFigure,
+    Open,
+    Edit,
+    Close,
 }
 
 impl Picker {
-    pub(crate) fn over(
-        behind: Screen,
-        positions: Vec<Position>,
-        trouble: Option<String>,
-    ) -> Screen {
-        let behind = match behind {
-            Screen::Picker(earlier) => earlier.behind,
-            Screen::Waiting(_) => Screen::Play,
-            other => other,
-        };
-        Screen::Picker(Box::new(Self { list: List::new(positions), trouble, typed: 0, behind }))
+    pub(in crate::app) fn new(positions: Vec<Position>, trouble: Option<String>) -> Self {
+        Self { puzzles: Choices::new(positions), trouble, typed: 0 }
     }
 
-    /// The puzzles worth rating now, nearest first.
-    pub(in crate::app) fn in_view(&self) -> impl Iterator<Item = &Position> {
-        const REACH: usize = 40;
-        let around = (0..REACH).flat_map(|distance| {
-            [self.list.index.checked_add(distance), self.list.index.checked_sub(distance + 1)]
-        });
-        around.filter_map(|index| self.list.items.get(index?))
+    pub(crate) fn puzzles(&self) -> &Choices<Position> {
+        &self.puzzles
     }
 
-    pub(super) fn act(mut self: Box<Self>, app: &mut App, action: Action) -> Screen {
-        let typed = std::mem::take(&mut self.typed);
-        match (action, self.list.selected()) {
-            (Action::Close, _) => return self.behind,
-            (Action::Confirm, Some(position)) if app.import(position) => return Screen::Play,
-            (Action::Confirm | Action::Edit, Some(position)) => {
-                return Screen::Editor(Box::new(Editor::on(position.givens())));
-            }
-            (Action::Digit(digit), _) => self.jump(typed, digit.get().into()),
-            (Action::Erase, _) => self.jump(typed, 0),
-            _ => self.list.steer(action),
+    /// The first fault in the text, if parts of it could not be read.
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    fn jump_to(&mut self, number: usize) {
+        self.typed = number;
+        if let Some(index) = number.checked_sub(1) {
+            self.puzzles.select(ListMove::To(index));
         }
-        Screen::Picker(self)
+    }
+}
+
+impl Screen for Picker {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        match input {
+            Input::Key(Key::BACKSPACE) => Some(Intent::EraseFigure),
+            Input::Key(key) => Some(Intent::TypeFigure(key.character()?.to_digit(10)? as usize)),
+            // A first click only selects, which shows the puzzle.
+            Input::Item(index) if index == self.puzzles.index() => Some(Intent::Open),
+            Input::Action(Action::Confirm) => Some(Intent::Open),
+            Input::Action(Action::Edit) => Some(Intent::Edit),
+            Input::Action(Action::Close) => Some(Intent::Close),
+            _ => ListMove::of(input).map(Intent::Select),
+        }
     }
 
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "open"), (Action::Close, "cancel"), (Action::Edit, "edit")]
+    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
+        let typed = mem::take(&mut self.typed);
+        let Some(position) = self.puzzles.selected() else { return Transition::Back };
+        match intent {
+            Intent::Open if Puzzle::of_position(position).is_ok() => {
+                return Transition::Import(position.clone());
+            }
+            Intent::Open | Intent::Edit => {
+                return Transition::Replace(Destination::Editor(Some(position.givens())));
+            }
+            Intent::Close => return Transition::Back,
+            Intent::Select(list_move) => self.puzzles.select(list_move),
+            Intent::EraseFigure => self.jump_to(typed / 10),
+            // A figure that would pass the end of the list starts a new number.
+            Intent::TypeFigure(figure) => match 10 * typed + figure {
+                longer if longer <= self.puzzles.items().len() => self.jump_to(longer),
+                _ => self.jump_to(figure),
+            },
+        }
+        Transition::Stay
     }
 
-    /// A figure that would pass the end of the list starts a new number.
-    fn jump(&mut self, typed: usize, figure: usize) {
-        let count = self.list.items.len();
-        self.typed = Some(10 * typed + figure).filter(|&number| number <= count).unwrap_or(figure);
-        self.list.index = self.typed.clamp(1, count) - 1;
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Action::Confirm, "open"),
+            KeyHint::new(Action::Close, "cancel"),
+            KeyHint::new(Action::Edit, "edit"),
+        ]
     }
 }

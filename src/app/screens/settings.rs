@@ -1,94 +1,149 @@
 //! The settings, and a key for every action.
 
-use super::{List, Screen};
-use crate::app::{App, KeyHint};
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
 use crate::keys::{Action, BINDINGS, Binding, Direction, Key};
-use crate::settings::{SettingChange, Switch, ThemeName};
+use crate::settings::{SettingChange, Settings, Switch};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Row {
+pub(crate) enum Setting {
     Theme,
     Switch(Switch),
     Keys(&'static Binding),
 }
 
 pub(crate) struct SettingsScreen {
-    pub(crate) list: List<Row>,
+    settings: Choices<Setting>,
     /// The action whose new key is the next one pressed.
-    pub(crate) listening: Option<&'static Binding>,
-    /// What came of the last change, if it needs saying.
-    pub(crate) remark: Option<String>,
+    listening: Option<&'static Binding>,
+    remark: Option<String>,
+}
+
+pub(in crate::app) enum Intent {
+    Select(ListMove),
+    /// Gives the setting at this index its next value, or asks for its key.
+    Change(usize),
+    PreviousTheme,
+    Bind(&'static Binding, Key),
+    ResetKeys(&'static Binding),
+    StopListening,
+    Close,
 }
 
 impl SettingsScreen {
-    pub(super) fn new() -> Self {
-        let rows = [Row::Theme]
-            .into_iter()
-            .chain(Switch::all().map(Row::Switch))
-            .chain(BINDINGS.iter().map(Row::Keys));
-        Self { list: List::new(rows), listening: None, remark: None }
+    pub(in crate::app) fn new() -> Self {
+        let mut settings = vec![Setting::Theme];
+        settings.extend(Switch::all().map(Setting::Switch));
+        settings.extend(BINDINGS.iter().map(Setting::Keys));
+        Self { settings: Choices::new(settings), listening: None, remark: None }
     }
 
-    pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
-        let was_listening = self.listening.take().is_some();
-        let theme_after = |steps: usize| {
-            SettingChange::Theme(
-                ThemeName::ALL[(app.settings.theme as usize + steps) % ThemeName::ALL.len()],
-            )
-        };
-        let change = match (action, self.list.selected().copied()) {
-            (Action::Close, _) if was_listening => None,
-            (Action::Close | Action::Settings, _) => return Screen::Play,
-            (Action::Confirm | Action::Move(Direction::Right), Some(Row::Theme)) => {
-                Some(theme_after(1))
+    pub(crate) fn settings(&self) -> &Choices<Setting> {
+        &self.settings
+    }
+
+    /// What the player is to do, or what came of the last change, if it needs saying.
+    pub(crate) fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    fn change(&mut self, index: usize, settings: &Settings) -> Transition {
+        self.settings.select(ListMove::To(index));
+        match self.settings.items()[index] {
+            Setting::Theme => {
+                Transition::ChangeSetting(SettingChange::Theme(settings.theme.next()))
             }
-            (Action::Move(Direction::Left), Some(Row::Theme)) => {
-                Some(theme_after(ThemeName::ALL.len() - 1))
+            Setting::Switch(switch) => {
+                Transition::ChangeSetting(SettingChange::Switch(switch, !settings.is_on(switch)))
+            }
+            Setting::Keys(binding) => {
+                self.listening = Some(binding);
+                self.remark = Some("Press the new key.".into());
+                Transition::Stay
+            }
+        }
+    }
+
+    fn bind(&mut self, binding: &'static Binding, key: Key, settings: &Settings) -> Transition {
+        let change = SettingChange::Keys(binding, Some(vec![key]));
+        if let Err(reason) = settings.clone().apply(&change) {
+            self.remark = Some(format!("{reason}."));
+            return Transition::Stay;
+        }
+        if let Some(loser) = settings.keymap.action(key).filter(|&old| old != binding.action) {
+            self.remark =
+                Some(format!("{key} no longer means \"{}\".", Binding::meaning_of(loser)));
+        }
+        Transition::ChangeSetting(change)
+    }
+}
+
+impl Screen for SettingsScreen {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let closes = |key: Key| context.settings.keymap.action(key) == Some(Action::Close);
+        match (self.listening, input) {
+            (Some(binding), Input::Key(key)) if !closes(key) => {
+                return Some(Intent::Bind(binding, key));
+            }
+            (Some(_), Input::Action(Action::Close)) => return Some(Intent::StopListening),
+            _ => {}
+        }
+        if let Some(index) = self.settings.chosen_by(input) {
+            return Some(Intent::Change(index));
+        }
+        match (input, *self.settings.selected()?) {
+            (Input::Action(Action::Close | Action::Settings), _) => Some(Intent::Close),
+            (Input::Action(Action::Move(Direction::Left)), Setting::Theme) => {
+                Some(Intent::PreviousTheme)
             }
             (
-                Action::Confirm | Action::Move(Direction::Left | Direction::Right),
-                Some(Row::Switch(switch)),
-            ) => Some(SettingChange::Switch(switch, !app.settings.is_on(switch))),
-            (Action::Erase, Some(Row::Keys(binding))) => Some(SettingChange::Keys(binding, None)),
-            (Action::Confirm, Some(Row::Keys(binding))) => {
-                self.listening = Some(binding);
-                None
+                Input::Action(Action::Move(Direction::Left | Direction::Right)),
+                Setting::Theme | Setting::Switch(_),
+            ) => Some(Intent::Change(self.settings.index())),
+            (Input::Action(Action::Erase), Setting::Keys(binding)) => {
+                Some(Intent::ResetKeys(binding))
             }
-            _ => {
-                self.list.steer(action);
-                None
-            }
-        };
-        self.remark = change.and_then(|change| app.change_setting(change).err());
-        Screen::Settings(self)
-    }
-
-    /// Takes the key if one is awaited, unless it is the one that cancels.
-    pub(super) fn bind(&mut self, app: &mut App, key: Key) -> bool {
-        let before = app.settings.keymap.action(key);
-        let binding = self.listening.take_if(|_| before != Some(Action::Close));
-        if let Some(binding) = binding {
-            let loser =
-                BINDINGS.iter().find(|other| Some(other.action) == before && *other != binding);
-            self.remark = match app.change_setting(SettingChange::Keys(binding, Some(vec![key]))) {
-                Ok(()) => {
-                    loser.map(|loser| format!("{key} no longer means \"{}\".", loser.meaning))
-                }
-                Err(reason) => Some(format!("{reason}.")),
-            };
+            _ => ListMove::of(input).map(Intent::Select),
         }
-        binding.is_some()
     }
 
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        match self.list.selected() {
-            _ if self.listening.is_some() => vec![(Action::Close, "cancel")],
-            Some(Row::Keys(_)) => vec![
-                (Action::Confirm, "new key"),
-                (Action::Close, "close"),
-                (Action::Erase, "default"),
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        let settings = &context.settings;
+        self.listening = None;
+        self.remark = None;
+        match intent {
+            Intent::Select(list_move) => {
+                self.settings.select(list_move);
+                Transition::Stay
+            }
+            Intent::Change(index) => self.change(index, settings),
+            Intent::PreviousTheme => {
+                Transition::ChangeSetting(SettingChange::Theme(settings.theme.previous()))
+            }
+            Intent::Bind(binding, key) => self.bind(binding, key, settings),
+            Intent::ResetKeys(binding) => {
+                Transition::ChangeSetting(SettingChange::Keys(binding, None))
+            }
+            Intent::StopListening => Transition::Stay,
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let close = KeyHint::new(Action::Close, "close");
+        match self.settings.selected() {
+            _ if self.listening.is_some() => vec![KeyHint::new(Action::Close, "cancel")],
+            Some(Setting::Keys(_)) => vec![
+                KeyHint::new(Action::Confirm, "new key"),
+                close,
+                KeyHint::new(Action::Erase, "default"),
             ],
-            _ => vec![(Action::Confirm, "change"), (Action::Close, "close")],
+            _ => vec![KeyHint::new(Action::Confirm, "change"), close],
         }
     }
 }

@@ -1,41 +1,67 @@
 //! The puzzle or position as text, which is also offered to the clipboard.
 
-use super::{List, Screen};
-use crate::app::{App, Effect};
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
 use crate::format::Format;
-use crate::keys::Action;
+use crate::keys::{Action, Direction};
+
+const FORMS: [(Format, &str); 3] = [
+    (Format::Line, "The puzzle, on a line"),
+    (Format::Hodoku, "Your position, on a line"),
+    (Format::Sdk, "Your position, in rows"),
+];
 
 pub(crate) struct Share {
-    pub(crate) list: List<(Format, &'static str)>,
-    pub(crate) text: String,
+    forms: Choices<(Format, &'static str)>,
+}
+
+pub(in crate::app) enum Intent {
+    Copy(ListMove),
+    Close,
 }
 
 impl Share {
-    pub(super) fn open(app: &mut App) -> Screen {
-        let forms = [
-            (Format::Line, "The puzzle, on a line"),
-            (Format::Hodoku, "Your position, on a line"),
-            (Format::Sdk, "Your position, in rows"),
-        ];
-        Self { list: List::new(forms), text: String::new() }.copy(app)
+    pub(in crate::app) fn new() -> Self {
+        Self { forms: Choices::new(FORMS) }
     }
 
-    pub(super) fn act(mut self, app: &mut App, action: Action) -> Screen {
-        match action {
-            Action::Close | Action::Share => Screen::Play,
-            Action::Move(_) | Action::Confirm => {
-                self.list.steer(action);
-                self.copy(app)
+    pub(crate) fn forms(&self) -> &Choices<(Format, &'static str)> {
+        &self.forms
+    }
+
+    pub(crate) fn text(&self, context: &Context) -> String {
+        let format = self.forms.selected().map_or(Format::Line, |&(format, _)| format);
+        format.text(&context.game.position())
+    }
+}
+
+impl Screen for Share {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        if matches!(input, Input::Action(Action::Close | Action::Share)) {
+            return Some(Intent::Close);
+        }
+        self.forms.chosen_by(input).map(ListMove::To).or(ListMove::of(input)).map(Intent::Copy)
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        match intent {
+            Intent::Copy(list_move) => {
+                self.forms.select(list_move);
+                Transition::Copy(self.text(context))
             }
-            _ => Screen::Share(self),
+            Intent::Close => Transition::Back,
         }
     }
 
-    fn copy(mut self, app: &mut App) -> Screen {
-        if let Some((format, _)) = self.list.selected() {
-            self.text = format.text(&app.table.game.position());
-            app.effects.push(Effect::Copy(self.text.clone()));
-        }
-        Screen::Share(self)
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Action::Close, "close"),
+            KeyHint::new(Action::Move(Direction::Down), "another form"),
+        ]
     }
 }

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
-use super::Screen;
-use crate::app::KeyHint;
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
 use crate::grid::Grid;
-use crate::keys::{Action, Direction};
+use crate::keys::{Action, Direction, Key};
 use crate::solver::{CellOrder, Stepper};
+
+pub(crate) const SWITCH_ORDER: Key = Key::TAB;
 
 /// In steps a second.
 const SPEEDS: [u32; 10] = [2, 6, 20, 60, 200, 1_000, 10_000, 100_000, 1_000_000, 5_000_000];
@@ -20,59 +24,37 @@ pub(crate) struct Watch {
     /// The placements that each order needed, once it has run to the end.
     pub(crate) totals: [Option<u64>; 2],
     pub(crate) start: Grid,
-    gear: usize,
-    /// The part of a step that time has paid for.
-    owed: f64,
+    speed_index: usize,
+    /// The part of a step that the time so far has left over.
+    part_step: f64,
+}
+
+pub(in crate::app) enum Intent {
+    TogglePause,
+    Step,
+    Faster,
+    Slower,
+    SwitchOrder,
+    Restart,
+    Close,
 }
 
 impl Watch {
-    pub(super) fn open(start: Grid) -> Screen {
-        let stepper = Stepper::new(start, CellOrder::Textbook);
-        Screen::Watch(Box::new(Self {
-            stepper,
+    pub(in crate::app) fn new(context: &Context) -> Self {
+        let game = &context.game;
+        let start = if game.is_solved() { game.puzzle().givens() } else { game.digits() };
+        Self {
+            stepper: Stepper::new(start, CellOrder::Textbook),
             paused: false,
             totals: [None; 2],
             start,
-            gear: 1,
-            owed: 0.0,
-        }))
+            speed_index: 1,
+            part_step: 0.0,
+        }
     }
 
     pub(crate) fn speed(&self) -> u32 {
-        SPEEDS[self.gear]
-    }
-
-    pub(super) fn act(mut self: Box<Self>, action: Action) -> Screen {
-        match action {
-            Action::Close | Action::Watch => return Screen::Play,
-            Action::Restart | Action::Redo => self.restart(self.stepper.order),
-            Action::Confirm if self.stepper.is_finished() => self.restart(self.stepper.order),
-            Action::Pause | Action::Confirm => self.paused = !self.paused,
-            Action::Move(Direction::Right) => {
-                self.paused = true;
-                self.run(1);
-            }
-            Action::Move(Direction::Up) => self.gear = (self.gear + 1).min(SPEEDS.len() - 1),
-            Action::Move(Direction::Down) => self.gear = self.gear.saturating_sub(1),
-            Action::NextEmpty => self.restart(match self.stepper.order {
-                CellOrder::Textbook => CellOrder::MostConstrained,
-                CellOrder::MostConstrained => CellOrder::Textbook,
-            }),
-            _ => {}
-        }
-        Screen::Watch(self)
-    }
-
-    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        let (close, order) = ((Action::Close, "back"), (Action::NextEmpty, "order"));
-        if self.stepper.is_finished() {
-            return vec![close, order, (Action::Confirm, "again")];
-        }
-        let pause = (Action::Pause, if self.paused { "run" } else { "pause" });
-        let [faster, slower, step] =
-            [(Direction::Up, "faster"), (Direction::Down, "slower"), (Direction::Right, "step")]
-                .map(|(direction, label)| (Action::Move(direction), label));
-        vec![close, faster, order, pause, slower, step]
+        SPEEDS[self.speed_index]
     }
 
     /// Tells whether any step was taken.
@@ -80,10 +62,9 @@ impl Watch {
         if self.next_change().is_none() {
             return false;
         }
-        self.owed =
-            (self.owed + time.as_secs_f64() * f64::from(self.speed())).min(MOST_STEPS_A_FRAME);
-        let steps = self.owed as u32;
-        self.owed = self.owed.fract();
+        let due = self.part_step + time.as_secs_f64() * f64::from(self.speed());
+        let steps = due.min(MOST_STEPS_A_FRAME) as u32;
+        self.part_step = due.fract();
         self.run(steps);
         steps > 0
     }
@@ -103,6 +84,64 @@ impl Watch {
     }
 
     fn restart(&mut self, order: CellOrder) {
-        (self.stepper, self.owed) = (Stepper::new(self.start, order), 0.0);
+        self.stepper = Stepper::new(self.start, order);
+        self.part_step = 0.0;
+    }
+}
+
+impl Screen for Watch {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        let action = match input {
+            Input::Key(SWITCH_ORDER) => return Some(Intent::SwitchOrder),
+            Input::Action(action) => action,
+            _ => return None,
+        };
+        Some(match action {
+            Action::Close | Action::Watch => Intent::Close,
+            Action::Restart => Intent::Restart,
+            Action::Confirm if self.stepper.is_finished() => Intent::Restart,
+            Action::Pause | Action::Confirm => Intent::TogglePause,
+            Action::Move(Direction::Right) => Intent::Step,
+            Action::Move(Direction::Up) => Intent::Faster,
+            Action::Move(Direction::Down) => Intent::Slower,
+            _ => return None,
+        })
+    }
+
+    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
+        match intent {
+            Intent::Close => return Transition::Back,
+            Intent::TogglePause => self.paused = !self.paused,
+            Intent::Step => {
+                self.paused = true;
+                self.run(1);
+            }
+            Intent::Faster => self.speed_index = (self.speed_index + 1).min(SPEEDS.len() - 1),
+            Intent::Slower => self.speed_index = self.speed_index.saturating_sub(1),
+            Intent::Restart => self.restart(self.stepper.order),
+            Intent::SwitchOrder => self.restart(match self.stepper.order {
+                CellOrder::Textbook => CellOrder::MostConstrained,
+                CellOrder::MostConstrained => CellOrder::Textbook,
+            }),
+        }
+        Transition::Stay
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let back = KeyHint::new(Action::Close, "back");
+        let order = KeyHint::new(SWITCH_ORDER, "order");
+        if self.stepper.is_finished() {
+            return vec![back, order, KeyHint::new(Action::Confirm, "again")];
+        }
+        vec![
+            back,
+            KeyHint::new(Action::Move(Direction::Up), "faster"),
+            order,
+            KeyHint::new(Action::Pause, if self.paused { "run" } else { "pause" }),
+            KeyHint::new(Action::Move(Direction::Down), "slower"),
+            KeyHint::new(Action::Move(Direction::Right), "step"),
+        ]
     }
 }

@@ -1,14 +1,14 @@
 use super::*;
-use crate::app::table::InputMode;
+use crate::app::screens::play::InputMode;
 use crate::game::Colour;
 
 fn notes(app: &App, row: usize, column: usize) -> String {
-    app.table.game.grid()[Cell::at(row, column)].notes.to_string()
+    app.context.game.grid()[Cell::at(row, column)].notes.to_string()
 }
 
 #[test]
 fn the_cursor_jumps_by_box_and_to_empty_cells() {
-    let cell = |keys| after(keys).table.cursor.cell.to_string();
+    let cell = |keys| after(keys).play().cursor().cell.to_string();
     assert_eq!(
         ["Tab", "Tab Tab Tab", "Shift+Tab", "j ] ] ]", "["].map(cell),
         ["r1c3", "r1c6", "r9c7", "r5c1", "r7c7"]
@@ -18,17 +18,17 @@ fn the_cursor_jumps_by_box_and_to_empty_cells() {
 #[test]
 fn digit_first_writes_cell_after_cell() {
     let app = after("f 4 Tab Space n Tab Space Tab Space Space");
-    assert_eq!(app.table.game.digits()[R1C3], Digit::new(4));
+    assert_eq!(app.context.game.digits()[R1C3], Digit::new(4));
     assert_eq!([notes(&app, 0, 3), notes(&app, 0, 5)], ["4", ""]);
     assert_eq!(filled(&after("f 4 Tab Space Space")), 30);
-    assert_eq!(after("f Esc").table.chosen_digit, None);
+    assert_eq!(after("f Esc").play().chosen_digit(), None);
 }
 
 #[test]
 fn a_selection_is_noted_together_and_dropped_by_moving_on() {
     let app = after("l l Shift+Right Shift+Right 2 l 6");
     assert_eq!([notes(&app, 0, 2), notes(&app, 0, 3), notes(&app, 0, 4)], ["2", "2", ""]);
-    assert_eq!(app.table.game.digits()[Cell::at(0, 5)], Digit::new(6));
+    assert_eq!(app.context.game.digits()[Cell::at(0, 5)], Digit::new(6));
 }
 
 #[test]
@@ -45,21 +45,24 @@ fn dragging_selects() {
 
 #[test]
 fn colours_cycle_and_go_with_their_note() {
-    let colour = |keys| after(keys).table.game.grid()[Cell::FIRST].colour;
+    let colour = |keys| after(keys).context.game.grid()[Cell::FIRST].colour;
     assert_eq!(
         ["x", "x x", "x x x x x", "x Z"].map(colour),
         [Some(Colour::Circle), Some(Colour::Triangle), None, None]
     );
-    assert_eq!(after("l l z 4 4").table.game.grid()[R1C3].note_colours[3], Some(Colour::Triangle));
-    assert!(!after("l l z 4 Alt+4").table.game.grid().has_colours());
-    assert_eq!(after("z Esc").table.pen, InputMode::Digits);
+    assert_eq!(
+        after("l l z 4 4").context.game.grid()[R1C3].note_colours[3],
+        Some(Colour::Triangle)
+    );
+    assert!(!after("l l z 4 Alt+4").context.game.grid().has_colours());
+    assert_eq!(after("z Esc").play().mode(), InputMode::Digits);
 }
 
 #[test]
 fn a_bookmark_is_returned_to_again_and_again_and_can_be_undone() {
-    let marked = *after("l l 4").table.game.grid();
-    assert_eq!(*after("l l 4 B j 7 a G").table.game.grid(), marked);
-    assert_eq!(*after("l l 4 B j 7 G 2 x G").table.game.grid(), marked);
+    let marked = *after("l l 4").context.game.grid();
+    assert_eq!(*after("l l 4 B j 7 a G").context.game.grid(), marked);
+    assert_eq!(*after("l l 4 B j 7 G 2 x G").context.game.grid(), marked);
     assert_eq!(filled(&after("l l 4 B j 7 G u")), 32);
     assert!(notice(&after("l l 4 B u G")).starts_with("There is no bookmark"));
 }
@@ -69,7 +72,7 @@ fn the_key_bar_offers_a_tool_only_while_it_is_in_use() {
     for (keys, action) in
         [("x", Action::ClearColours), ("B a", Action::Return), ("f", Action::DigitFirst)]
     {
-        let key_hints = |app: App| app.key_hints().iter().any(|(offered, _)| *offered == action);
+        let key_hints = |app: App| app.key_hints().iter().any(|hint| hint.button == action.into());
         assert!(key_hints(after(keys)) && !key_hints(app()));
     }
 }
@@ -80,13 +83,13 @@ fn watching_leaves_the_game_untouched_and_bounds_the_work_of_a_frame() {
     let mut app = app_with(
         "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
     );
-    let before = app.table.game.clone();
+    let before = app.context.game.clone();
     press(&mut app, &format!("W {}", "k ".repeat(12)));
     assert!(app.advance(Duration::from_secs(1)));
-    let Screen::Watch(watch) = &app.screen else { panic!() };
+    let Some(Overlay::Watch(watch)) = app.overlay() else { panic!() };
     assert!((50_000..=200_000).contains(&(watch.stepper.placements + watch.stepper.backtracks)));
     press(&mut app, "p");
     assert!(!app.advance(Duration::from_secs(1)));
     press(&mut app, "Esc");
-    assert!(matches!(app.screen, Screen::Play) && app.table.game == before);
+    assert!(app.overlay().is_none() && app.context.game == before);
 }

@@ -14,12 +14,14 @@ fn typed(line: &str) -> String {
 fn a_paste_is_an_offer_and_never_keys() {
     let mut app = after("o");
     send(&mut app, Event::Paste(format!("q S N 123\n{}", other())));
-    assert!(matches!(app.screen, Screen::Picker(_)) && app.table.game.history().is_blank());
+    assert!(
+        matches!(app.overlay(), Some(Overlay::Picker(_))) && app.context.game.history().is_blank()
+    );
     press(&mut app, "Esc");
-    assert!(matches!(app.screen, Screen::Settings(_)));
+    assert!(matches!(app.overlay(), Some(Overlay::Settings(_))));
     send(&mut app, Event::Paste(other()));
     press(&mut app, "Enter");
-    assert_eq!(app.table.game.digits().to_string(), other());
+    assert_eq!(app.context.game.digits().to_string(), other());
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn a_paste_that_is_no_puzzle_says_why() {
     ] {
         let mut app = app();
         send(&mut app, Event::Paste(text));
-        assert!(matches!(app.screen, Screen::Play) && app.alerts.concat().contains(cause));
+        assert!(app.overlay().is_none() && app.context.alerts.concat().contains(cause));
     }
 }
 
@@ -40,7 +42,7 @@ fn a_half_finished_game_continues_here() {
     let mut app = app();
     send(&mut app, Event::Paste(format!(":0000:x:{}:::", CLASSIC.replacen("53.", "53+4", 1))));
     press(&mut app, "Enter l l 2");
-    assert_eq!(app.table.game.digits()[R1C3], Digit::new(2));
+    assert_eq!(app.context.game.digits()[R1C3], Digit::new(2));
 }
 
 #[test]
@@ -49,37 +51,53 @@ fn the_picker_rates_only_what_is_near_and_jumps_to_a_number() {
     let mut app = app();
     send(&mut app, Event::Paste(puzzles.join("\n")));
     let rated = |app: &App, index: usize| {
-        app.diagnoses.of(&puzzles[index].parse::<Grid>().unwrap().into()).is_some()
+        app.context.diagnoses.of(&puzzles[index].parse::<Grid>().unwrap().into()).is_some()
     };
     assert!(rated(&app, 20) && !rated(&app, 700));
     press(&mut app, "7 0 1");
     assert!(
         rated(&app, 700)
-            && matches!(&app.screen, Screen::Picker(picker) if picker.list.index == 700)
+            && matches!(app.overlay(), Some(Overlay::Picker(picker)) if picker.puzzles().index() == 700)
     );
+}
+
+#[test]
+fn backspace_in_the_picker_takes_back_a_figure() {
+    for (keys, number) in
+        [("2 0", 20), ("2 Backspace", 2), ("2 5 Backspace", 2), ("2 Backspace 3", 3)]
+    {
+        let mut app = app();
+        send(&mut app, Event::Paste(format!("{CLASSIC}\n").repeat(30)));
+        press(&mut app, keys);
+        let Some(Overlay::Picker(picker)) = app.overlay() else { panic!() };
+        assert_eq!(picker.puzzles().index() + 1, number, "{keys}");
+    }
 }
 
 #[test]
 fn a_puzzle_with_a_typo_is_typed_in_mended_and_played() {
     let mut app = after(&format!("e {} Enter", typed(&other().replacen("97.", "975", 1))));
-    let Screen::Editor(editor) = &app.screen else { panic!() };
+    let Some(Overlay::Editor(editor)) = app.overlay() else { panic!() };
     assert!(
-        editor.refused
-            && matches!(app.diagnoses.of(&editor.position()), Some(Diagnosis::Unsolvable { .. }))
+        editor.has_refused()
+            && matches!(
+                app.context.diagnoses.of(&app.context.draft.grid().into()),
+                Some(Diagnosis::Unsolvable { .. })
+            )
     );
     press(&mut app, "Esc e j l l l Delete");
-    let Screen::Editor(editor) = &app.screen else { panic!() };
-    assert_eq!(app.diagnoses.of(&editor.position()), Some(&Diagnosis::Unique(Level::Easy)));
+    assert_eq!(
+        app.context.diagnoses.of(&app.context.draft.grid().into()),
+        Some(&Diagnosis::Unique(Level::Easy))
+    );
     press(&mut app, "Enter");
-    assert_eq!(app.table.game.digits().to_string(), other());
+    assert_eq!(app.context.game.digits().to_string(), other());
 }
 
 #[test]
 fn the_editor_goes_back_shifts_and_undoes() {
-    let start = |keys: &str| match after(&format!("e {keys}")).screen {
-        Screen::Editor(editor) => editor.grid.to_string()[..5].to_owned(),
-        _ => panic!(),
-    };
+    let start =
+        |keys: &str| after(&format!("e {keys}")).context.draft.grid().to_string()[..5].to_owned();
     let keys =
         ["1 Space 0 4", "1 2 Backspace 3", "1 2 3 h h ]", "1 2 3 h h [", "1 2 X u", "1 2 u u r"];
     assert_eq!(keys.map(start), ["1..4.", "13...", "1.23.", "13...", "12...", "1...."]);

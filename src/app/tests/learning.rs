@@ -4,18 +4,17 @@ use crate::grid::Candidate;
 use crate::logic::{self, Board, Technique};
 
 fn dealt(order: GameKind) -> App {
-    let mut app =
-        App::new(crate::game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
+    let mut app = App::new(game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
     press(&mut app, "Esc");
     app
 }
 
 fn hint(app: &App) -> &crate::game::Route {
-    app.table.game.hint().unwrap().route().unwrap()
+    app.context.game.hint().unwrap().route().unwrap()
 }
 
 fn strike(app: &mut App, note: Candidate) {
-    app.table.cursor.cell = note.cell;
+    go_to(app, note.cell);
     press(app, &format!("Alt+{}", note.digit));
 }
 
@@ -35,21 +34,21 @@ fn stuck() -> App {
 #[test]
 fn hints_alone_finish_a_master_puzzle() {
     let mut app = dealt(GameKind::Level(logic::Level::Master));
-    while !app.table.game.is_solved() {
-        let (before, grid) = (filled(&app), *app.table.game.grid());
+    while !app.context.game.is_solved() {
+        let (before, grid) = (filled(&app), *app.context.game.grid());
         press(&mut app, "H");
         let presses = 3 * hint(&app).progress().1;
         press(&mut app, &"H ".repeat(presses));
         assert_eq!(filled(&app), before + 1);
         press(&mut app, "u");
-        assert_eq!(*app.table.game.grid(), grid);
+        assert_eq!(*app.context.game.grid(), grid);
         press(&mut app, "r");
     }
-    let hardest = app.table.review.list().unwrap().items[0];
-    assert!(app.table.review.list().unwrap().items.iter().any(|used| !used.hinted.is_empty()));
+    let hardest = app.finish().unwrap().techniques().items()[0];
+    assert!(app.finish().unwrap().techniques().items().iter().any(|used| !used.hinted.is_empty()));
     press(&mut app, "Enter");
     assert!(
-        matches!(&app.screen, Screen::Lesson(lesson) if lesson.example.technique() == hardest.technique)
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.example.technique() == hardest.technique)
     );
 }
 
@@ -88,14 +87,14 @@ fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
     let job = work(&mut app).unwrap();
     press(&mut app, "Tab R");
     send(&mut app, Event::Done(job.run()));
-    assert!(app.table.game.hint().is_none());
+    assert!(app.context.game.hint().is_none());
 }
 
 #[test]
 fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
     let mut app = after("H H L");
     assert!(
-        matches!(&app.screen, Screen::Lesson(lesson) if lesson.example.technique() == Technique::HiddenSingle)
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.example.technique() == Technique::HiddenSingle)
     );
     press(&mut app, "Esc");
     assert_eq!(hint(&app).stage(), Stage::What);
@@ -104,18 +103,18 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
 #[test]
 fn practice_judges_each_move_and_remembers_the_pass() {
     let mut app = dealt(GameKind::Practice(Technique::XWing));
-    let (puzzle, board) = (*app.table.game.puzzle(), Board::new(&app.table.game.position()));
+    let (puzzle, board) = (*app.context.game.puzzle(), Board::new(&app.context.game.position()));
     let given = logic::every_instance(&board, Technique::XWing)
         .iter()
         .flat_map(|step| step.removals())
         .collect::<Vec<_>>();
     let is_true = |note: &Candidate| puzzle.answer(note.cell) == *note;
-    assert_eq!(app.table.game.grid().notes(), *board.candidates());
+    assert_eq!(app.context.game.grid().notes(), *board.candidates());
 
     strike(&mut app, board.candidates().iter().find(is_true).unwrap());
     assert!(notice(&app).starts_with("No"));
     press(&mut app, "u u");
-    assert_eq!(Board::new(&app.table.game.position()), board);
+    assert_eq!(Board::new(&app.context.game.position()), board);
     strike(
         &mut app,
         board.candidates().iter().find(|note| !is_true(note) && !given.contains(note)).unwrap(),
@@ -123,10 +122,11 @@ fn practice_judges_each_move_and_remembers_the_pass() {
     assert!(notice(&app).starts_with("True, but"));
     strike(&mut app, given[0]);
     assert!(notice(&app).starts_with("Right"));
-    assert_eq!(app.records.practised(Technique::XWing), (0, 1));
+    assert_eq!(app.context.records.practised(Technique::XWing), (0, 1));
 
     press(&mut app, "Enter");
     assert!(
-        *app.table.game.puzzle() != puzzle && app.table.game.open_drill() == Some(Technique::XWing)
+        *app.context.game.puzzle() != puzzle
+            && app.context.game.open_drill() == Some(Technique::XWing)
     );
 }

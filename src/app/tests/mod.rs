@@ -10,7 +10,7 @@ mod learning;
 mod saving;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
-    let game = crate::game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
+    let game = game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
     App::new(game.into(), Settings::default(), 1)
 }
 
@@ -41,27 +41,40 @@ pub(crate) fn after(keys: &str) -> App {
     app
 }
 
+/// Puts the cursor on a cell, as a click does.
+pub(crate) fn go_to(app: &mut App, cell: Cell) {
+    send(app, Event::Pointer(Gesture::Click, Some(Target::Cell(cell))));
+}
+
+pub(crate) fn set(app: &mut App, switch: Switch, on: bool) {
+    app.apply(Transition::ChangeSetting(SettingChange::Switch(switch, on)));
+}
+
+pub(crate) fn scroll_to(app: &mut App, line: usize) {
+    app.context.scroll = line;
+}
+
 fn notice(app: &App) -> &str {
-    app.table.notice.as_ref().map_or("", |notice| &notice.text)
+    app.context.notice.as_ref().map_or("", |notice| &notice.text)
 }
 
 fn filled(app: &App) -> usize {
-    app.table.game.digits().filled().len()
+    app.context.game.digits().filled().len()
 }
 
 const R1C3: Cell = Cell::at(0, 2);
 
 #[test]
 fn the_cursor_wraps_at_every_edge() {
-    assert_eq!(after("h k").table.cursor.cell, Cell::at(8, 8));
-    assert_eq!(after("Left Up Right Down").table.cursor.cell, Cell::FIRST);
+    assert_eq!(after("h k").play().cursor().cell, Cell::at(8, 8));
+    assert_eq!(after("Left Up Right Down").play().cursor().cell, Cell::FIRST);
 }
 
 #[test]
 fn a_digit_is_a_note_in_notes_mode_or_with_alt() {
     let app = after("l l n 1 2 1 n Alt+4");
-    assert_eq!(app.table.game.grid()[R1C3].notes.to_string(), "24");
-    assert_eq!(app.table.game.digits()[R1C3], None);
+    assert_eq!(app.context.game.grid()[R1C3].notes.to_string(), "24");
+    assert_eq!(app.context.game.digits()[R1C3], None);
 }
 
 #[test]
@@ -76,43 +89,43 @@ fn a_hint_places_one_digit_on_the_fourth_press() {
     let mut app = app();
     for stage in [Stage::Where, Stage::What, Stage::Why] {
         press(&mut app, "H");
-        assert!(app.table.game.hint().unwrap().route().unwrap().stage() == stage);
+        assert!(app.context.game.hint().unwrap().route().unwrap().stage() == stage);
         assert_eq!(filled(&app), 30);
     }
     press(&mut app, "H");
-    assert_eq!((filled(&app), app.table.game.help().hints), (31, 1));
+    assert_eq!((filled(&app), app.context.game.help().hints), (31, 1));
     assert!(
-        app.table.game.digits().departures_from(&app.table.game.puzzle().solution()).is_empty()
+        app.context.game.digits().departures_from(&app.context.game.puzzle().solution()).is_empty()
     );
 }
 
 #[test]
 fn a_hint_outlasts_the_cursor_but_not_a_move() {
-    assert!(matches!(after("H l l").table.game.hint(), Some(crate::game::Hint::Route(_))));
-    assert!(after("H l l 4").table.game.hint().is_none());
-    assert!(after("H Esc").table.game.hint().is_none());
+    assert!(matches!(after("H l l").context.game.hint(), Some(crate::game::Hint::Route(_))));
+    assert!(after("H l l 4").context.game.hint().is_none());
+    assert!(after("H Esc").context.game.hint().is_none());
 }
 
 #[test]
 fn only_a_second_solve_in_a_row_replaces_mistakes() {
     let app = after("l l 1 S");
-    assert_eq!((filled(&app), app.table.game.marked_wrong()), (31, CellSet::of(R1C3)));
+    assert_eq!((filled(&app), app.context.game.marked_wrong()), (31, CellSet::of(R1C3)));
     assert!(notice(&app).starts_with("No solution exists"));
     assert_eq!(filled(&after("l l 1 S j S")), 31);
-    assert!(after("l l 1 S S").table.game.is_solved());
-    assert_eq!(after("l l 1 S S u").table.game.digits()[R1C3], Digit::new(1));
+    assert!(after("l l 1 S S").context.game.is_solved());
+    assert_eq!(after("l l 1 S S u").context.game.digits()[R1C3], Digit::new(1));
 }
 
 #[test]
 fn a_wrong_mark_goes_when_the_digit_does() {
-    assert_eq!(after("l l 1 c j").table.game.marked_wrong(), CellSet::of(R1C3));
-    assert_eq!(after("l l 1 c 2").table.game.marked_wrong(), CellSet::EMPTY);
+    assert_eq!(after("l l 1 c j").context.game.marked_wrong(), CellSet::of(R1C3));
+    assert_eq!(after("l l 1 c 2").context.game.marked_wrong(), CellSet::EMPTY);
 }
 
 #[test]
 fn filling_notes_spares_handmade_ones_until_repeated() {
-    assert_eq!(after("l l Alt+4 a").table.game.grid()[R1C3].notes.to_string(), "4");
-    assert_eq!(after("l l Alt+4 a a").table.game.grid()[R1C3].notes.to_string(), "124");
+    assert_eq!(after("l l Alt+4 a").context.game.grid()[R1C3].notes.to_string(), "4");
+    assert_eq!(after("l l Alt+4 a a").context.game.grid()[R1C3].notes.to_string(), "124");
 }
 
 #[test]
@@ -133,14 +146,14 @@ fn everything_is_one_step_of_undo_and_redo() {
         "f 7 Enter",
     ] {
         let mut app = after("l l 4 j Alt+2");
-        let before = *app.table.game.grid();
+        let before = *app.context.game.grid();
         press(&mut app, keys);
-        let made = *app.table.game.grid();
+        let made = *app.context.game.grid();
         assert_ne!(made, before, "{keys}");
         press(&mut app, "u");
-        assert_eq!(*app.table.game.grid(), before, "{keys}");
+        assert_eq!(*app.context.game.grid(), before, "{keys}");
         press(&mut app, "r");
-        assert_eq!(*app.table.game.grid(), made, "{keys}");
+        assert_eq!(*app.context.game.grid(), made, "{keys}");
     }
 }
 
@@ -149,7 +162,7 @@ fn the_timer_runs_only_while_the_board_is_played() {
     let second = Duration::from_secs(1);
     let counted = |mut app: App| {
         app.advance(second);
-        app.table.game.elapsed()
+        app.context.game.elapsed()
     };
     assert_eq!(counted(app()), second);
     assert_eq!(counted(after("p p")), second);
@@ -178,5 +191,16 @@ fn escape_never_quits_and_q_always_does() {
         assert!(!quits(press(&mut after(keys), "Esc Esc")), "{keys}");
         assert!(quits(press(&mut after(keys), "q")), "{keys}");
         assert!(quits(press(&mut after(keys), "Alt+q")), "{keys}");
+    }
+}
+
+#[test]
+fn every_key_that_the_bar_offers_means_something() {
+    let screens =
+        ["", "H", "f", "v l", "z", "x B a", "S", "p", "?", "N", "m", "g", "t", "o", "o k"];
+    for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "e", "y", "W"]) {
+        for hint in after(keys).key_hints() {
+            assert!(after(keys).respond(hint.button.into()).is_some(), "{keys}: {hint:?}");
+        }
     }
 }

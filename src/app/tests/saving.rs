@@ -1,5 +1,4 @@
 use super::*;
-use crate::game::GameKind;
 use crate::logic::Level;
 use crate::store::{Reply, Request};
 
@@ -8,9 +7,9 @@ fn saves(effects: &[Effect]) -> usize {
 }
 
 fn finish_by_hand(app: &mut App) {
-    for cell in app.table.game.grid().empty_cells() {
-        app.table.cursor.cell = cell;
-        press(app, &app.table.game.puzzle().answer(cell).digit.to_string());
+    for cell in app.context.game.grid().empty_cells() {
+        go_to(app, cell);
+        press(app, &app.context.game.puzzle().answer(cell).digit.to_string());
     }
 }
 
@@ -27,21 +26,24 @@ fn every_move_and_all_help_is_saved_and_nothing_else_is() {
 fn a_game_counts_once_and_only_an_unaided_one_sets_a_time() {
     let mut app = app();
     finish_by_hand(&mut app);
-    assert!(app.table.best_time);
+    assert!(app.finish().unwrap().is_best_time());
     press(&mut app, "u r X");
     finish_by_hand(&mut app);
-    assert_eq!((app.records.wins().len(), app.records.times(Level::Easy).len()), (1, 1));
+    assert_eq!(
+        (app.context.records.wins().len(), app.context.records.times(Level::Easy).len()),
+        (1, 1)
+    );
 
     for help in ["H Esc", "S u", "l l R"] {
         let mut app = after(help);
         finish_by_hand(&mut app);
         assert_eq!(
-            (app.records.wins().len(), app.records.times(Level::Easy).len()),
+            (app.context.records.wins().len(), app.context.records.times(Level::Easy).len()),
             (1, 0),
             "{help}"
         );
     }
-    assert!(after("S u r").records.wins().is_empty());
+    assert!(after("S u r").context.records.wins().is_empty());
 }
 
 #[test]
@@ -49,10 +51,10 @@ fn a_new_game_is_ready_at_every_level_and_the_old_one_is_saved_first() {
     let mut app = after("l l 4");
     send(&mut app, Event::Started);
     for (key, level) in (1..).zip(Level::ALL) {
-        let old = app.table.slot;
+        let old = app.context.slot;
         press(&mut app, "N");
         let effects = app.update(Event::Key(key.to_string().parse().unwrap()));
-        assert!(matches!(app.screen, Screen::Play) && app.table.game.level() == level);
+        assert!(app.overlay().is_none() && app.context.game.level() == level);
         assert!(matches!(&effects[0], Effect::Store(Request::Save(saved)) if saved.slot == old));
     }
 }
@@ -63,35 +65,35 @@ fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
     let Some(Effect::Work(job)) = app.update(Event::Key("2".parse().unwrap())).pop() else {
         panic!()
     };
-    assert!(matches!(app.screen, Screen::Waiting(GameKind::Level(Level::Medium))));
+    assert!(matches!(app.overlay(), Some(Overlay::Waiting(_))));
     press(&mut app, "Esc");
     app.update(Event::Done(job.run()));
-    assert_eq!(app.table.game.digits().to_string(), CLASSIC);
+    assert_eq!(app.context.game.digits().to_string(), CLASSIC);
 }
 
 #[test]
 fn the_daily_puzzle_feeds_the_streak() {
     let mut app = app();
-    app.today = jiff::civil::date(2026, 3, 1);
+    app.context.today = jiff::civil::date(2026, 3, 1);
     let effects = press(&mut app, "N j j j j j j Enter Enter");
     let fresh = effects.into_iter().find_map(|effect| {
         if let Effect::Store(Request::OpenOr(fresh)) = effect { Some(fresh) } else { None }
     });
     send(&mut app, Event::Stored(Reply::Opened(fresh.unwrap())));
     finish_by_hand(&mut app);
-    assert_eq!(app.records.daily_streak(app.today).current, 1);
+    assert_eq!(app.context.records.daily_streak(app.context.today).current, 1);
 }
 
 #[test]
 fn automatic_notes_and_checking_follow_their_settings() {
     let app = after("o j j Enter Esc l l 4 0");
-    assert_eq!(app.table.game.grid().notes(), app.table.game.digits().candidates());
+    assert_eq!(app.context.game.grid().notes(), app.context.game.digits().candidates());
     let app = after("o j Enter Esc l l 2");
     assert_eq!(
-        (app.table.game.marked_wrong(), app.table.game.help().checks),
+        (app.context.game.marked_wrong(), app.context.game.help().checks),
         (CellSet::of(R1C3), 1)
     );
-    assert!(after("l l 2").table.game.marked_wrong().is_empty());
+    assert!(after("l l 2").context.game.marked_wrong().is_empty());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use super::{panel, status};
-use crate::app::screens::editor::Editor;
+use crate::app::screens::editor::{CLOSE_GAP, Editor, OPEN_GAP};
 use crate::diagnosis::{Diagnosis, FEWEST_GIVENS};
 use crate::text;
 
@@ -8,9 +8,12 @@ use crate::grid::{CellSet, Grid};
 use crate::logic::words::counted;
 
 pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut Canvas) {
-    let (grid, diagnosis) = (&editor.grid, app.diagnoses.of(&editor.position()));
+    let (grid, diagnosis) = (
+        &app.context().draft.grid(),
+        app.context().diagnoses.of(&app.context().draft.grid().into()),
+    );
     let mut view = BoardView::of_digits(grid, CellSet::ALL);
-    view.cursor = Some(editor.cursor);
+    view.cursor = Some(app.context().draft.cursor());
     let advice = mark(grid, diagnosis, &mut view);
     board::draw(&view, geometry, canvas);
 
@@ -22,7 +25,7 @@ pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut
     let (mut page, mut messages) =
         (Page::new(geometry.panel.width), Page::new(geometry.status.width));
     status::write_conflicts(grid, &mut messages);
-    if editor.refused {
+    if editor.has_refused() {
         messages.text(Element::Warning, "It needs exactly one solution.");
     }
     if geometry.has_wide_panel() {
@@ -37,8 +40,7 @@ pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut
         page.gap();
         panel::digit_pad(grid, None, 3, &mut page);
         page.gap();
-        let [later, sooner] =
-            [Action::NextBox, Action::PreviousBox].map(|action| app.settings.keymap.symbol(action));
+        let [later, sooner] = [OPEN_GAP, CLOSE_GAP];
         page.text(Element::Muted, &format!("Type row by row, with Space, 0 or . for a blank. If you lost your place, {later} and {sooner} shift the rest."));
     } else {
         page.line([run(Element::Accent, "Editor")]);

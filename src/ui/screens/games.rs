@@ -1,13 +1,14 @@
 use super::clock;
 use super::prelude::*;
-use crate::app::screens::games::SavedGames;
+use crate::app::screens::saved_games::SavedGames;
 use crate::store::Listing;
 
 pub(super) fn draw(app: &App, screen: &SavedGames, geometry: &Geometry, canvas: &mut Canvas) {
     let mut page = Page::for_dialog(geometry, 60);
-    for (index, Listing { slot, played, game }) in screen.list.items.iter().enumerate() {
-        let day = if *played == app.today { "today".to_owned() } else { played.to_string() };
-        let day = if *slot == app.table.slot { "in play".to_owned() } else { day };
+    for (index, Listing { slot, played, game }) in screen.games().items().iter().enumerate() {
+        let day =
+            if *played == app.context().today { "today".to_owned() } else { played.to_string() };
+        let day = if *slot == app.context().slot { "in play".to_owned() } else { day };
         let label = game.as_ref().map_or_else(
             |_| "Cannot be opened".to_owned(),
             |game| {
@@ -21,16 +22,19 @@ pub(super) fn draw(app: &App, screen: &SavedGames, geometry: &Geometry, canvas: 
                 )
             },
         );
-        page.item(&screen.list, index, &label, &day);
+        page.item(screen.games(), index, &label, &day);
     }
-    if screen.list.items.is_empty() {
-        page.text(Element::Muted, if screen.loading { "Reading…" } else { "No game is saved." });
+    if screen.games().items().is_empty() {
+        page.text(
+            Element::Muted,
+            if screen.is_loading() { "Reading…" } else { "No game is saved." },
+        );
     }
 
     let mut footer = Page::for_dialog(geometry, 60);
-    match screen.list.selected().map(|listing| &listing.game) {
-        _ if screen.deleting => {
-            let key = app.settings.keymap.symbol(Action::Erase);
+    match screen.games().selected().map(|listing| &listing.game) {
+        _ if screen.is_deleting() => {
+            let key = app.context().settings.keymap.symbol(Action::Erase);
             footer.text(Element::Bad, &format!("{key} again deletes it for good."));
         }
         Some(Err(reason)) => footer.text(Element::Warning, reason),

@@ -33,7 +33,8 @@ fn write_group(app: &App, group: Group, title: &str, page: &mut Page) {
         entry("Alt+1-9".into(), "Note a digit");
     }
     for binding in BINDINGS.iter().filter(|binding| binding.group == group) {
-        let keys: Vec<String> = app.settings.keymap.keys(binding.action).map(Key::symbol).collect();
+        let keys: Vec<String> =
+            app.context().settings.keymap.keys(binding.action).map(Key::symbol).collect();
         entry(keys.join(" "), binding.meaning);
     }
 }

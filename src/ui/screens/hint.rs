@@ -5,8 +5,8 @@ use crate::text::hint::HintText;
 
 /// Writes the open hint, if there is one. A `roomy` page gets a heading and empty lines.
 pub(super) fn write(app: &App, roomy: bool, page: &mut Page) -> bool {
-    let Some(hint) = app.table.game.hint() else { return false };
-    let text = HintText::of(hint, &app.settings.keymap);
+    let Some(hint) = app.context().game.hint() else { return false };
+    let text = HintText::of(hint, &app.context().settings.keymap);
     if !roomy {
         page.text(Element::Base, &text.run_together());
         return true;

@@ -5,14 +5,16 @@ use crate::app::screens::menu::Menu;
 pub(super) fn draw(app: &App, menu: &Menu, geometry: &Geometry, canvas: &mut Canvas) {
     play::draw_backdrop(app, geometry, canvas);
     let mut page = Page::for_dialog(geometry, 36);
-    for (index, binding) in menu.list.items.iter().enumerate() {
-        if matches!(
-            binding.action,
-            Action::FillNotes | Action::Check | Action::DigitFirst | Action::Quit
-        ) {
+    for (index, &action) in menu.actions().items().iter().enumerate() {
+        if Menu::starts_section(action) {
             page.rule();
         }
-        page.item(&menu.list, index, binding.meaning, &app.settings.keymap.symbol(binding.action));
+        page.item(
+            menu.actions(),
+            index,
+            crate::keys::Binding::meaning_of(action),
+            &app.context().settings.keymap.symbol(action),
+        );
     }
     page.paint_dialog(canvas, geometry, "Menu");
 }

@@ -21,31 +21,34 @@ mod watch;
 use super::canvas::Canvas;
 use super::geometry::Geometry;
 use super::key_bar;
-use crate::app::{App, Screen};
+use crate::app::screens::page::Page;
+use crate::app::{App, Overlay};
 use crate::text::{clock, grouped};
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    match &app.screen {
-        Screen::Play => play::draw(app, geometry, canvas),
-        Screen::Paused => play::draw_paused(app, geometry, canvas),
-        Screen::Help => help::draw(app, geometry, canvas),
-        Screen::Statistics => statistics::draw(app, geometry, canvas),
-        Screen::Waiting(order) => new_game::draw_waiting(app, *order, geometry, canvas),
-        Screen::Menu(screen) => menu::draw(app, screen, geometry, canvas),
-        Screen::NewGame(screen) => new_game::draw(app, screen, geometry, canvas),
-        Screen::Games(screen) => games::draw(app, screen, geometry, canvas),
-        Screen::Settings(screen) => settings::draw(app, screen, geometry, canvas),
-        Screen::Learn(screen) => learn::draw_syllabus(app, screen, geometry, canvas),
-        Screen::Lesson(screen) => learn::draw_lesson(screen, geometry, canvas),
-        Screen::Editor(screen) => editor::draw(app, screen, geometry, canvas),
-        Screen::Picker(screen) => picker::draw(app, screen, geometry, canvas),
-        Screen::Share(screen) => share::draw(screen, geometry, canvas),
-        Screen::Watch(screen) => watch::draw(app, screen, geometry, canvas),
+    match app.overlay() {
+        None => play::draw(app, geometry, canvas),
+        Some(Overlay::Page(Page::Paused)) => play::draw_paused(app, geometry, canvas),
+        Some(Overlay::Page(Page::Help)) => help::draw(app, geometry, canvas),
+        Some(Overlay::Page(Page::Statistics)) => statistics::draw(app, geometry, canvas),
+        Some(Overlay::Waiting(waiting)) => {
+            new_game::draw_waiting(app, waiting.kind, geometry, canvas)
+        }
+        Some(Overlay::Menu(screen)) => menu::draw(app, screen, geometry, canvas),
+        Some(Overlay::NewGame(screen)) => new_game::draw(app, screen, geometry, canvas),
+        Some(Overlay::SavedGames(screen)) => games::draw(app, screen, geometry, canvas),
+        Some(Overlay::Settings(screen)) => settings::draw(app, screen, geometry, canvas),
+        Some(Overlay::Syllabus(screen)) => learn::draw_syllabus(app, screen, geometry, canvas),
+        Some(Overlay::Lesson(screen)) => learn::draw_lesson(screen, geometry, canvas),
+        Some(Overlay::Editor(screen)) => editor::draw(app, screen, geometry, canvas),
+        Some(Overlay::Picker(screen)) => picker::draw(app, screen, geometry, canvas),
+        Some(Overlay::Share(screen)) => share::draw(app, screen, geometry, canvas),
+        Some(Overlay::Watch(screen)) => watch::draw(app, screen, geometry, canvas),
     }
     if canvas.is_blank(geometry.key_bar()) {
         key_bar::draw(app, geometry, canvas);
     }
-    alerts::draw(&app.alerts, geometry, canvas);
+    alerts::draw(&app.context().alerts, geometry, canvas);
 }
 
 /// What every screen uses.

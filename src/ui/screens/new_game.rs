@@ -1,42 +1,47 @@
 use super::play;
 use super::prelude::*;
-use crate::app::screens::new_game::{Choice, NewGame};
+use crate::app::screens::new_game::{NewGame, NewGameItem};
 use crate::game::GameKind;
 use crate::keys::Binding;
 use crate::logic::words::counted;
 
 pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mut Canvas) {
     play::draw_backdrop(app, geometry, canvas);
-    let streak = match app.records.daily_streak(app.today).current {
+    let streak = match app.context().records.daily_streak(app.context().today).current {
         0 => "the same for everyone".to_owned(),
         days => format!("streak: {}", counted(days, "day")),
     };
     let mut page = Page::for_dialog(geometry, 45);
-    for (index, &choice) in screen.list.items.iter().enumerate() {
+    for (index, &choice) in screen.items().items().iter().enumerate() {
         let (label, detail) = match choice {
-            Choice::Level(level) => {
-                let won = screen.daily && app.records.has_won_daily(app.today, level);
+            NewGameItem::Level(level) => {
+                let won = screen.is_daily()
+                    && app.context().records.has_won_daily(app.context().today, level);
                 (
                     format!("{}  {}", index + 1, level.title()),
                     if won { "won ✓" } else { crate::text::labels::level(level) }.to_owned(),
                 )
             }
-            Choice::Daily => {
+            NewGameItem::Daily => {
                 page.rule();
                 ("Daily puzzle".to_owned(), streak.clone())
             }
-            Choice::Other(action) => {
-                (Binding::meaning_of(action).to_owned(), app.settings.keymap.symbol(action))
-            }
+            NewGameItem::Other(action) => (
+                Binding::meaning_of(action).to_owned(),
+                app.context().settings.keymap.symbol(action),
+            ),
         };
-        page.item(&screen.list, index, &label, &detail);
+        page.item(screen.items(), index, &label, &detail);
     }
     let mut footer = Page::for_dialog(geometry, 45);
-    if !app.table.game.is_over() {
+    if !app.context().game.is_over() {
         footer.text(Element::Muted, "Your game stays in Saved games.");
     }
-    let title =
-        if screen.daily { format!("Daily puzzle, {}", app.today) } else { "New game".to_owned() };
+    let title = if screen.is_daily() {
+        format!("Daily puzzle, {}", app.context().today)
+    } else {
+        "New game".to_owned()
+    };
     page.paint_dialog_with(&footer, canvas, geometry, &title);
 }
 

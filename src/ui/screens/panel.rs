@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::prelude::*;
 use super::{clock, finish, hint};
-use crate::app::table::InputMode;
+use crate::app::screens::play::InputMode;
 use crate::grid::{Digit, Grid};
 use crate::logic::Technique;
 use crate::settings::Switch;
@@ -12,12 +12,15 @@ use crate::text::status::{self, title};
 use crate::ui::page::Run;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let table = &app.table;
+    let table = app.play();
     let mut page = heading(app, geometry);
     if !geometry.has_wide_panel() {
-        page.line([run(Element::Warning, if app.unsaved { "Unsaved" } else { mode(app).1 })]);
+        page.line([run(
+            Element::Warning,
+            if app.context().save_failed { "Unsaved" } else { mode(app).1 },
+        )]);
         page.line([run(Element::Muted, "Left")]);
-        digit_pad(&table.game.digits(), table.chosen_digit, 1, &mut page);
+        digit_pad(&app.context().game.digits(), table.chosen_digit(), 1, &mut page);
         return page.paint(canvas, geometry.panel);
     }
 
@@ -28,7 +31,7 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
         ..geometry.panel
     };
     let mut page = Page::new(below.width);
-    if table.game.is_solved() {
+    if app.context().game.is_solved() {
         finish::write(app, &mut page);
     } else if !hint::write(app, true, &mut page) {
         controls(app, geometry, &mut page);
@@ -37,16 +40,20 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
 }
 
 pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
-    let game = &app.table.game;
+    let game = &app.context().game;
     let mut page = Page::new(geometry.panel.width);
     let time = run(
         Element::Base,
-        if app.settings.is_on(Switch::Timer) { clock(game.elapsed()) } else { String::new() },
+        if app.context().settings.is_on(Switch::Timer) {
+            clock(game.elapsed())
+        } else {
+            String::new()
+        },
     )
     .on(Action::Pause);
     if geometry.has_wide_panel() {
         page.spread(run(Element::Accent, title(game)).on(Action::Menu), time);
-        if app.unsaved {
+        if app.context().save_failed {
             page.line([run(Element::Bad, "Not being saved")]);
         } else {
             page.rule();
@@ -60,14 +67,14 @@ pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
 
 /// What the digit keys do: in full, and in a word unless it is the usual.
 fn mode(app: &App) -> (String, &'static str) {
-    let table = &app.table;
-    let (verb, word) = match table.pen {
+    let table = app.play();
+    let (verb, word) = match table.mode() {
         InputMode::Colours => ("Colouring", "Colours"),
         InputMode::Notes => ("Noting", "Notes"),
-        InputMode::Digits if table.cursor.cells().len() > 1 => ("Noting", "Notes"),
+        InputMode::Digits if table.cursor().cells().len() > 1 => ("Noting", "Notes"),
         InputMode::Digits => ("Placing", ""),
     };
-    match (table.chosen_digit, table.pen) {
+    match (table.chosen_digit(), table.mode()) {
         (Some(digit), _) => {
             (format!("{verb} {digit}s"), if word.is_empty() { "Digit" } else { word })
         }
@@ -77,8 +84,8 @@ fn mode(app: &App) -> (String, &'static str) {
 }
 
 fn controls(app: &App, geometry: &Geometry, page: &mut Page) {
-    let (table, game, roomy) = (&app.table, &app.table.game, geometry.scale != Scale::Small);
-    let ((mode, word), cells) = (mode(app), table.cursor.cells());
+    let (table, game, roomy) = (app.play(), &app.context().game, geometry.scale != Scale::Small);
+    let ((mode, word), cells) = (mode(app), table.cursor().cells());
     let place =
         cells.only().map_or_else(|| format!("{} cells", cells.len()), |cell| cell.to_string());
     page.spread(
@@ -91,9 +98,10 @@ fn controls(app: &App, geometry: &Geometry, page: &mut Page) {
 
     page.gap();
     page.line([run(Element::Muted, "Digits left")]);
-    digit_pad(&game.digits(), table.chosen_digit, 3, page);
-    if app.settings.is_on(Switch::Mouse) && roomy {
-        let notes = if table.pen == InputMode::Notes { Element::Chosen } else { Element::Button };
+    digit_pad(&game.digits(), table.chosen_digit(), 3, page);
+    if app.context().settings.is_on(Switch::Mouse) && roomy {
+        let notes =
+            if table.mode() == InputMode::Notes { Element::Chosen } else { Element::Button };
         page.gap();
         page.buttons(
             [
@@ -128,7 +136,7 @@ fn controls(app: &App, geometry: &Geometry, page: &mut Page) {
             run(Element::Muted, "Since bookmark").on(Action::Return),
             run(Element::Base, moves.to_string()),
         );
-    } else if roomy && game.history().is_blank() && app.records.wins().is_empty() {
+    } else if roomy && game.history().is_blank() && app.context().records.wins().is_empty() {
         page.gap();
         page.text(
             Element::Muted,
@@ -142,7 +150,7 @@ fn button((element, label, action): (Element, &str, Action)) -> Run {
 }
 
 fn write_task(app: &App, technique: Technique, page: &mut Page) {
-    let task = status::task(technique, &app.settings.keymap);
+    let task = status::task(technique, &app.context().settings.keymap);
     page.gap();
     page.text(Element::Warning, technique.title());
     page.text(Element::Base, &task);

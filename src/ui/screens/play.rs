@@ -19,7 +19,7 @@ pub(super) fn draw_paused(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     page.centre(run(Element::Base, "The clock is stopped."));
     page.centre(run(
         Element::Muted,
-        format!("{} resumes.", app.settings.keymap.symbol(Action::Pause)),
+        format!("{} resumes.", app.context().settings.keymap.symbol(Action::Pause)),
     ));
     page.paint_dialog(canvas, geometry, "Paused");
 }
@@ -31,18 +31,18 @@ pub(super) fn draw_backdrop(app: &App, geometry: &Geometry, canvas: &mut Canvas)
 }
 
 fn view(app: &App) -> BoardView {
-    let (table, game) = (&app.table, &app.table.game);
+    let (table, game) = (app.play(), &app.context().game);
     let mut view = BoardView::of(game.grid());
-    if game.is_solved() {
+    if let Some(finish) = app.finish() {
         let hinted = game.help().taught.iter().map(|&(_, cell)| cell);
         hinted.for_each(|cell| view[cell].label = Some(('?', Element::Label)));
-        let selected = table.review.list().and_then(|list| list.selected());
+        let selected = finish.techniques().selected();
         view.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Element::Region);
-        view.fill(table.celebration().map_or(CellSet::EMPTY, wave), Element::Key);
+        view.fill(finish.celebration().map_or(CellSet::EMPTY, wave), Element::Key);
         return view;
     }
 
-    view.cursor = Some(table.cursor.cell);
+    view.cursor = Some(table.cursor().cell);
     match game.hint() {
         Some(Hint::Route(hint)) => {
             view.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
@@ -53,29 +53,30 @@ fn view(app: &App) -> BoardView {
         }
         _ => highlight(app, &mut view),
     }
-    view.fill(table.cursor.selection, Element::Selected);
-    if let Some(notice) = &table.notice {
+    view.fill(table.cursor().selection, Element::Selected);
+    if let Some(notice) = &app.context().notice {
         view.fill(notice.cells, Element::Pattern);
     }
-    let (wrong, clashing) = (table.game.marked_wrong(), game.digits().clashing_cells());
+    let (wrong, clashing) = (app.context().game.marked_wrong(), game.digits().clashing_cells());
     view.flag(clashing, '!', Element::Conflict);
     view.flag(wrong, '×', Element::Wrong);
     view
 }
 
 fn highlight(app: &App, view: &mut BoardView) {
-    let (table, grid) = (&app.table, app.table.game.grid());
-    if let Some(digit) = table.chosen_digit {
+    let (table, grid) = (app.play(), app.context().game.grid());
+    if let Some(digit) = table.chosen_digit() {
         view.fill(
-            table.game.position().candidates()[digit] & grid.candidates()[digit],
+            app.context().game.position().candidates()[digit] & grid.candidates()[digit],
             Element::Region,
         );
-    } else if app.settings.is_on(Switch::HighlightHouses) {
-        view.fill(table.cursor.cell.peers(), Element::Peer);
+    } else if app.context().settings.is_on(Switch::HighlightHouses) {
+        view.fill(table.cursor().cell.peers(), Element::Peer);
     }
-    let under_cursor =
-        grid[table.cursor.cell].digit().filter(|_| app.settings.is_on(Switch::HighlightDigit));
-    if let Some(digit) = table.chosen_digit.or(under_cursor) {
+    let under_cursor = grid[table.cursor().cell]
+        .digit()
+        .filter(|_| app.context().settings.is_on(Switch::HighlightDigit));
+    if let Some(digit) = table.chosen_digit().or(under_cursor) {
         view.highlight(digit);
     }
     view.show_paint(grid);

@@ -9,7 +9,7 @@ use crate::logic::Level;
 const CHART_HEIGHT: usize = 3;
 
 pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let records = &app.records;
+    let records = &app.context().records;
     let mut page = Page::for_dialog(geometry, 56);
     let column = (page.width - 9) / 3;
     let row = |page: &mut Page, element: Element, name: &str, values: [String; 3]| {
@@ -39,9 +39,10 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
     page.text(Element::Muted, "Times are of wins without help.");
     page.gap();
     row(&mut page, Element::Warning, "Streaks", ["", "Days", "Longest"].map(String::from));
-    for (name, streak) in
-        [("Any win", records.winning_streak(app.today)), ("Daily", records.daily_streak(app.today))]
-    {
+    for (name, streak) in [
+        ("Any win", records.winning_streak(app.context().today)),
+        ("Daily", records.daily_streak(app.context().today)),
+    ] {
         row(
             &mut page,
             Element::Base,
@@ -62,12 +63,12 @@ pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
 fn write_chart(app: &App, page: &mut Page) {
     const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let days = page.width / 2;
-    let mut wins = Vec::from_iter(
-        app.today
-            .series((-1).days())
-            .take(days)
-            .map(|day| app.records.wins().iter().filter(|win| win.date == day).count()),
-    );
+    let mut wins =
+        Vec::from_iter(
+            app.context().today.series((-1).days()).take(days).map(|day| {
+                app.context().records.wins().iter().filter(|win| win.date == day).count()
+            }),
+        );
     wins.reverse();
     let most = wins.iter().copied().max().unwrap_or(0);
     page.spread(run(Element::Warning, "Wins a day"), run(Element::Muted, format!("most: {most}")));

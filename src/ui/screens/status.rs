@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::text::{self, Notice, Tone, status};
 
 pub(super) fn draw(app: &App, view: &BoardView, geometry: &Geometry, canvas: &mut Canvas) {
-    let (table, game) = (&app.table, &app.table.game);
+    let (table, game) = (app.play(), &app.context().game);
     let narrow_hint = !geometry.has_wide_panel() && game.hint().is_some();
     let mut page = Page::new(geometry.status.width - if narrow_hint { 2 } else { 0 });
     write_conflicts(&game.digits(), &mut page);
@@ -18,7 +18,12 @@ pub(super) fn draw(app: &App, view: &BoardView, geometry: &Geometry, canvas: &mu
     if game.is_solved() {
         page.text(Element::Good, &status::solved(game));
     }
-    match &table.notice.clone().or_else(|| status::full_but_wrong(game, &app.settings.keymap)) {
+    match &app
+        .context()
+        .notice
+        .clone()
+        .or_else(|| status::full_but_wrong(game, &app.context().settings.keymap))
+    {
         Some(notice) => write_notice(notice, &mut page),
         None => match (game.hint().and_then(Hint::route), game.open_drill()) {
             // The panel may have to scroll before it gets to the point.
@@ -33,11 +38,11 @@ pub(super) fn draw(app: &App, view: &BoardView, geometry: &Geometry, canvas: &mu
             _ => {}
         },
     }
-    let notes = view.notes_at(table.cursor.cell);
+    let notes = view.notes_at(table.cursor().cell);
     if geometry.scale == Scale::Small && !notes.is_empty() {
         let notes: Vec<String> = notes.iter().map(|digit| digit.to_string()).collect();
         page.line([
-            run(Element::Muted, format!("Notes in {}: ", table.cursor.cell)),
+            run(Element::Muted, format!("Notes in {}: ", table.cursor().cell)),
             run(Element::Base, notes.join(" ")),
         ]);
     }

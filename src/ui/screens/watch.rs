@@ -1,6 +1,6 @@
 use super::grouped;
 use super::prelude::*;
-use crate::app::screens::watch::Watch;
+use crate::app::screens::watch::{SWITCH_ORDER, Watch};
 
 use crate::grid::CellSet;
 use crate::solver::{CellOrder, StepperEvent};
@@ -65,7 +65,7 @@ fn write_orders(watch: &Watch, page: &mut Page) {
         page.line([if chosen {
             run(Element::Accent, format!("● {name}"))
         } else {
-            run(Element::Muted, format!("○ {name}")).on(Action::NextEmpty)
+            run(Element::Muted, format!("○ {name}")).on(SWITCH_ORDER)
         }]);
         if let Some(total) = watch.totals[order as usize] {
             page.line([run(Element::Good, format!("  {} placed", grouped(total)))]);
@@ -78,17 +78,17 @@ fn write_orders(watch: &Watch, page: &mut Page) {
 }
 
 fn view(app: &App, Watch { stepper, start, .. }: &Watch) -> BoardView {
-    let mut view = BoardView::of_digits(start, app.table.game.puzzle().givens().filled());
+    let mut view = BoardView::of_digits(start, app.context().game.puzzle().givens().filled());
     for &(placed, untried) in stepper.trail() {
         view[placed.cell].digit = Some((placed.digit, Element::Revealed));
         view[placed.cell].fill = (!untried.is_empty()).then_some(Element::Region);
     }
     match stepper.last {
-        Stride::Placed(placed) => view.cursor = Some(placed.cell),
-        Stride::DeadEnd(cell) => {
+        StepperEvent::Placed(placed) => view.cursor = Some(placed.cell),
+        StepperEvent::DeadEnd(cell) => {
             (view[cell].crossed, view[cell].fill) = (true, Some(Element::Conflict))
         }
-        Stride::TookBack(taken) => {
+        StepperEvent::TookBack(taken) => {
             view[taken.cell].digit = Some((taken.digit, Element::Wrong));
             view.flag(CellSet::of(taken.cell), '×', Element::Wrong);
         }

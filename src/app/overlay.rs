@@ -1,0 +1,109 @@
+//! The screens that open over the game.
+
+use super::context::Context;
+use super::input::{Input, KeyHint};
+use super::screen::Screen;
+use super::screens::editor::Editor;
+use super::screens::learn::{LessonScreen, Syllabus};
+use super::screens::menu::Menu;
+use super::screens::new_game::{NewGame, Waiting};
+use super::screens::page::Page;
+use super::screens::picker::Picker;
+use super::screens::saved_games::SavedGames;
+use super::screens::settings::SettingsScreen;
+use super::screens::share::Share;
+use super::screens::watch::Watch;
+use super::transition::{Destination, Transition};
+use crate::draft::DraftEdit;
+use crate::game::GameKind;
+use crate::store::Request;
+
+pub(crate) enum Overlay {
+    Page(Page),
+    Menu(Menu),
+    NewGame(NewGame),
+    Waiting(Waiting),
+    SavedGames(SavedGames),
+    Settings(SettingsScreen),
+    Syllabus(Syllabus),
+    Lesson(Box<LessonScreen>),
+    Editor(Editor),
+    Picker(Picker),
+    Share(Share),
+    Watch(Box<Watch>),
+}
+
+impl Overlay {
+    /// Gives the screen, and what it needs done as it opens.
+    pub(super) fn open(destination: Destination, context: &Context) -> (Self, Transition) {
+        let read_records = Transition::Store(Request::ReadRecords);
+        match destination {
+            Destination::Paused => (Self::Page(Page::Paused), Transition::Stay),
+            Destination::Help => (Self::Page(Page::Help), Transition::Stay),
+            Destination::Statistics => (Self::Page(Page::Statistics), read_records),
+            Destination::Menu => (Self::Menu(Menu::new()), Transition::Stay),
+            Destination::NewGame => (Self::NewGame(NewGame::new(context)), read_records),
+            Destination::SavedGames => {
+                (Self::SavedGames(SavedGames::new()), Transition::Store(Request::List))
+            }
+            Destination::Settings => (Self::Settings(SettingsScreen::new()), Transition::Stay),
+            Destination::Syllabus(at) => (Self::Syllabus(Syllabus::new(at)), Transition::Stay),
+            Destination::Lesson(technique) => match LessonScreen::new(technique) {
+                Some(lesson) => {
+                    let prepare = Transition::PrepareGame(GameKind::Practice(technique));
+                    (Self::Lesson(Box::new(lesson)), prepare)
+                }
+                // Search has no lesson, and gets the list.
+                None => (Self::Syllabus(Syllabus::new(None)), Transition::Stay),
+            },
+            Destination::Editor(grid) => {
+                let load =
+                    grid.map(DraftEdit::Replace).map_or(Transition::Stay, Transition::EditDraft);
+                (Self::Editor(Editor::default()), load)
+            }
+            Destination::Picker { positions, trouble } => {
+                (Self::Picker(Picker::new(positions, trouble)), Transition::Stay)
+            }
+            Destination::Share => {
+                let share = Share::new();
+                let copy = Transition::Copy(share.text(context));
+                (Self::Share(share), copy)
+            }
+            Destination::Watch => (Self::Watch(Box::new(Watch::new(context))), Transition::Stay),
+        }
+    }
+
+    pub(super) fn respond(&mut self, input: Input, context: &Context) -> Option<Transition> {
+        match self {
+            Self::Page(screen) => screen.respond(input, context),
+            Self::Menu(screen) => screen.respond(input, context),
+            Self::NewGame(screen) => screen.respond(input, context),
+            Self::Waiting(screen) => screen.respond(input, context),
+            Self::SavedGames(screen) => screen.respond(input, context),
+            Self::Settings(screen) => screen.respond(input, context),
+            Self::Syllabus(screen) => screen.respond(input, context),
+            Self::Lesson(screen) => screen.respond(input, context),
+            Self::Editor(screen) => screen.respond(input, context),
+            Self::Picker(screen) => screen.respond(input, context),
+            Self::Share(screen) => screen.respond(input, context),
+            Self::Watch(screen) => screen.respond(input, context),
+        }
+    }
+
+    pub(super) fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        match self {
+            Self::Page(screen) => screen.key_hints(context),
+            Self::Menu(screen) => screen.key_hints(context),
+            Self::NewGame(screen) => screen.key_hints(context),
+            Self::Waiting(screen) => screen.key_hints(context),
+            Self::SavedGames(screen) => screen.key_hints(context),
+            Self::Settings(screen) => screen.key_hints(context),
+            Self::Syllabus(screen) => screen.key_hints(context),
+            Self::Lesson(screen) => screen.key_hints(context),
+            Self::Editor(screen) => screen.key_hints(context),
+            Self::Picker(screen) => screen.key_hints(context),
+            Self::Share(screen) => screen.key_hints(context),
+            Self::Watch(screen) => screen.key_hints(context),
+        }
+    }
+}

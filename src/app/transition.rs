@@ -1,0 +1,84 @@
+//! What a screen asks the app to do.
+
+use crate::draft::DraftEdit;
+use crate::game::{Command, GameKind};
+use crate::grid::{Grid, Position};
+use crate::keys::Action;
+use crate::logic::Technique;
+use crate::settings::SettingChange;
+use crate::store::{Request, Slot};
+
+#[derive(Debug)]
+pub(crate) enum Transition {
+    Stay,
+    /// Closes this screen.
+    Back,
+    /// Opens a screen over this one.
+    Open(Destination),
+    /// Opens a screen in place of this one.
+    Replace(Destination),
+    /// Closes every screen over the game, and does this there.
+    InGame(Action),
+    Apply(Command),
+    EditDraft(DraftEdit),
+    ChangeSetting(SettingChange),
+    StartGame(GameKind),
+    /// Has such a game made, so that it is ready if it is wanted.
+    PrepareGame(GameKind),
+    Import(Position),
+    OpenSaved(Slot),
+    Store(Request),
+    Copy(String),
+    Scroll(Scroll),
+    Alert(String),
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scroll {
+    Up(usize),
+    Down(usize),
+    Top,
+}
+
+/// A screen to open. Screens name each other this way, so that none imports another.
+#[derive(Clone, Debug)]
+pub(crate) enum Destination {
+    Paused,
+    Help,
+    Statistics,
+    Menu,
+    NewGame,
+    SavedGames,
+    Settings,
+    Syllabus(Option<Technique>),
+    Lesson(Technique),
+    /// On this grid, or else on what was last typed.
+    Editor(Option<Grid>),
+    /// `trouble` is the first fault in the text, if parts of it could not be read.
+    Picker {
+        positions: Vec<Position>,
+        trouble: Option<String>,
+    },
+    Share,
+    Watch,
+}
+
+impl Destination {
+    /// The screens that an action opens from the game, whether it is under way or solved.
+    pub(super) fn of(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Help => Self::Help,
+            Action::Statistics => Self::Statistics,
+            Action::Menu => Self::Menu,
+            Action::NewGame => Self::NewGame,
+            Action::Games => Self::SavedGames,
+            Action::Settings => Self::Settings,
+            Action::Edit => Self::Editor(None),
+            Action::Share => Self::Share,
+            Action::Watch => Self::Watch,
+            _ => return None,
+        })
+    }
+}
