@@ -25,7 +25,6 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-pub(crate) use choices::Choices;
 pub(crate) use context::Context;
 pub(crate) use event::{Effect, Event};
 pub(crate) use input::{Button, Gesture, KeyHint, Target};

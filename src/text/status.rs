@@ -9,6 +9,9 @@ use crate::keys::{Action, Keymap};
 use crate::logic::Technique;
 use crate::logic::words::{and, counted, or};
 
+pub(crate) const RULES: &str =
+    "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.";
+
 pub(crate) fn title(game: &Game) -> String {
     match (game.drill(), game.daily()) {
         (Some(_), _) => "Practice".to_owned(),

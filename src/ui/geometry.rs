@@ -1,6 +1,6 @@
 //! Where everything is, at each size of terminal.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 
 use crate::grid::Cell;
 
@@ -53,6 +53,7 @@ impl Scale {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Geometry {
     pub(super) scale: Scale,
+    pub(super) terminal: Rect,
     /// Everything that is drawn on, centred in the terminal.
     pub(super) whole: Rect,
     /// The grid with its border. The row numbers are to its left.
@@ -80,11 +81,15 @@ impl Geometry {
         let status_height = (spare_height - header).min(most_status);
 
         let width = row_numbers + grid.width + gap + panel_width;
-        let whole = centred(terminal, Size::new(width, header + grid.height + status_height));
+        let whole = terminal.centered(
+            Constraint::Length(width),
+            Constraint::Length(header + grid.height + status_height),
+        );
         let board = Rect::new(whole.x + row_numbers, whole.y + header, grid.width, grid.height);
         let status_x = if scale == Scale::Small { whole.x } else { board.x };
         Some(Self {
             scale,
+            terminal,
             whole,
             board,
             column_numbers: whole.y,
@@ -117,12 +122,6 @@ impl Geometry {
     pub(super) fn stage(&self) -> Rect {
         Rect { height: self.whole.height - 1, ..self.whole }
     }
-}
-
-/// A rectangle in the middle of `area`, cut down to fit.
-pub(super) fn centred(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 /// Where a cell's digit goes.

@@ -1,57 +1,60 @@
 //! The last line: the keys that matter now, as many as fit.
 
-use textwrap::core::display_width;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::canvas::Canvas;
-use super::geometry::Geometry;
-use super::page::{Page, run};
+use super::painter::Painter;
 use super::theme::Element;
 use crate::app::{App, Button, KeyHint};
 use crate::keys::Action;
 
-pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let area = geometry.key_bar();
-    let mut offers = app.key_hints();
-    if canvas.overflow > 0 {
-        let at_end = canvas.scroll >= canvas.overflow;
-        let scroll = if at_end {
+const SPACING: u16 = 2;
+/// This many of the screen's own keys outlast even help and quit.
+const ALWAYS_KEPT: usize = 3;
+
+pub(super) fn draw(app: &App, painter: &mut Painter) {
+    let Some(mut area) = painter.key_bar else { return };
+    let mut hints = app.key_hints();
+    if painter.overflow() > 0 {
+        let scroll = if painter.context.scroll >= painter.overflow() {
             KeyHint::new(Action::ScrollUp, "scroll up")
         } else {
             KeyHint::new(Action::ScrollDown, "scroll")
         };
-        offers.insert(offers.len().min(1), scroll);
+        hints.insert(hints.len().min(1), scroll);
     }
-    let always: &[_] = match app.overlay() {
-        None => &[KeyHint::new(Action::Help, "help"), KeyHint::new(Action::Quit, "quit")],
-        _ => &[KeyHint::new(Action::Quit, "quit")],
-    };
-    let entry = |hint: &KeyHint| {
-        (hint.button.symbol(&app.context().settings.keymap), hint.label, hint.button)
-    };
-    let mut entries = Vec::from_iter(offers.iter().chain(always).map(entry));
+    let mut own = hints.len();
+    if app.overlay().is_none() {
+        hints.push(KeyHint::new(Action::Help, "help"));
+    }
+    hints.push(KeyHint::new(Action::Quit, "quit"));
 
-    // The least useful offer goes first, but three of them outlast even help and quit.
-    let width = |entries: &[(String, &str, Button)]| -> usize {
-        entries.iter().map(|(key, label, _)| display_width(key) + label.len() + 3).sum()
-    };
-    let mut offered = offers.len();
-    while width(&entries) > usize::from(area.width) + 2 {
-        if offered > 3 {
-            offered -= 1;
-            entries.remove(offered);
+    let mut entries: Vec<(Line, Button)> =
+        hints.iter().map(|hint| (entry(hint, painter), hint.button)).collect();
+    while width(&entries) > area.width + SPACING {
+        if own > ALWAYS_KEPT {
+            own -= 1;
+            entries.remove(own);
         } else {
             entries.pop();
         }
     }
+    for (line, button) in entries {
+        area.width = line.width() as u16;
+        painter.render(line, area);
+        painter.add_button(area, button);
+        area = Rect { x: area.right() + SPACING, ..area };
+    }
+}
 
-    let mut page = Page::new(area.width);
-    let runs = |(key, label, action): (String, &str, Button)| {
-        [
-            run(Element::Accent, key).on(action),
-            run(Element::Muted, format!(" {label}")).on(action),
-            run(Element::Base, "  "),
-        ]
-    };
-    page.line(entries.into_iter().flat_map(runs));
-    page.paint(canvas, area);
+fn entry(hint: &KeyHint, painter: &Painter) -> Line<'static> {
+    let key = hint.button.symbol(&painter.context.settings.keymap);
+    Line::from(vec![
+        painter.theme.span(Element::Accent, key),
+        painter.theme.span(Element::Muted, format!(" {}", hint.label)),
+    ])
+}
+
+fn width(entries: &[(Line, Button)]) -> u16 {
+    entries.iter().map(|(line, _)| line.width() as u16 + SPACING).sum()
 }

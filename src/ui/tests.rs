@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::*;
 use crate::app::tests::{after, app, go_to, press, scroll_to, send, set};
-use crate::app::{Event, Gesture};
+use crate::app::{Event, Gesture, Target, Viewport};
 use crate::grid::Cell;
 use crate::keys::{Action, BINDINGS};
 use crate::school;

@@ -55,6 +55,12 @@ impl PlayScreen {
         self.mode
     }
 
+    /// What a digit key would write now. In several cells at once, a digit can only be a note.
+    pub(crate) fn writes(&self) -> InputMode {
+        let is_several = self.cursor.cells().len() > 1;
+        if self.mode == InputMode::Digits && is_several { InputMode::Notes } else { self.mode }
+    }
+
     pub(crate) fn chosen_digit(&self) -> Option<Digit> {
         self.chosen_digit
     }
@@ -124,7 +130,6 @@ impl PlayScreen {
         }
     }
 
-    /// In several cells at once, a digit can only be a note.
     fn write(&mut self, digit: Digit, mode: InputMode) -> Transition {
         let cells = self.cursor.cells();
         self.cursor.stop_selecting();

@@ -2,19 +2,19 @@
 
 use ratatui::layout::Rect;
 
-use super::prelude::*;
+use crate::ui::dialog;
+use crate::ui::painter::Painter;
 
-pub(super) fn draw(alerts: &[String], geometry: &Geometry, canvas: &mut Canvas) {
+pub(super) fn draw(painter: &mut Painter) {
+    let alerts = &painter.context.alerts;
     if alerts.is_empty() {
         return;
     }
-    let stage = geometry.stage();
-    let mut page = Page::new(stage.width - 4);
-    for alert in alerts {
-        page.gap();
-        page.text(Element::Base, alert);
-    }
-    let height = page.height().saturating_add(2).min(stage.height - 1);
-    let inside = canvas.frame(Rect { y: stage.bottom() - 1 - height, height, ..stage }, "Warning");
-    page.paint(canvas, inside);
+    let stage = painter.geometry.stage();
+    let mut prose = painter.prose(stage.width - 4);
+    prose.paragraphs(alerts);
+    let height = prose.height().saturating_add(2).min(stage.height - 1);
+    let area = Rect { y: stage.bottom() - 1 - height, height, ..stage };
+    let inside = dialog::frame(painter, area, "Warning", 0);
+    painter.text(prose, inside);
 }

@@ -1,79 +1,81 @@
-use super::prelude::*;
-use super::{panel, status};
+//! The editor: the givens so far, and what is known of them.
+
 use crate::app::screens::editor::{CLOSE_GAP, Editor, OPEN_GAP};
 use crate::diagnosis::{Diagnosis, FEWEST_GIVENS};
-use crate::text;
-
 use crate::grid::{CellSet, Grid};
 use crate::logic::words::counted;
+use crate::text::{Notice, Tone, status};
+use crate::ui::board::BoardView;
+use crate::ui::buttons;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, editor: &Editor, geometry: &Geometry, canvas: &mut Canvas) {
-    let (grid, diagnosis) = (
-        &app.context().draft.grid(),
-        app.context().diagnoses.of(&app.context().draft.grid().into()),
-    );
-    let mut view = BoardView::of_digits(grid, CellSet::ALL);
-    view.cursor = Some(app.context().draft.cursor());
-    let advice = mark(grid, diagnosis, &mut view);
-    board::draw(&view, geometry, canvas);
+pub(super) fn draw(editor: &Editor, painter: &mut Painter) {
+    let context = painter.context;
+    let grid = context.draft.grid();
+    let diagnosis = context.diagnoses.of(&grid.into());
+    let mut view = BoardView::of_digits(&grid, CellSet::ALL);
+    view.cursor = Some(context.draft.cursor());
+    view.show_diagnosis(&grid, diagnosis);
+    painter.board(&view);
 
-    let (element, verdict) = if *grid == Grid::EMPTY {
-        (Element::Muted, "Type the givens.".to_owned())
-    } else {
-        verdict(diagnosis)
-    };
-    let (mut page, mut messages) =
-        (Page::new(geometry.panel.width), Page::new(geometry.status.width));
-    status::write_conflicts(grid, &mut messages);
+    let mut messages = painter.prose(painter.geometry.status.width);
+    if let Some(conflicts) = status::conflicts(&grid, messages.width) {
+        messages.text(Element::Bad, &conflicts);
+    }
     if editor.has_refused() {
         messages.text(Element::Warning, "It needs exactly one solution.");
     }
-    if geometry.has_wide_panel() {
-        page.spread(
-            run(Element::Accent, "Editor"),
-            run(Element::Muted, counted(grid.filled().len(), "given")),
-        );
-        page.rule();
-        page.text(element, &verdict);
-        page.text(Element::Base, &advice);
-        page.pad_to(8);
-        page.gap();
-        panel::digit_pad(grid, None, 3, &mut page);
-        page.gap();
-        let [later, sooner] = [OPEN_GAP, CLOSE_GAP];
-        page.text(Element::Muted, &format!("Type row by row, with Space, 0 or . for a blank. If you lost your place, {later} and {sooner} shift the rest."));
+    if painter.geometry.has_wide_panel() {
+        draw_wide_panel(&grid, diagnosis, painter);
     } else {
-        page.line([run(Element::Accent, "Editor")]);
-        page.pad_to(4);
-        panel::digit_pad(grid, None, 1, &mut page);
-        let advice = if advice.is_empty() && grid.filled().len() < FEWEST_GIVENS {
-            "Space is a blank."
-        } else {
-            &advice
-        };
-        messages.text(element, &format!("{}. {advice}", verdict.trim_end_matches('.')));
+        draw_narrow_panel(&grid, painter);
+        let verdict = verdict(&grid, diagnosis);
+        let first_tip = (grid.filled().len() < FEWEST_GIVENS).then(|| "Space is a blank.".into());
+        let advice = status::advice(&grid, diagnosis).or(first_tip).unwrap_or_default();
+        let text = format!("{}. {advice}", verdict.text.trim_end_matches('.'));
+        messages.text(verdict.tone.into(), &text);
     }
-    page.paint(canvas, geometry.panel);
-    messages.paint(canvas, geometry.messages());
+    painter.text(messages, painter.geometry.messages());
 }
 
-pub(super) fn verdict(diagnosis: Option<&Diagnosis>) -> (Element, String) {
-    let notice = text::status::verdict(diagnosis);
-    (status::element(notice.tone), notice.text)
+fn verdict(grid: &Grid, diagnosis: Option<&Diagnosis>) -> Notice {
+    if *grid == Grid::EMPTY {
+        Notice::new(Tone::Plain, "Type the givens.")
+    } else {
+        status::verdict(diagnosis)
+    }
 }
 
-/// Marks where the trouble is, and says what the marks mean.
-pub(super) fn mark(givens: &Grid, diagnosis: Option<&Diagnosis>, view: &mut BoardView) -> String {
-    let clashing = givens.clashing_cells();
-    if !clashing.is_empty() {
-        view.flag(clashing, '!', Element::Conflict);
-    } else if let Some(Diagnosis::Unsolvable { suspects }) = diagnosis {
-        view.flag(*suspects, '?', Element::Wrong);
-    } else if let Some(undecided) = diagnosis.and_then(|diagnosis| diagnosis.undecided(givens)) {
-        view.fill(undecided.cells(), Element::Region);
-        for note in undecided.iter() {
-            view[note.cell].notes[note.digit.index()] = Some(Element::Note);
-        }
-    }
-    text::status::advice(givens, diagnosis).unwrap_or_default()
+fn draw_wide_panel(grid: &Grid, diagnosis: Option<&Diagnosis>, painter: &mut Painter) {
+    let theme = painter.theme;
+    let panel = painter.geometry.panel;
+    let mut top = painter.prose(panel.width);
+    let givens = counted(grid.filled().len(), "given");
+    top.spread(theme.span(Element::Accent, "Editor"), theme.span(Element::Muted, givens));
+    top.rule();
+    top.notice(&verdict(grid, diagnosis));
+    top.text(Element::Base, &status::advice(grid, diagnosis).unwrap_or_default());
+    top.pad_to(8);
+    top.gap();
+    let room = painter.text(top, panel);
+    let room = buttons::draw(painter, &buttons::keypad(grid, None), 3, room);
+
+    let mut tips = painter.prose(panel.width);
+    tips.pad_to(1);
+    let tip = format!(
+        "Type row by row, with Space, 0 or . for a blank. \
+         If you lost your place, {OPEN_GAP} and {CLOSE_GAP} shift the rest."
+    );
+    tips.text(Element::Muted, &tip);
+    painter.text(tips, room);
+}
+
+fn draw_narrow_panel(grid: &Grid, painter: &mut Painter) {
+    let panel = painter.geometry.panel;
+    let mut top = painter.prose(panel.width);
+    top.text(Element::Accent, "Editor");
+    top.pad_to(4);
+    let room = painter.text(top, panel);
+    buttons::draw(painter, &buttons::keypad(grid, None), 1, room);
 }

@@ -1,51 +1,97 @@
-//! What a solved game shows: the time, the help used, and the techniques that it needed.
+//! A solved game: the time, the help used, and the techniques that it needed.
 
-use super::clock;
-use super::prelude::*;
-use crate::game::HelpUsed;
-use crate::logic::words::counted;
-use crate::text::status::help_counts;
+use ratatui::layout::Rect;
 
-pub(super) fn write(app: &App, page: &mut Page) {
-    let game = &app.context().game;
-    let Some(finish) = app.finish() else { return };
-    page.centre(run(Element::Key, "★  Solved  ★"));
-    page.centre(match game.help() {
-        _ if finish.is_best_time() => run(Element::Good, "your best time!"),
-        HelpUsed { solved: true, .. } => run(Element::Muted, "with the solver"),
-        help if help.is_none() => run(Element::Good, "all by yourself"),
-        _ => run(Element::Muted, "with some help"),
-    });
-    page.gap();
-    let mut figure = |label: &str, value: String| {
-        page.spread(run(Element::Muted, label), run(Element::Base, value))
-    };
-    figure("Time", clock(game.elapsed()));
-    if let Some(&best) = app.context().records.times(game.level()).first() {
-        figure("Best", clock(best));
+use super::panel;
+use crate::app::screens::finish::FinishScreen;
+use crate::game::Game;
+use crate::grid::{Cell, CellSet};
+use crate::logic::words::{capitalised, counted};
+use crate::text::{clock, status};
+use crate::ui::board::BoardView;
+use crate::ui::list::{self, ListRow};
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
+
+pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
+    let context = painter.context;
+    painter.board(&board_view(finish, &context.game));
+    let room = panel::draw_heading(painter);
+    if painter.geometry.has_wide_panel() {
+        let room = draw_figures(finish, painter, room);
+        draw_techniques(finish, painter, room);
     }
-    for (count, noun) in help_counts(game.help()) {
-        figure(&format!("{}s", crate::logic::words::capitalised(noun)), count.to_string());
+
+    let mut messages = painter.prose(painter.geometry.status.width);
+    messages.text(Element::Good, &status::solved(&context.game));
+    if let Some(notice) = &context.notice {
+        messages.notice(notice);
+    }
+    painter.status(messages);
+}
+
+fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {
+    let mut view = BoardView::of(game.grid());
+    for &(_, cell) in &game.help().taught {
+        view[cell].label = Some(('?', Element::Label));
+    }
+    if let Some(selected) = finish.techniques().selected() {
+        view.fill(selected.hinted, Element::Region);
+    }
+    if let Some(progress) = finish.celebration() {
+        view.fill(wave(progress), Element::Key);
+    }
+    view
+}
+
+/// A diagonal band that crosses the board as `progress` goes from 0 to 1.
+fn wave(progress: f32) -> CellSet {
+    let front = progress * 21.0 - 2.0;
+    Cell::all().filter(|cell| ((cell.row() + cell.column()) as f32 - front).abs() < 2.0).collect()
+}
+
+fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) -> Rect {
+    let context = painter.context;
+    let game = &context.game;
+    let mut prose = painter.prose(area.width);
+    prose.centred(Element::Key, "★  Solved  ★");
+    match game.help() {
+        _ if finish.is_best_time() => prose.centred(Element::Good, "your best time!"),
+        help if help.solved => prose.centred(Element::Muted, "with the solver"),
+        help if help.is_none() => prose.centred(Element::Good, "all by yourself"),
+        _ => prose.centred(Element::Muted, "with some help"),
+    }
+    prose.gap();
+    prose.figure("Time", clock(game.elapsed()));
+    if let Some(&best) = context.records.times(game.level()).first() {
+        prose.figure("Best", clock(best));
+    }
+    for (count, noun) in status::help_counts(game.help()) {
+        prose.figure(&format!("{}s", capitalised(noun)), count.to_string());
     }
     if game.daily().is_some() {
-        figure(
-            "Daily streak",
-            counted(app.context().records.daily_streak(app.context().today).current, "day"),
-        );
+        let days = context.records.daily_streak(context.today).current;
+        prose.figure("Daily streak", counted(days, "day"));
     }
+    if !finish.techniques().items().is_empty() {
+        prose.gap();
+        prose.text(Element::Warning, "What it took");
+    }
+    painter.text(prose, area)
+}
 
-    let list = finish.techniques();
-    page.gap();
-    page.line([run(Element::Warning, "What it took")]);
-    for (index, used) in list.items().iter().enumerate() {
+fn draw_techniques(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
+    let mut rows = Vec::new();
+    for (index, used) in finish.techniques().items().iter().enumerate() {
         let steps = if used.steps > 0 { format!("×{}", used.steps) } else { String::new() };
-        page.item(list, index, used.technique.title(), &steps);
+        rows.push(ListRow::item(index, used.technique.title(), steps));
+        let place = match used.hinted.only() {
+            Some(cell) => cell.to_string(),
+            None => counted(used.hinted.len(), "cell"),
+        };
         if !used.hinted.is_empty() {
-            let place = used
-                .hinted
-                .only()
-                .map_or_else(|| counted(used.hinted.len(), "cell"), |cell| cell.to_string());
-            page.line([run(Element::Muted, format!("   hinted: {place}"))]);
+            rows.push(ListRow::Note(format!(" hinted: {place}")));
         }
     }
+    list::draw(painter, rows, finish.techniques().index(), area, area.right() - 1);
 }

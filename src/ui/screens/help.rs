@@ -1,40 +1,52 @@
 //! The key table, as a page.
 
-use super::prelude::*;
+use ratatui::layout::Rect;
+
 use crate::keys::{BINDINGS, Group, Key};
+use crate::ui::dialog::Dialog;
+use crate::ui::painter::Painter;
+use crate::ui::prose::Prose;
+use crate::ui::theme::Element;
 
-const COLUMN: u16 = 38;
-const KEYS: usize = 12;
+const COLUMN_WIDTH: u16 = 38;
+const KEYS_WIDTH: usize = 11;
 
-pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let mut page = Page::for_dialog(geometry, COLUMN);
-    let mut right = (geometry.stage().width >= 2 * COLUMN + 4).then(|| Page::new(COLUMN));
+pub(super) fn draw(painter: &mut Painter) {
+    let column_count = ((painter.geometry.stage().width - 4) / COLUMN_WIDTH).clamp(1, 2);
+    let mut left = painter.prose(COLUMN_WIDTH);
+    let mut right = painter.prose(COLUMN_WIDTH);
     for (group, title) in Group::ALL {
-        let column = right.as_mut().filter(|_| matches!(group, Group::Game | Group::Moving));
-        write_group(app, group, title, column.unwrap_or(&mut page));
+        let goes_right = column_count == 2 && matches!(group, Group::Game | Group::Moving);
+        write_group(group, title, painter, if goes_right { &mut right } else { &mut left });
     }
-    if let Some(right) = right {
-        page.join(right);
+
+    // Columns of one height scroll together.
+    let height = left.lines.len().max(right.lines.len());
+    left.pad_to(height);
+    right.pad_to(height);
+    let body = Dialog::new(painter, "Keys", column_count * COLUMN_WIDTH).open(painter, height);
+    painter.scrolling_text(left.lines, body.area, body.bar_column);
+    if column_count == 2 {
+        let area = Rect { x: body.area.x + COLUMN_WIDTH, width: COLUMN_WIDTH, ..body.area };
+        painter.scrolling_text(right.lines, area, body.bar_column);
     }
-    page.paint_dialog(canvas, geometry, "Keys");
 }
 
-fn write_group(app: &App, group: Group, title: &str, page: &mut Page) {
-    page.gap();
-    page.line([run(Element::Warning, title)]);
-    let mut entry = |keys: String, meaning: &str| {
-        page.line([
-            run(Element::Accent, format!("{keys:0$} ", KEYS - 1)),
-            run(Element::Base, meaning),
-        ]);
+fn write_group(group: Group, title: &str, painter: &Painter, prose: &mut Prose) {
+    let theme = painter.theme;
+    let keymap = &painter.context.settings.keymap;
+    prose.gap();
+    prose.text(Element::Warning, title);
+    let mut entry = |keys: &str, meaning: &str| {
+        let keys = theme.span(Element::Accent, format!("{keys:KEYS_WIDTH$} "));
+        prose.line(vec![keys, theme.span(Element::Base, meaning)]);
     };
     if group == Group::Writing {
-        entry("1-9".into(), "Place or note a digit");
-        entry("Alt+1-9".into(), "Note a digit");
+        entry("1-9", "Place or note a digit");
+        entry("Alt+1-9", "Note a digit");
     }
     for binding in BINDINGS.iter().filter(|binding| binding.group == group) {
-        let keys: Vec<String> =
-            app.context().settings.keymap.keys(binding.action).map(Key::symbol).collect();
-        entry(keys.join(" "), binding.meaning);
+        let keys: Vec<String> = keymap.keys(binding.action).map(Key::symbol).collect();
+        entry(&keys.join(" "), binding.meaning);
     }
 }

@@ -1,32 +1,34 @@
-//! The words of a hint.
+//! The words of a hint: in the panel, or under the board where the panel is narrow.
 
-use super::prelude::*;
+use ratatui::layout::Rect;
+
+use crate::game::Hint;
 use crate::text::hint::HintText;
+use crate::ui::painter::Painter;
+use crate::ui::prose::Prose;
+use crate::ui::theme::Element;
 
-/// Writes the open hint, if there is one. A `roomy` page gets a heading and empty lines.
-pub(super) fn write(app: &App, roomy: bool, page: &mut Page) -> bool {
-    let Some(hint) = app.context().game.hint() else { return false };
-    let text = HintText::of(hint, &app.context().settings.keymap);
-    if !roomy {
-        page.text(Element::Base, &text.run_together());
-        return true;
-    }
-    let said = hint.route().map(|route| route.stage() as usize + 1);
-    let dots = said.map_or(String::new(), |said| "●".repeat(said) + &"○".repeat(4 - said));
-    page.spread(run(Element::Warning, text.heading), run(Element::Muted, dots));
+pub(super) fn draw_in_panel(hint: &Hint, painter: &mut Painter, area: Rect) {
+    const STAGES: usize = 4;
+    let theme = painter.theme;
+    let text = HintText::of(hint, &painter.context.settings.keymap);
+    let dots = hint.route().map_or(String::new(), |route| {
+        let said = route.stage() as usize + 1;
+        "●".repeat(said) + &"○".repeat(STAGES - said)
+    });
+    let mut prose = painter.prose(area.width);
+    prose.spread(theme.span(Element::Warning, text.heading), theme.span(Element::Muted, dots));
     if let Some(title) = &text.title {
-        page.text(Element::Accent, title);
+        prose.text(Element::Accent, title);
     }
-    write_paragraphs(&text.paragraphs, true, page);
-    true
+    prose.paragraphs(&text.paragraphs);
+    painter.scrolling_text(prose.lines, area, area.x - 1);
 }
 
-pub(super) fn write_paragraphs(paragraphs: &[String], roomy: bool, page: &mut Page) {
-    if !roomy {
-        return page.text(Element::Base, &paragraphs.join(" "));
-    }
-    for paragraph in paragraphs {
-        page.gap();
-        page.text(Element::Base, paragraph);
-    }
+/// Follows whatever is in `messages`, which must leave two columns free for the scroll bar.
+pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut Painter) {
+    let text = HintText::of(hint, &painter.context.settings.keymap);
+    messages.text(Element::Base, &text.run_together());
+    let area = painter.geometry.messages();
+    painter.scrolling_text(messages.lines, area, area.right() - 1);
 }

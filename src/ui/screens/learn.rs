@@ -1,77 +1,104 @@
-use super::hint::write_paragraphs;
-use super::prelude::*;
+//! The list of techniques, and the lesson on one.
+
+use crate::app::screens::finish::FinishScreen;
 use crate::app::screens::learn::{LessonScreen, LessonTab, Syllabus};
 use crate::game::Stage;
+use crate::keys::{Action, Direction};
+use crate::logic::Technique;
+use crate::records::Records;
 use crate::school;
+use crate::ui::board::BoardView;
+use crate::ui::buttons::{self, ButtonView};
+use crate::ui::dialog::Dialog;
+use crate::ui::list::ListRow;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
 pub(super) fn draw_syllabus(
-    app: &App,
     screen: &Syllabus,
-    geometry: &Geometry,
-    canvas: &mut Canvas,
+    finish: Option<&FinishScreen>,
+    painter: &mut Painter,
 ) {
-    let mut page = Page::for_dialog(geometry, 52);
-    let needed = app.finish().map_or(&[][..], |finish| finish.techniques().items());
+    let techniques = screen.techniques();
+    let mut rows = Vec::new();
     let mut heading = None;
-    for (index, &technique) in screen.techniques().items().iter().enumerate() {
-        let level = technique.levels().first().copied().max(heading);
-        if std::mem::replace(&mut heading, level) != level {
-            page.line(level.map(|level| run(Element::Warning, level.title())));
+    for (index, &technique) in techniques.items().iter().enumerate() {
+        let level = technique.levels().first().copied();
+        if level > heading {
+            heading = level;
+            rows.extend(level.map(|level| ListRow::Heading(level.title())));
         }
-        let detail = match (
-            needed.iter().find(|used| used.technique == technique),
-            app.context().records.practised(technique),
-        ) {
-            (Some(used), _) if !used.hinted.is_empty() => "hinted".to_owned(),
-            (Some(_), _) => "this game".to_owned(),
-            (None, (_, 0)) => "not practised".to_owned(),
-            (None, (first_try, all)) => format!("✓ {first_try} of {all}"),
-        };
-        page.item(screen.techniques(), index, technique.title(), &detail);
+        let detail = standing(technique, finish, &painter.context.records);
+        rows.push(ListRow::item(index, technique.title(), detail));
     }
-    let mut footer = Page::for_dialog(geometry, 52);
-    let lesson = screen.techniques().selected().and_then(|&technique| school::lesson(technique));
-    footer.text(Element::Base, lesson.map_or("", |lesson| &lesson.summary));
-    footer.pad_to(if geometry.has_wide_panel() { 2 } else { 3 });
-    page.paint_dialog_with(&footer, canvas, geometry, "Learn");
+    let mut dialog = Dialog::new(painter, "Learn", 52);
+    if let Some(lesson) = techniques.selected().and_then(|&technique| school::lesson(technique)) {
+        dialog.footer.text(Element::Base, &lesson.summary);
+    }
+    dialog.footer.pad_to(if painter.geometry.has_wide_panel() { 2 } else { 3 });
+    dialog.show_list(painter, rows, techniques.index());
 }
 
-pub(super) fn draw_lesson(lesson: &LessonScreen, geometry: &Geometry, canvas: &mut Canvas) {
-    let (step, title) = (&lesson.example, lesson.example.technique().title());
-    let mut view = BoardView::of_digits(step.board().digits(), step.board().givens());
-    view.show_step(step, &lesson.explanation.diagram, Stage::Why);
-    board::draw(&view, geometry, canvas);
+fn standing(technique: Technique, finish: Option<&FinishScreen>, records: &Records) -> String {
+    let uses = finish.map_or(&[][..], |finish| finish.techniques().items());
+    match (uses.iter().find(|used| used.technique == technique), records.practised(technique)) {
+        (Some(used), _) if !used.hinted.is_empty() => "hinted".to_owned(),
+        (Some(_), _) => "this game".to_owned(),
+        (None, (_, 0)) => "not practised".to_owned(),
+        (None, (first_try, all)) => format!("✓ {first_try} of {all}"),
+    }
+}
 
-    let paragraphs = if lesson.tab == LessonTab::Example {
-        &lesson.explanation.why
-    } else {
-        &lesson.lesson.text
-    };
-    if geometry.has_wide_panel() {
-        let mut page = Page::new(geometry.panel.width);
-        page.line([run(Element::Accent, title)]);
-        let tab = |label: &str, open: bool| {
-            run(if open { Element::Chosen } else { Element::Button }, label)
-                .on(Action::Move(crate::keys::Direction::Right))
-        };
-        page.buttons([
-            tab("Idea", lesson.tab == LessonTab::Idea),
-            tab("Example", lesson.tab == LessonTab::Example),
-        ]);
-        write_paragraphs(paragraphs, true, &mut page);
-        page.paint_panel(canvas, geometry.panel);
-        let mut summary = Page::new(geometry.status.width);
-        summary.text(Element::Muted, &lesson.lesson.summary);
-        if summary.height() <= geometry.messages().height {
-            summary.paint(canvas, geometry.messages());
+pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
+    let step = &screen.example;
+    let mut view = BoardView::of_digits(step.board().digits(), step.board().givens());
+    view.show_step(step, &screen.explanation.diagram, Stage::Why);
+    painter.board(&view);
+
+    match screen.tab {
+        _ if painter.geometry.has_wide_panel() => draw_in_panel(screen, painter),
+        LessonTab::Example => {
+            let area = painter.geometry.messages();
+            let mut prose = painter.prose(area.width - 2);
+            prose.text(Element::Base, &screen.explanation.why.join(" "));
+            painter.scrolling_text(prose.lines, area, area.right() - 1);
         }
-    } else if lesson.tab == LessonTab::Example {
-        let mut page = Page::new(geometry.status.width - 2);
-        write_paragraphs(paragraphs, false, &mut page);
-        page.paint_beside_arrow(canvas, geometry.messages());
-    } else {
-        let mut page = Page::for_dialog(geometry, 50);
-        write_paragraphs(paragraphs, true, &mut page);
-        page.paint_dialog(canvas, geometry, title);
+        LessonTab::Idea => {
+            let dialog = Dialog::new(painter, step.technique().title(), 50);
+            let mut prose = painter.prose(dialog.width);
+            prose.paragraphs(&screen.lesson.text);
+            dialog.show_text(painter, prose);
+        }
+    }
+}
+
+fn draw_in_panel(screen: &LessonScreen, painter: &mut Painter) {
+    let panel = painter.geometry.panel;
+    let mut title = painter.prose(panel.width);
+    title.text(Element::Accent, screen.example.technique().title());
+    let room = painter.text(title, panel);
+    let tabs = [
+        ButtonView::new("Idea", Action::Move(Direction::Left), screen.tab == LessonTab::Idea),
+        ButtonView::new(
+            "Example",
+            Action::Move(Direction::Right),
+            screen.tab == LessonTab::Example,
+        ),
+    ];
+    let room = buttons::draw(painter, &tabs, 2, room);
+
+    let mut prose = painter.prose(panel.width);
+    prose.pad_to(1);
+    prose.paragraphs(match screen.tab {
+        LessonTab::Idea => &screen.lesson.text,
+        LessonTab::Example => &screen.explanation.why,
+    });
+    painter.scrolling_text(prose.lines, room, room.x - 1);
+
+    let messages = painter.geometry.messages();
+    let mut summary = painter.prose(messages.width);
+    summary.text(Element::Muted, &screen.lesson.summary);
+    if summary.height() <= messages.height {
+        painter.text(summary, messages);
     }
 }

@@ -1,20 +1,21 @@
-use super::play;
-use super::prelude::*;
-use crate::app::screens::menu::Menu;
+//! The menu.
 
-pub(super) fn draw(app: &App, menu: &Menu, geometry: &Geometry, canvas: &mut Canvas) {
-    play::draw_backdrop(app, geometry, canvas);
-    let mut page = Page::for_dialog(geometry, 36);
+use super::panel;
+use crate::app::screens::menu::Menu;
+use crate::keys::Binding;
+use crate::ui::dialog::Dialog;
+use crate::ui::list::ListRow;
+use crate::ui::painter::Painter;
+
+pub(super) fn draw(menu: &Menu, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let keymap = &painter.context.settings.keymap;
+    let mut rows = Vec::new();
     for (index, &action) in menu.actions().items().iter().enumerate() {
         if Menu::starts_section(action) {
-            page.rule();
+            rows.push(ListRow::Rule);
         }
-        page.item(
-            menu.actions(),
-            index,
-            crate::keys::Binding::meaning_of(action),
-            &app.context().settings.keymap.symbol(action),
-        );
+        rows.push(ListRow::item(index, Binding::meaning_of(action), keymap.symbol(action)));
     }
-    page.paint_dialog(canvas, geometry, "Menu");
+    Dialog::new(painter, "Menu", 36).show_list(painter, rows, menu.actions().index());
 }

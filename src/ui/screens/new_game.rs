@@ -1,58 +1,70 @@
-use super::play;
-use super::prelude::*;
-use crate::app::screens::new_game::{NewGame, NewGameItem};
+//! The choice of a new game, and the wait for one.
+
+use super::panel;
+use crate::app::Context;
+use crate::app::screens::new_game::{NewGame, NewGameItem, Waiting};
 use crate::game::GameKind;
 use crate::keys::Binding;
 use crate::logic::words::counted;
+use crate::text::labels;
+use crate::ui::dialog::Dialog;
+use crate::ui::list::ListRow;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, screen: &NewGame, geometry: &Geometry, canvas: &mut Canvas) {
-    play::draw_backdrop(app, geometry, canvas);
-    let streak = match app.context().records.daily_streak(app.context().today).current {
-        0 => "the same for everyone".to_owned(),
-        days => format!("streak: {}", counted(days, "day")),
-    };
-    let mut page = Page::for_dialog(geometry, 45);
-    for (index, &choice) in screen.items().items().iter().enumerate() {
-        let (label, detail) = match choice {
-            NewGameItem::Level(level) => {
-                let won = screen.is_daily()
-                    && app.context().records.has_won_daily(app.context().today, level);
-                (
-                    format!("{}  {}", index + 1, level.title()),
-                    if won { "won ✓" } else { crate::text::labels::level(level) }.to_owned(),
-                )
-            }
-            NewGameItem::Daily => {
-                page.rule();
-                ("Daily puzzle".to_owned(), streak.clone())
-            }
-            NewGameItem::Other(action) => (
-                Binding::meaning_of(action).to_owned(),
-                app.context().settings.keymap.symbol(action),
-            ),
-        };
-        page.item(screen.items(), index, &label, &detail);
-    }
-    let mut footer = Page::for_dialog(geometry, 45);
-    if !app.context().game.is_over() {
-        footer.text(Element::Muted, "Your game stays in Saved games.");
+pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
+    let context = painter.context;
+    panel::draw_backdrop(painter);
+    let mut rows = Vec::new();
+    for (index, &item) in screen.items().items().iter().enumerate() {
+        if item == NewGameItem::Daily {
+            rows.push(ListRow::Rule);
+        }
+        rows.push(row(index, item, screen.is_daily(), context));
     }
     let title = if screen.is_daily() {
-        format!("Daily puzzle, {}", app.context().today)
+        format!("Daily puzzle, {}", context.today)
     } else {
-        "New game".to_owned()
+        "New game".into()
     };
-    page.paint_dialog_with(&footer, canvas, geometry, &title);
+    let mut dialog = Dialog::new(painter, title, 45);
+    if !context.game.is_over() {
+        dialog.footer.text(Element::Muted, "Your game stays in Saved games.");
+    }
+    dialog.show_list(painter, rows, screen.items().index());
 }
 
-pub(super) fn draw_waiting(app: &App, order: GameKind, geometry: &Geometry, canvas: &mut Canvas) {
-    play::draw_backdrop(app, geometry, canvas);
-    let what = match order {
+fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> ListRow {
+    match item {
+        NewGameItem::Level(level) => {
+            let is_won = is_daily && context.records.has_won_daily(context.today, level);
+            let detail = if is_won { "won ✓" } else { labels::level(level) };
+            ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
+        }
+        NewGameItem::Daily => {
+            let detail = match context.records.daily_streak(context.today).current {
+                0 => "the same for everyone".to_owned(),
+                days => format!("streak: {}", counted(days, "day")),
+            };
+            ListRow::item(index, "Daily puzzle", detail)
+        }
+        NewGameItem::Other(action) => ListRow::item(
+            index,
+            Binding::meaning_of(action),
+            context.settings.keymap.symbol(action),
+        ),
+    }
+}
+
+pub(super) fn draw_waiting(screen: &Waiting, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let what = match screen.kind {
         GameKind::Level(level) => format!("a puzzle: {level}"),
         GameKind::Daily(level, _) => format!("today's {level} puzzle"),
         GameKind::Practice(_) => "a position".to_owned(),
     };
-    let mut page = Page::for_dialog(geometry, 32);
-    page.centre(run(Element::Base, format!("Making {what}…")));
-    page.paint_dialog(canvas, geometry, "One moment");
+    let dialog = Dialog::new(painter, "One moment", 32);
+    let mut prose = painter.prose(dialog.width);
+    prose.centred(Element::Base, &format!("Making {what}…"));
+    dialog.show_text(painter, prose);
 }

@@ -1,172 +1,146 @@
-//! The side panel of the game: level and time, and then the hint, the finish or the controls.
+//! The side panel of the game: level and time, and then the controls.
 
 use ratatui::layout::Rect;
 
-use super::prelude::*;
-use super::{clock, finish, hint};
-use crate::app::screens::play::InputMode;
-use crate::grid::{Digit, Grid};
-use crate::logic::Technique;
+use crate::app::screens::play::{InputMode, PlayScreen};
+use crate::keys::Action;
 use crate::settings::Switch;
-use crate::text::status::{self, title};
-use crate::ui::page::Run;
+use crate::text::{clock, status};
+use crate::ui::board::BoardView;
+use crate::ui::buttons::{self, ButtonView};
+use crate::ui::geometry::Scale;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let table = app.play();
-    let mut page = heading(app, geometry);
-    if !geometry.has_wide_panel() {
-        page.line([run(
-            Element::Warning,
-            if app.context().save_failed { "Unsaved" } else { mode(app).1 },
-        )]);
-        page.line([run(Element::Muted, "Left")]);
-        digit_pad(&app.context().game.digits(), table.chosen_digit(), 1, &mut page);
-        return page.paint(canvas, geometry.panel);
-    }
-
-    page.paint(canvas, geometry.panel);
-    let below = Rect {
-        y: geometry.panel.y + page.height(),
-        height: geometry.panel.height - page.height(),
-        ..geometry.panel
-    };
-    let mut page = Page::new(below.width);
-    if app.context().game.is_solved() {
-        finish::write(app, &mut page);
-    } else if !hint::write(app, true, &mut page) {
-        controls(app, geometry, &mut page);
-    }
-    page.paint_panel(canvas, below);
+/// What lies behind a dialog. The timer is stopped there, so the digits are hidden.
+pub(super) fn draw_backdrop(painter: &mut Painter) {
+    painter.board(&BoardView::blank());
+    draw_heading(painter);
 }
 
-pub(super) fn heading(app: &App, geometry: &Geometry) -> Page {
-    let game = &app.context().game;
-    let mut page = Page::new(geometry.panel.width);
-    let time = run(
-        Element::Base,
-        if app.context().settings.is_on(Switch::Timer) {
-            clock(game.elapsed())
+/// Gives the room below it.
+pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
+    let theme = painter.theme;
+    let context = painter.context;
+    let panel = painter.geometry.panel;
+    let shows_time = context.settings.is_on(Switch::Timer);
+    let time = if shows_time { clock(context.game.elapsed()) } else { String::new() };
+    let time_width = time.len() as u16;
+    let first_line = Rect { height: 1, ..panel };
+    painter.add_button(first_line, Action::Menu);
+
+    let mut prose = painter.prose(panel.width);
+    if painter.geometry.has_wide_panel() {
+        let title = theme.span(Element::Accent, status::title(&context.game));
+        prose.spread(title, theme.span(Element::Base, time));
+        let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
+        painter.add_button(time_area, Action::Pause);
+        if context.save_failed {
+            prose.text(Element::Bad, "Not being saved");
         } else {
-            String::new()
-        },
-    )
-    .on(Action::Pause);
-    if geometry.has_wide_panel() {
-        page.spread(run(Element::Accent, title(game)).on(Action::Menu), time);
-        if app.context().save_failed {
-            page.line([run(Element::Bad, "Not being saved")]);
-        } else {
-            page.rule();
+            prose.rule();
         }
     } else {
-        page.line([run(Element::Accent, game.level().title()).on(Action::Menu)]);
-        page.line([time]);
+        prose.line(theme.span(Element::Accent, context.game.level().title()));
+        prose.line(theme.span(Element::Base, time));
+        painter.add_button(Rect { y: panel.y + 1, ..first_line }, Action::Pause);
     }
-    page
+    painter.text(prose, panel)
 }
 
-/// What the digit keys do: in full, and in a word unless it is the usual.
-fn mode(app: &App) -> (String, &'static str) {
-    let table = app.play();
-    let (verb, word) = match table.mode() {
-        InputMode::Colours => ("Colouring", "Colours"),
-        InputMode::Notes => ("Noting", "Notes"),
-        InputMode::Digits if table.cursor().cells().len() > 1 => ("Noting", "Notes"),
-        InputMode::Digits => ("Placing", ""),
-    };
-    match (table.chosen_digit(), table.mode()) {
-        (Some(digit), _) => {
-            (format!("{verb} {digit}s"), if word.is_empty() { "Digit" } else { word })
-        }
-        (None, InputMode::Colours) => ("Colouring notes".to_owned(), word),
-        (None, _) => (if word.is_empty() { "Notes off" } else { "Notes on" }.to_owned(), word),
+pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) {
+    let context = painter.context;
+    let state = if context.save_failed { "Unsaved" } else { mode_word(play).unwrap_or("") };
+    let mut prose = painter.prose(area.width);
+    prose.line(painter.theme.span(Element::Warning, state));
+    prose.text(Element::Muted, "Left");
+    let room = painter.text(prose, area);
+    buttons::draw(painter, &buttons::keypad(&context.game.digits(), play.chosen_digit()), 1, room);
+}
+
+pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) {
+    let context = painter.context;
+    let game = &context.game;
+    let room = draw_mode(play, painter, area);
+    let mut room =
+        buttons::draw(painter, &buttons::keypad(&game.digits(), play.chosen_digit()), 3, room);
+    if context.settings.is_on(Switch::Mouse) && painter.geometry.scale != Scale::Small {
+        let tools = [
+            ButtonView::new("Notes", Action::NotesMode, play.mode() == InputMode::Notes),
+            ButtonView::new("Erase", Action::Erase, false),
+            ButtonView::new("Hint", Action::Hint, false),
+            ButtonView::new("Undo", Action::Undo, false),
+            ButtonView::new("Redo", Action::Redo, false),
+            ButtonView::new("Menu", Action::Menu, false),
+        ];
+        room = buttons::draw(painter, &tools, 3, below_gap(room));
+    }
+    if game.open_drill().is_none() {
+        draw_progress(painter, below_gap(room));
     }
 }
 
-fn controls(app: &App, geometry: &Geometry, page: &mut Page) {
-    let (table, game, roomy) = (app.play(), &app.context().game, geometry.scale != Scale::Small);
-    let ((mode, word), cells) = (mode(app), table.cursor().cells());
+fn below_gap(area: Rect) -> Rect {
+    Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
+}
+
+fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
+    let theme = painter.theme;
+    let context = painter.context;
+    let cells = play.cursor().cells();
     let place =
         cells.only().map_or_else(|| format!("{} cells", cells.len()), |cell| cell.to_string());
-    page.spread(
-        run(if word.is_empty() { Element::Muted } else { Element::Warning }, mode),
-        run(Element::Muted, place),
-    );
-    if let Some(technique) = game.open_drill() {
-        write_task(app, technique, page);
+    let element = if mode_word(play).is_some() { Element::Warning } else { Element::Muted };
+    let mut prose = painter.prose(area.width);
+    prose.spread(theme.span(element, mode_in_full(play)), theme.span(Element::Muted, place));
+    if let Some(technique) = context.game.open_drill() {
+        prose.gap();
+        prose.text(Element::Warning, technique.title());
+        prose.text(Element::Base, &status::task(technique, &context.settings.keymap));
     }
+    prose.gap();
+    prose.text(Element::Muted, "Digits left");
+    painter.text(prose, area)
+}
 
-    page.gap();
-    page.line([run(Element::Muted, "Digits left")]);
-    digit_pad(&game.digits(), table.chosen_digit(), 3, page);
-    if app.context().settings.is_on(Switch::Mouse) && roomy {
-        let notes =
-            if table.mode() == InputMode::Notes { Element::Chosen } else { Element::Button };
-        page.gap();
-        page.buttons(
-            [
-                (notes, "Notes", Action::NotesMode),
-                (Element::Button, "Erase", Action::Erase),
-                (Element::Button, "Hint", Action::Hint),
-            ]
-            .map(button),
-        );
-        page.buttons(
-            [("Undo", Action::Undo), ("Redo", Action::Redo), ("Menu", Action::Menu)]
-                .map(|(label, action)| button((Element::Button, label, action))),
-        );
+/// What the digit keys do, in a word, unless it is the usual.
+fn mode_word(play: &PlayScreen) -> Option<&'static str> {
+    match play.writes() {
+        InputMode::Colours => Some("Colours"),
+        InputMode::Notes => Some("Notes"),
+        InputMode::Digits => play.chosen_digit().map(|_| "Digit"),
     }
-    if game.open_drill().is_some() {
-        return;
-    }
+}
 
-    let (filled, to_fill) = game.progress();
-    let done = page.width * filled / to_fill.max(1);
-    page.gap();
-    page.spread(
-        run(Element::Muted, "Filled"),
-        run(Element::Base, format!("{filled} of {to_fill}")),
-    );
-    page.line([
-        run(Element::Accent, "━".repeat(done)),
-        run(Element::CellLine, "─".repeat(page.width - done)),
+fn mode_in_full(play: &PlayScreen) -> String {
+    match (play.writes(), play.chosen_digit()) {
+        (InputMode::Digits, None) => "Notes off".to_owned(),
+        (InputMode::Notes, None) => "Notes on".to_owned(),
+        (InputMode::Colours, None) => "Colouring notes".to_owned(),
+        (InputMode::Digits, Some(digit)) => format!("Placing {digit}s"),
+        (InputMode::Notes, Some(digit)) => format!("Noting {digit}s"),
+        (InputMode::Colours, Some(digit)) => format!("Colouring {digit}s"),
+    }
+}
+
+fn draw_progress(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let context = painter.context;
+    let history = context.game.history();
+    let (filled, to_fill) = context.game.progress();
+    let mut prose = painter.prose(area.width);
+    let done = prose.width * filled / to_fill.max(1);
+    prose.figure("Filled", format!("{filled} of {to_fill}"));
+    prose.line(vec![
+        theme.span(Element::Accent, "━".repeat(done)),
+        theme.span(Element::CellLine, "─".repeat(prose.width - done)),
     ]);
-    if let Some(moves) = game.history().since_bookmark() {
-        page.spread(
-            run(Element::Muted, "Since bookmark").on(Action::Return),
-            run(Element::Base, moves.to_string()),
-        );
-    } else if roomy && game.history().is_blank() && app.context().records.wins().is_empty() {
-        page.gap();
-        page.text(
-            Element::Muted,
-            "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.",
-        );
+    let is_newcomer = history.is_blank() && context.records.wins().is_empty();
+    if let Some(moves) = history.since_bookmark() {
+        prose.figure("Since bookmark", moves.to_string());
+    } else if is_newcomer && painter.geometry.scale != Scale::Small {
+        prose.gap();
+        prose.text(Element::Muted, status::RULES);
     }
-}
-
-fn button((element, label, action): (Element, &str, Action)) -> Run {
-    run(element, label).on(action)
-}
-
-fn write_task(app: &App, technique: Technique, page: &mut Page) {
-    let task = status::task(technique, &app.context().settings.keymap);
-    page.gap();
-    page.text(Element::Warning, technique.title());
-    page.text(Element::Base, &task);
-}
-
-/// Each digit, with how many of it are still to be placed.
-pub(super) fn digit_pad(digits: &Grid, chosen: Option<Digit>, columns: usize, page: &mut Page) {
-    let key = |&digit: &Digit| {
-        let left = 9usize.saturating_sub(digits.cells_with(digit).len());
-        let element = match left {
-            _ if chosen == Some(digit) => Element::Chosen,
-            0 => Element::Muted,
-            _ => Element::Button,
-        };
-        run(element, if left == 0 { format!("{digit}  ✓") } else { format!("{digit} ×{left}") })
-            .on(Action::Digit(digit))
-    };
-    Vec::from_iter(Digit::all()).chunks(columns).for_each(|row| page.buttons(row.iter().map(key)));
+    painter.text(prose, area);
 }

@@ -1,89 +1,118 @@
-//! The game itself.
+//! The game under way.
 
-use super::prelude::*;
-use super::{panel, status};
-use crate::game::Hint;
-use crate::grid::{Cell, CellSet};
+use super::{hint, panel};
+use crate::app::Context;
+use crate::app::screens::play::PlayScreen;
+use crate::game::{Hint, Stage};
+use crate::keys::Action;
 use crate::settings::Switch;
+use crate::text::{self, status};
+use crate::ui::board::BoardView;
+use crate::ui::dialog::Dialog;
+use crate::ui::geometry::Scale;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    let view = view(app);
-    board::draw(&view, geometry, canvas);
-    panel::draw(app, geometry, canvas);
-    status::draw(app, &view, geometry, canvas);
-}
-
-pub(super) fn draw_paused(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    draw_backdrop(app, geometry, canvas);
-    let mut page = Page::for_dialog(geometry, 25);
-    page.centre(run(Element::Base, "The clock is stopped."));
-    page.centre(run(
-        Element::Muted,
-        format!("{} resumes.", app.context().settings.keymap.symbol(Action::Pause)),
-    ));
-    page.paint_dialog(canvas, geometry, "Paused");
-}
-
-/// What lies behind a dialog. The timer is stopped there, so the digits are hidden.
-pub(super) fn draw_backdrop(app: &App, geometry: &Geometry, canvas: &mut Canvas) {
-    board::draw(&BoardView::blank(), geometry, canvas);
-    panel::heading(app, geometry).paint(canvas, geometry.panel);
-}
-
-fn view(app: &App) -> BoardView {
-    let (table, game) = (app.play(), &app.context().game);
-    let mut view = BoardView::of(game.grid());
-    if let Some(finish) = app.finish() {
-        let hinted = game.help().taught.iter().map(|&(_, cell)| cell);
-        hinted.for_each(|cell| view[cell].label = Some(('?', Element::Label)));
-        let selected = finish.techniques().selected();
-        view.fill(selected.map_or(CellSet::EMPTY, |used| used.hinted), Element::Region);
-        view.fill(finish.celebration().map_or(CellSet::EMPTY, wave), Element::Key);
-        return view;
+pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
+    let context = painter.context;
+    let view = board_view(play, context);
+    painter.board(&view);
+    let room = panel::draw_heading(painter);
+    match context.game.hint() {
+        _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
+        Some(hint) => hint::draw_in_panel(hint, painter, room),
+        None => panel::draw_controls(play, painter, room),
     }
+    draw_status(play, &view, painter);
+}
 
-    view.cursor = Some(table.cursor().cell);
+pub(super) fn draw_paused(painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let key = painter.context.settings.keymap.symbol(Action::Pause);
+    let dialog = Dialog::new(painter, "Paused", 25);
+    let mut prose = painter.prose(dialog.width);
+    prose.centred(Element::Base, "The clock is stopped.");
+    prose.centred(Element::Muted, &format!("{key} resumes."));
+    dialog.show_text(painter, prose);
+}
+
+fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
+    let game = &context.game;
+    let mut view = BoardView::of(game.grid());
+    view.cursor = Some(play.cursor().cell);
     match game.hint() {
-        Some(Hint::Route(hint)) => {
-            view.show_step(hint.step(), &hint.explanation().diagram, hint.stage())
+        Some(Hint::Route(route)) => {
+            view.show_step(route.step(), &route.explanation().diagram, route.stage());
         }
         Some(Hint::LostNotes(cells)) => {
             view.fill(*cells, Element::Region);
-            cells.iter().for_each(|cell| view[cell].label = Some(('?', Element::Label)));
+            for cell in *cells {
+                view[cell].label = Some(('?', Element::Label));
+            }
         }
-        _ => highlight(app, &mut view),
+        _ => highlight(play, context, &mut view),
     }
-    view.fill(table.cursor().selection, Element::Selected);
-    if let Some(notice) = &app.context().notice {
+    view.fill(play.cursor().selection, Element::Selected);
+    if let Some(notice) = &context.notice {
         view.fill(notice.cells, Element::Pattern);
     }
-    let (wrong, clashing) = (app.context().game.marked_wrong(), game.digits().clashing_cells());
-    view.flag(clashing, '!', Element::Conflict);
-    view.flag(wrong, '×', Element::Wrong);
+    view.flag(game.digits().clashing_cells(), '!', Element::Conflict);
+    view.flag(game.marked_wrong(), '×', Element::Wrong);
     view
 }
 
-fn highlight(app: &App, view: &mut BoardView) {
-    let (table, grid) = (app.play(), app.context().game.grid());
-    if let Some(digit) = table.chosen_digit() {
-        view.fill(
-            app.context().game.position().candidates()[digit] & grid.candidates()[digit],
-            Element::Region,
-        );
-    } else if app.context().settings.is_on(Switch::HighlightHouses) {
-        view.fill(table.cursor().cell.peers(), Element::Peer);
+fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
+    let grid = context.game.grid();
+    let cursor = play.cursor().cell;
+    if let Some(digit) = play.chosen_digit() {
+        let places = context.game.position().candidates()[digit] & grid.candidates()[digit];
+        view.fill(places, Element::Region);
+    } else if context.settings.is_on(Switch::HighlightHouses) {
+        view.fill(cursor.peers(), Element::Peer);
     }
-    let under_cursor = grid[table.cursor().cell]
-        .digit()
-        .filter(|_| app.context().settings.is_on(Switch::HighlightDigit));
-    if let Some(digit) = table.chosen_digit().or(under_cursor) {
+    let under_cursor =
+        grid[cursor].digit().filter(|_| context.settings.is_on(Switch::HighlightDigit));
+    if let Some(digit) = play.chosen_digit().or(under_cursor) {
         view.highlight(digit);
     }
-    view.show_paint(grid);
+    view.show_colours(grid);
 }
 
-/// A diagonal band that crosses the board as `progress` goes from 0 to 1.
-fn wave(progress: f32) -> CellSet {
-    let front = progress * 21.0 - 2.0;
-    Cell::all().filter(|cell| ((cell.row() + cell.column()) as f32 - front).abs() < 2.0).collect()
+/// The lines under the board: clashes, and then the last notice.
+fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
+    let context = painter.context;
+    let game = &context.game;
+    let geometry = painter.geometry;
+    let hint_here = game.hint().filter(|_| !geometry.has_wide_panel());
+    let mut messages =
+        painter.prose(geometry.status.width - if hint_here.is_some() { 2 } else { 0 });
+    if let Some(conflicts) = status::conflicts(&game.digits(), messages.width) {
+        messages.text(Element::Bad, &conflicts);
+    }
+    if let Some(hint) = hint_here {
+        return hint::draw_under_board(hint, messages, painter);
+    }
+
+    let reasoning = game.hint().and_then(Hint::route).filter(|route| route.stage() == Stage::Why);
+    if let Some(notice) = &context.notice {
+        messages.notice(notice);
+    } else if let Some(notice) = status::full_but_wrong(game, &context.settings.keymap) {
+        messages.notice(&notice);
+    } else if let Some(route) = reasoning.filter(|_| painter.overflow() > 0) {
+        // The panel has to scroll before it gets to the point.
+        messages.text(Element::Good, &text::hint::conclusion(route.step(), messages.width));
+    } else if let Some(technique) = game.open_drill().filter(|_| !geometry.has_wide_panel()) {
+        messages.text(Element::Warning, &format!("Practice: {}", technique.title()));
+    }
+
+    let cursor = play.cursor().cell;
+    if geometry.scale == Scale::Small && view[cursor].has_notes() {
+        let notes: Vec<String> =
+            view.notes_at(cursor).iter().map(|digit| digit.to_string()).collect();
+        messages.line(vec![
+            painter.theme.span(Element::Muted, format!("Notes in {cursor}: ")),
+            painter.theme.span(Element::Base, notes.join(" ")),
+        ]);
+    }
+    painter.status(messages);
 }

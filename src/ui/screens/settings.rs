@@ -1,38 +1,47 @@
-use super::play;
-use super::prelude::*;
+//! The settings, and the keys.
+
+use super::panel;
 use crate::app::screens::settings::{Setting, SettingsScreen};
 use crate::keys::{BINDINGS, Key};
+use crate::settings::Settings;
+use crate::text::labels;
+use crate::ui::dialog::Dialog;
+use crate::ui::list::ListRow;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, screen: &SettingsScreen, geometry: &Geometry, canvas: &mut Canvas) {
-    play::draw_backdrop(app, geometry, canvas);
-    let settings = &app.context().settings;
-    let mut page = Page::for_dialog(geometry, 45);
-    for (index, &row) in screen.settings().items().iter().enumerate() {
-        let (label, value) = match row {
-            Setting::Theme => ("Theme", format!("◂ {} ▸", settings.theme.name())),
-            Setting::Switch(switch) => (
-                crate::text::labels::switch(switch),
-                if settings.is_on(switch) { "● on " } else { "○ off" }.to_owned(),
-            ),
-            Setting::Keys(binding) => {
-                if BINDINGS.first() == Some(binding) {
-                    page.gap();
-                    page.line([run(Element::Warning, "Keys")]);
-                }
-                (
-                    binding.meaning,
-                    Vec::from_iter(settings.keymap.keys(binding.action).map(Key::symbol)).join(" "),
-                )
-            }
-        };
-        page.item(screen.settings(), index, label, &value);
+pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let mut rows = Vec::new();
+    for (index, &setting) in screen.settings().items().iter().enumerate() {
+        if matches!(setting, Setting::Keys(binding) if *binding == BINDINGS[0]) {
+            rows.push(ListRow::Heading("Keys".into()));
+        }
+        rows.push(row(index, setting, &painter.context.settings));
     }
-
-    let mut footer = Page::for_dialog(geometry, 45);
+    let mut dialog = Dialog::new(painter, "Settings", 45);
     match screen.remark() {
-        Some(remark) => footer.text(Element::Warning, remark),
-        _ => footer.text(Element::Muted, "Kept in your config folder, as ninefold/settings.toml."),
+        Some(remark) => dialog.footer.text(Element::Warning, remark),
+        None => {
+            dialog
+                .footer
+                .text(Element::Muted, "Kept in your config folder, as ninefold/settings.toml.");
+        }
     }
-    footer.pad_to(2);
-    page.paint_dialog_with(&footer, canvas, geometry, "Settings");
+    dialog.footer.pad_to(2);
+    dialog.show_list(painter, rows, screen.settings().index());
+}
+
+fn row(index: usize, setting: Setting, settings: &Settings) -> ListRow {
+    match setting {
+        Setting::Theme => ListRow::item(index, "Theme", format!("◂ {} ▸", settings.theme.name())),
+        Setting::Switch(switch) => {
+            let value = if settings.is_on(switch) { "● on " } else { "○ off" };
+            ListRow::item(index, labels::switch(switch), value)
+        }
+        Setting::Keys(binding) => {
+            let keys: Vec<String> = settings.keymap.keys(binding.action).map(Key::symbol).collect();
+            ListRow::item(index, binding.meaning, keys.join(" "))
+        }
+    }
 }

@@ -1,28 +1,42 @@
 //! There is no frame around the text, so that selecting it by hand takes nothing else.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::prelude::*;
 use crate::app::screens::share::Share;
+use crate::ui::list::{self, ListRow};
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, share: &Share, geometry: &Geometry, canvas: &mut Canvas) {
-    let mut choices = Page::new(geometry.stage().width.min(36));
-    choices.line([run(Element::Accent, "Copied, if the terminal allows it")]);
-    for (index, (_, label)) in share.forms().items().iter().enumerate() {
-        choices.item(share.forms(), index, label, "");
-    }
-    let stage = Rect { x: 0, width: geometry.whole.right() + geometry.whole.x, ..geometry.stage() };
-    choices.paint(canvas, stage);
+pub(super) fn draw(share: &Share, painter: &mut Painter) {
+    let geometry = painter.geometry;
+    let forms = share.forms();
+    let stage = Rect { x: 0, width: geometry.terminal.width, ..geometry.stage() };
+    let [title, choices, _, text] = Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Length(forms.items().len() as u16),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+    ])
+    .areas(stage);
+    painter.render(painter.theme.span(Element::Accent, "Copied, if the terminal allows it"), title);
 
-    let mut page = Page::new(stage.width);
-    page.text(Element::Muted, "If not, hold Shift and select this:");
-    page.gap();
-    for line in share.text(app.context()).lines() {
-        let symbols = Vec::from_iter(line.chars());
-        symbols
-            .chunks(page.width)
-            .for_each(|part| page.line([run(Element::Base, String::from_iter(part))]));
+    let rows = forms
+        .items()
+        .iter()
+        .enumerate()
+        .map(|(index, &(_, label))| ListRow::item(index, label, ""));
+    let choices = Rect { width: choices.width.min(36), ..choices };
+    list::draw(painter, rows.collect(), forms.index(), choices, choices.right() - 1);
+
+    let mut prose = painter.prose(text.width);
+    prose.text(Element::Muted, "If not, hold Shift and select this:");
+    prose.gap();
+    for line in share.text(painter.context).lines() {
+        let symbols: Vec<char> = line.chars().collect();
+        for part in symbols.chunks(prose.width) {
+            prose.line(String::from_iter(part));
+        }
     }
-    let above = choices.height() + 1;
-    page.paint_panel(canvas, Rect { y: stage.y + above, height: stage.height - above, ..stage });
+    // A scroll bar would hide some of the text, so it is left off the screen.
+    painter.scrolling_text(prose.lines, text, text.right());
 }

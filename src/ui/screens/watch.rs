@@ -1,92 +1,94 @@
-use super::grouped;
-use super::prelude::*;
-use crate::app::screens::watch::{SWITCH_ORDER, Watch};
+//! The backtracker at work.
 
+use ratatui::layout::Rect;
+
+use crate::app::screens::watch::{SWITCH_ORDER, Watch};
 use crate::grid::CellSet;
 use crate::solver::{CellOrder, StepperEvent};
+use crate::text::grouped;
+use crate::ui::board::BoardView;
+use crate::ui::painter::Painter;
+use crate::ui::theme::Element;
 
-pub(super) fn draw(app: &App, watch: &Watch, geometry: &Geometry, canvas: &mut Canvas) {
+/// Each order, its name, and what to expect of it.
+const ORDERS: [(CellOrder, &str, &str); 2] = [
+    (
+        CellOrder::Textbook,
+        "First empty cell",
+        "It fills cells in reading order, so a wrong guess can go unnoticed for rows.",
+    ),
+    (
+        CellOrder::MostConstrained,
+        "Fewest digits first",
+        "It fills the cell with the fewest digits left, so it seldom guesses, and fails soon.",
+    ),
+];
+
+pub(super) fn draw(watch: &Watch, painter: &mut Painter) {
+    let geometry = painter.geometry;
     let stepper = &watch.stepper;
-    board::draw(&view(app, watch), geometry, canvas);
-    let counters = [
-        ("Placements", stepper.placements),
-        ("Backtracks", stepper.backtracks),
-        ("Depth", stepper.trail().len() as u64),
-    ];
-    let speed = if watch.paused {
-        "paused".to_owned()
-    } else {
-        format!("{}/s", grouped(watch.speed().into()))
-    };
-    let (mut page, mut status) =
-        (Page::new(geometry.panel.width), Page::new(geometry.status.width));
+    painter.board(&board_view(watch, painter.context.game.puzzle().givens().filled()));
+
+    let placements = grouped(stepper.placements);
+    let backtracks = grouped(stepper.backtracks);
+    let depth = stepper.trail().len();
+    let speed = if watch.paused { "paused".into() } else { grouped(watch.speed().into()) + "/s" };
+    let mut panel = painter.prose(geometry.panel.width);
+    let mut messages = painter.prose(geometry.status.width);
     if geometry.has_wide_panel() {
-        page.line([run(Element::Accent, "The backtracker")]);
-        page.rule();
-        counters.into_iter().for_each(|(name, count)| {
-            page.spread(run(Element::Muted, name), run(Element::Base, grouped(count)))
-        });
-        page.spread(run(Element::Muted, "Speed"), run(Element::Base, speed));
-        page.gap();
-        write_orders(watch, &mut page);
+        panel.text(Element::Accent, "The backtracker");
+        panel.rule();
+        panel.figure("Placements", placements);
+        panel.figure("Backtracks", backtracks);
+        panel.figure("Depth", depth.to_string());
+        panel.figure("Speed", speed);
+        panel.gap();
+        let room = painter.text(panel, geometry.panel);
+        draw_orders(watch, painter, room);
     } else {
-        let order =
-            if stepper.order == CellOrder::Textbook { "Reading order" } else { "Fewest first" };
-        page.text(Element::Accent, order);
-        page.text(Element::Muted, &format!("\nDepth {}\n\n{speed}", counters[2].1));
-        status.text(
-            Element::Muted,
-            &format!("{} placed, {} back", grouped(counters[0].1), grouped(counters[1].1)),
-        );
+        let is_textbook = stepper.order == CellOrder::Textbook;
+        panel.text(Element::Accent, if is_textbook { "Reading order" } else { "Fewest first" });
+        panel.text(Element::Muted, &format!("\nDepth {depth}\n\n{speed}"));
+        painter.text(panel, geometry.panel);
+        messages.text(Element::Muted, &format!("{placements} placed, {backtracks} back"));
     }
-    status.text(
-        if stepper.is_finished() { Element::Good } else { Element::Base },
-        &narration(stepper.last),
-    );
-    page.paint(canvas, geometry.panel);
-    status.paint(canvas, geometry.messages());
+    let element = if stepper.is_finished() { Element::Good } else { Element::Base };
+    messages.text(element, &narration(stepper.last));
+    painter.text(messages, geometry.messages());
 }
 
-fn write_orders(watch: &Watch, page: &mut Page) {
-    let orders = [
-        (
-            CellOrder::Textbook,
-            "First empty cell",
-            "It fills cells in reading order, so a wrong guess can go unnoticed for rows.",
-        ),
-        (
-            CellOrder::MostConstrained,
-            "Fewest digits first",
-            "It fills the cell with the fewest digits left, so it seldom guesses, and fails soon.",
-        ),
-    ];
-    for (order, name, _) in orders {
-        let chosen = order == watch.stepper.order;
-        page.line([if chosen {
-            run(Element::Accent, format!("● {name}"))
+fn draw_orders(watch: &Watch, painter: &mut Painter, area: Rect) {
+    let mut prose = painter.prose(area.width);
+    for (order, name, _) in ORDERS {
+        if order == watch.stepper.order {
+            prose.text(Element::Accent, &format!("● {name}"));
         } else {
-            run(Element::Muted, format!("○ {name}")).on(SWITCH_ORDER)
-        }]);
+            let line = Rect { y: area.y + prose.height(), height: 1, ..area };
+            painter.add_button(line.intersection(area), SWITCH_ORDER);
+            prose.text(Element::Muted, &format!("○ {name}"));
+        }
         if let Some(total) = watch.totals[order as usize] {
-            page.line([run(Element::Good, format!("  {} placed", grouped(total)))]);
+            prose.text(Element::Good, &format!("  {} placed", grouped(total)));
         }
     }
-    page.gap();
-    page.text(Element::Base, orders[watch.stepper.order as usize].2);
-    page.gap();
-    page.text(Element::Muted, "A shaded digit has others still to try.");
+    prose.gap();
+    prose.text(Element::Base, ORDERS[watch.stepper.order as usize].2);
+    prose.gap();
+    prose.text(Element::Muted, "A shaded digit has others still to try.");
+    painter.text(prose, area);
 }
 
-fn view(app: &App, Watch { stepper, start, .. }: &Watch) -> BoardView {
-    let mut view = BoardView::of_digits(start, app.context().game.puzzle().givens().filled());
-    for &(placed, untried) in stepper.trail() {
+fn board_view(watch: &Watch, givens: CellSet) -> BoardView {
+    let mut view = BoardView::of_digits(&watch.start, givens);
+    for &(placed, untried) in watch.stepper.trail() {
         view[placed.cell].digit = Some((placed.digit, Element::Revealed));
         view[placed.cell].fill = (!untried.is_empty()).then_some(Element::Region);
     }
-    match stepper.last {
+    match watch.stepper.last {
         StepperEvent::Placed(placed) => view.cursor = Some(placed.cell),
         StepperEvent::DeadEnd(cell) => {
-            (view[cell].crossed, view[cell].fill) = (true, Some(Element::Conflict))
+            view[cell].crossed = true;
+            view[cell].fill = Some(Element::Conflict);
         }
         StepperEvent::TookBack(taken) => {
             view[taken.cell].digit = Some((taken.digit, Element::Wrong));
@@ -97,8 +99,8 @@ fn view(app: &App, Watch { stepper, start, .. }: &Watch) -> BoardView {
     view
 }
 
-fn narration(stride: StepperEvent) -> String {
-    match stride {
+fn narration(event: StepperEvent) -> String {
+    match event {
         StepperEvent::Start => "Your game is not touched.".to_owned(),
         StepperEvent::Placed(placed) => format!("Tries {} in {}.", placed.digit, placed.cell),
         StepperEvent::DeadEnd(cell) => format!("Dead end: no digit fits {cell}."),

@@ -1,4 +1,5 @@
 use crate::game::Colour;
+use crate::text::Tone;
 
 macro_rules! elements {
     ($($(#[$doc:meta])* $element:ident $name:literal,)*) => {
@@ -57,5 +58,16 @@ elements! {
 impl From<Colour> for Element {
     fn from(colour: Colour) -> Self {
         [Self::Circle, Self::Triangle, Self::Square, Self::Diamond][colour as usize]
+    }
+}
+
+impl From<Tone> for Element {
+    fn from(tone: Tone) -> Self {
+        match tone {
+            Tone::Plain => Self::Base,
+            Tone::Good => Self::Good,
+            Tone::Warning => Self::Warning,
+            Tone::Bad => Self::Bad,
+        }
     }
 }

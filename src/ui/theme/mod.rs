@@ -8,6 +8,7 @@ mod tests;
 use std::collections::HashMap;
 
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
 
 pub(super) use element::Element;
 
@@ -70,6 +71,10 @@ impl Theme {
 
     pub(super) fn style(&self, element: Element) -> Style {
         self.styles[element as usize]
+    }
+
+    pub(super) fn span(&self, element: Element, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.style(element))
     }
 }
 

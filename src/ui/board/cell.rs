@@ -1,0 +1,139 @@
+//! One cell of the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+
+use super::view::CellView;
+use crate::grid::Digit;
+use crate::ui::geometry::{Scale, middle};
+use crate::ui::theme::{Element, Theme};
+
+// Small digits, so that a lone note never looks like a placed digit. In a cell of two lines the
+// upper notes sit low and the lower ones high, which keeps them together.
+const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+pub(super) struct CellWidget<'a> {
+    pub(super) view: &'a CellView,
+    pub(super) theme: &'a Theme,
+    pub(super) scale: Scale,
+    pub(super) ascii: bool,
+    pub(super) fill: Option<Element>,
+    /// Underlining its last line stands in for the rule that there is no room for.
+    pub(super) ruled: bool,
+}
+
+impl Widget for CellWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.draw_ground(area, buffer);
+        let (x, y) = middle(area);
+        if let Some((digit, element)) = self.view.digit {
+            self.put(buffer, (x, y), digit.to_char(), element);
+            if let Some(flank) = self.view.flank {
+                self.put(buffer, (x - 1, y), flank, element);
+                self.put(buffer, (x + 1, y), flank, element);
+            }
+        } else if self.view.crossed {
+            self.put(buffer, (x, y), '×', Element::Label);
+        } else if self.scale == Scale::Small {
+            self.draw_summary(area, buffer);
+        } else {
+            self.draw_notes(area, buffer);
+        }
+        let corner_is_free = self.scale != Scale::Small || self.view.flank.is_none();
+        if let Some((label, element)) = self.view.label.filter(|_| corner_is_free) {
+            self.put(buffer, (area.right() - 1, area.bottom() - 1), label, element);
+        }
+    }
+}
+
+impl CellWidget<'_> {
+    /// A fill that the theme cannot show as a background becomes a texture.
+    fn draw_ground(&self, area: Rect, buffer: &mut Buffer) {
+        let fill = self.fill_style();
+        let is_solid = fill.bg.is_some() || self.fill == Some(Element::Cursor);
+        let (texture, element) = match self.fill {
+            Some(Element::Region | Element::Pattern) if !is_solid => ('·', Element::Muted),
+            Some(Element::Selected) if !is_solid => (':', Element::Muted),
+            _ => (' ', Element::CellLine),
+        };
+        let mut style = self.theme.style(element);
+        if is_solid {
+            style = Style { fg: style.fg, ..style.patch(fill) }.remove_modifier(Modifier::DIM);
+        }
+        for spot in area.positions() {
+            buffer[spot].set_char(texture).set_style(style);
+            if self.ruled && spot.y + 1 == area.bottom() {
+                buffer[spot].modifier.insert(Modifier::UNDERLINED);
+            }
+        }
+    }
+
+    fn draw_notes(&self, area: Rect, buffer: &mut Buffer) {
+        let is_lit = self.fill.is_some_and(|fill| fill != Element::Peer);
+        let plain = if is_lit { Element::LitNote } else { Element::Note };
+        for (digit, element) in Digit::all().zip(self.view.notes) {
+            let index = digit.index() as u16;
+            let (across, down, small) = match self.scale {
+                Scale::Large => (1 + index % 3 * 2, index / 3, SUBSCRIPTS),
+                _ if index < 5 => (index, 0, SUBSCRIPTS),
+                _ => (index - 5, 1, SUPERSCRIPTS),
+            };
+            let small = if self.ascii { digit.to_char() } else { small[digit.index()] };
+            let (symbol, element) = match element {
+                // Without small digits, the dots around a lone note tell it from a placed digit.
+                None if self.ascii && self.view.has_notes() => {
+                    ('.', if is_lit { plain } else { Element::Muted })
+                }
+                None => continue,
+                Some(Element::Note) => (small, plain),
+                Some(Element::Same) => (small, Element::Same),
+                Some(marked) => (digit.to_char(), marked),
+            };
+            self.put(buffer, (area.x + across, area.y + down), symbol, element);
+        }
+    }
+
+    /// With no room for notes: the two that stand out most, or a sign that there are some.
+    fn draw_summary(&self, area: Rect, buffer: &mut Buffer) {
+        let (x, y) = middle(area);
+        self.put(buffer, (x, y), if self.view.has_notes() { '∴' } else { '·' }, Element::LitNote);
+        let mut marked = Vec::new();
+        for (digit, element) in Digit::all().zip(self.view.notes) {
+            if let Some(element) = element.filter(|&element| element != Element::Note) {
+                marked.push((digit, element));
+            }
+        }
+        marked.sort_by_key(|&(_, element)| element != Element::Victim);
+        // A full-size digit in the middle would pass for a placed one.
+        let spots = if self.ascii { &[x - 1][..] } else { &[x, x - 1] };
+        for (&x, (digit, element)) in spots.iter().zip(marked) {
+            let symbol = if self.ascii { digit.to_char() } else { SUBSCRIPTS[digit.index()] };
+            self.put(buffer, (x, y), symbol, element);
+        }
+    }
+
+    fn fill_style(&self) -> Style {
+        self.fill.map_or(Style::new(), |fill| self.theme.style(fill))
+    }
+
+    /// A mark with a ground of its own stands on the fill. Any other takes the fill's colours.
+    fn put(&self, buffer: &mut Buffer, spot: (u16, u16), symbol: char, element: Element) {
+        let own = self.theme.style(element);
+        let fill = self.fill_style();
+        let is_reversed = |style: Style| style.add_modifier.contains(Modifier::REVERSED);
+        let style = match self.fill {
+            _ if own.bg.is_some() => own,
+            Some(Element::Cursor) if is_reversed(own) && is_reversed(fill) => {
+                own.remove_modifier(Modifier::REVERSED)
+            }
+            Some(Element::Cursor | Element::Same) => own.patch(fill),
+            _ if fill.bg.is_some() => own.patch(fill),
+            _ => own,
+        };
+        buffer[spot].reset();
+        buffer[spot].set_char(symbol).set_style(self.theme.style(Element::Base).patch(style));
+    }
+}

@@ -1,0 +1,83 @@
+//! A titled box over the screen.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{Block, BorderType, Padding};
+
+use super::list::{self, ListRow};
+use super::painter::Painter;
+use super::prose::Prose;
+use super::theme::Element;
+
+/// The border, and a space inside it, on both sides.
+const SIDES: u16 = 4;
+const TALLEST_FOOTER: u16 = 6;
+
+pub(super) struct Dialog<'a> {
+    title: String,
+    /// Of what is inside.
+    pub(super) width: u16,
+    /// It stays in view while the body scrolls.
+    pub(super) footer: Prose<'a>,
+}
+
+/// Where a dialog's content goes.
+pub(super) struct Body {
+    pub(super) area: Rect,
+    /// The right border, which doubles as the scroll bar.
+    pub(super) bar_column: u16,
+}
+
+impl<'a> Dialog<'a> {
+    /// As wide as this, if there is room.
+    pub(super) fn new(painter: &Painter<'a>, title: impl Into<String>, width: u16) -> Self {
+        let width = width.min(painter.geometry.stage().width - SIDES);
+        Self { title: title.into(), width, footer: painter.prose(width) }
+    }
+
+    pub(super) fn show_text(self, painter: &mut Painter, prose: Prose) {
+        let body = self.open(painter, prose.lines.len());
+        painter.scrolling_text(prose.lines, body.area, body.bar_column);
+    }
+
+    pub(super) fn show_list(self, painter: &mut Painter, rows: Vec<ListRow>, selected: usize) {
+        let body = self.open(painter, rows.len());
+        list::draw(painter, rows, selected, body.area, body.bar_column);
+    }
+
+    /// Paints the box and the footer, with room for this many lines if the screen has it.
+    pub(super) fn open(self, painter: &mut Painter, lines: usize) -> Body {
+        let stage = painter.geometry.stage();
+        let board = painter.geometry.board;
+        let footer_height = self.footer.height().min(TALLEST_FOOTER);
+        let spacing = footer_height.min(1);
+        let height = lines.min(stage.height.into()) as u16 + spacing + footer_height + 2;
+        let padding = u16::from(height + 2 <= stage.height);
+        // A dialog that is narrow enough lies on the board, and leaves the panel in view.
+        let room = if self.width + SIDES <= board.width { board } else { stage };
+        let area = room.centered(
+            Constraint::Length(self.width + SIDES),
+            Constraint::Length(height + 2 * padding),
+        );
+
+        let inside = frame(painter, area, &self.title, padding);
+        let [body, footer] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(footer_height)])
+                .spacing(spacing)
+                .areas(inside);
+        painter.text(self.footer, footer);
+        Body { area: body, bar_column: area.right() - 1 }
+    }
+}
+
+/// Clears a box with a title in its border, and gives the room inside.
+pub(super) fn frame(painter: &mut Painter, area: Rect, title: &str, padding: u16) -> Rect {
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(painter.theme.style(Element::BoxLine))
+        .title(painter.theme.span(Element::Accent, format!(" {title} ")))
+        .padding(Padding::symmetric(1, padding));
+    let inside = block.inner(area);
+    painter.clear(area);
+    painter.render(block, area);
+    inside
+}
