@@ -24,30 +24,52 @@
 //! println!("{}", x_wing.text());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The terminal game is the default feature, `game`. With `default-features = false` the crate is the
+//! engine alone.
 
-mod app;
-mod cli;
+// The engine has parts that only the game uses.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
 mod coach;
-mod diagnosis;
-mod draft;
 mod format;
-mod game;
 mod generate;
 mod grid;
-mod keys;
 mod logic;
 mod puzzle;
-mod records;
-mod school;
-mod settings;
 mod solver;
-mod store;
-mod term;
 #[cfg(test)]
 mod testing;
+
+#[cfg(any(feature = "game", test))]
+mod school;
+
+#[cfg(feature = "game")]
+mod app;
+#[cfg(feature = "game")]
+mod cli;
+#[cfg(feature = "game")]
+mod diagnosis;
+#[cfg(feature = "game")]
+mod draft;
+#[cfg(feature = "game")]
+mod game;
+#[cfg(feature = "game")]
+mod keys;
+#[cfg(feature = "game")]
+mod records;
+#[cfg(feature = "game")]
+mod settings;
+#[cfg(feature = "game")]
+mod store;
+#[cfg(feature = "game")]
+mod term;
+#[cfg(feature = "game")]
 mod text;
+#[cfg(feature = "game")]
 mod ui;
 
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub use cli::run;
 pub use coach::{Coach, Difficulty};

@@ -98,7 +98,10 @@ fn the_app_has_no_io_and_only_term_is_particular_to_a_system() {
         if module != "term" {
             banned.extend(["cfg(unix)", "os::unix", "signal_hook"]);
         }
-        if ["game", "app", "ui"].contains(&&*module) {
+        if !["ui", "term"].contains(&&*module) {
+            banned.push("ratatui");
+        }
+        if ["game", "text", "app", "ui"].contains(&&*module) {
             banned.extend([
                 "std::fs",
                 "std::io",

@@ -1,4 +1,3 @@
-use clap::ValueEnum;
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -379,7 +378,7 @@ proptest! {
     #[test]
     fn whatever_is_written_reads_back_the_same(seeds in prop::collection::vec(any::<u64>(), 1..4)) {
         let positions = Vec::from_iter(seeds.into_iter().map(random_position));
-        for &format in Format::value_variants() {
+        for &format in &FORMATS {
             let mut text = Vec::new();
             positions.iter().for_each(|position| format.write(position, &mut text));
             let text = String::from_utf8(text).unwrap();
@@ -414,3 +413,6 @@ proptest! {
         prop_assert!(!found.is_empty() && !found.concat().contains(char::is_control));
     }
 }
+
+const FORMATS: [Format; 5] =
+    [Format::Line, Format::Grid, Format::Sdk, Format::Json, Format::Hodoku];

@@ -4,7 +4,8 @@ use super::{hodoku, json};
 use crate::grid::{Cell, Digit, Grid, Position};
 
 /// A way to write a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "game", derive(clap::ValueEnum))]
 pub(crate) enum Format {
     /// The givens as 81 characters, with `.` for a blank
     Line,
