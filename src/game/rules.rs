@@ -116,8 +116,9 @@ impl Game {
         self.is_solved() || self.drill().is_some_and(|drill| drill.passed)
     }
 
+    /// A win stops it for good, so that it always shows the time that was recorded.
     pub(crate) fn is_clock_running(&self) -> bool {
-        !self.is_solved()
+        !self.data.won && !self.is_solved()
     }
 
     /// How many cells the player has filled, and how many there were to fill.

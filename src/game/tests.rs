@@ -114,6 +114,19 @@ fn the_last_digit_wins_once() {
 }
 
 #[test]
+fn the_clock_keeps_the_time_of_the_win_through_undo_and_redo() {
+    let (mut game, minute) = (game(), std::time::Duration::from_secs(60));
+    game.apply(Command::PassTime(minute));
+    for cell in game.grid().empty_cells() {
+        game.apply(Command::Place(game.puzzle().answer(cell)));
+    }
+    for command in [Command::Undo, Command::PassTime(minute), Command::Redo] {
+        game.apply(command);
+    }
+    assert_eq!(game.elapsed(), minute);
+}
+
+#[test]
 fn rewind_goes_to_before_the_first_mistake_that_still_stands() {
     let mut game = game();
     apply(&mut game, place(R1C3, 1));
