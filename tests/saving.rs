@@ -187,3 +187,18 @@ fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
         "{kills} kills: every save opened and held a prefix; {behind} came before the last move was saved"
     );
 }
+
+#[test]
+fn a_settings_link_survives_even_if_its_target_is_missing() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = Home::new();
+    let link = home.path().join(".config/ninefold/settings.toml");
+    fs::create_dir_all(link.parent().unwrap()).unwrap();
+    symlink("../../dotfiles/ninefold.toml", &link).unwrap();
+    let mut game = home.play_classic();
+    game.send("o\r");
+    game.quit();
+    let target = home.path().join("dotfiles/ninefold.toml");
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("\"dark\""));
+    assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o111, 0);
+}

@@ -10,9 +10,9 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::files::{about, move_to, replace};
 use super::move_code::Codes;
 use super::save_file::{self, SaveError};
-use super::{about, replace};
 use crate::game::{Game, GameId, History};
 
 /// How many finished games are kept for `export` and for going back to. Their records are all kept.
@@ -177,13 +177,11 @@ impl Games {
         let (unfinished, finished) =
             (path_in(&self.unfinished, file), path_in(&self.finished, file));
         if finished.exists() {
-            fs::create_dir_all(&self.unfinished)?;
-            fs::rename(&finished, &unfinished)?;
+            move_to(&finished, &unfinished)?;
         }
         replace(&unfinished, &save_file::encode(game, &mut self.codes))?;
         if game.is_over() {
-            fs::create_dir_all(&self.finished)?;
-            fs::rename(&unfinished, &finished)?;
+            move_to(&unfinished, &finished)?;
         }
         Ok(())
     }
@@ -221,8 +219,7 @@ impl Games {
         if place.exists() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        fs::create_dir_all(&self.damaged)?;
-        fs::rename(path, &place).map(|()| place)
+        move_to(path, &place).map(|()| place)
     }
 }
 

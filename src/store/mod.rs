@@ -1,5 +1,6 @@
 //! What outlives a run: saved games, records and settings. docs/storage.md gives the formats.
 
+mod files;
 mod games;
 mod move_code;
 mod records_file;
@@ -8,17 +9,15 @@ mod settings_file;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 pub(crate) use games::{Listing, Saved, Slot};
 
-use crate::format::printable;
 use crate::records::{Record, Records};
 use crate::settings::{SettingChange, Settings};
+use files::about;
 use games::Games;
 
 /// Something for the store to do. It is done in order, on a thread of its own.
@@ -139,18 +138,4 @@ impl Store {
         };
         reply.into_iter().chain(self.alerts.drain(..).map(Reply::Alert)).collect()
     }
-}
-
-/// Whoever reads the file finds the old content or the new, even after a crash.
-fn replace(path: &Path, content: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(content.as_bytes())?;
-    // Games are ordered by this time, and the system's own stamp is too coarse to tell two apart.
-    file.set_modified(std::time::SystemTime::now())?;
-    file.commit()
-}
-
-fn about(path: &Path, fault: impl std::fmt::Display) -> String {
-    printable(&format!("{}: {fault}", path.display()))
 }

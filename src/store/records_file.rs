@@ -1,13 +1,14 @@
 //! Wins and practice, a line each in a file that only grows. Instances can append to it at once.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::files::{about, append_line};
 use crate::records::{Record, Records, Win};
 
 #[derive(Serialize, Deserialize)]
@@ -51,23 +52,13 @@ pub(super) fn append(path: &Path, record: &Record) -> io::Result<()> {
             RecordV1::Practice { technique: technique.to_string(), first_try }
         }
     };
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = File::options().create(true).read(true).append(true).open(path)?;
-    // A line that a full disk cut short must not take this one with it.
-    let mut last = [b'\n'];
-    let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
-    let start = if last == [b'\n'] { "" } else { "\n" };
-    file.write_all(
-        format!("{start}{}\n", serde_json::to_string(&RecordLine { version: 1, record })?)
-            .as_bytes(),
-    )?;
-    file.sync_data()
+    append_line(path, &serde_json::to_string(&RecordLine { version: 1, record })?)
 }
 
 pub(super) fn read(path: &Path) -> Records {
     let mut records = Records::default();
     let bytes = fs::read(path).unwrap_or_else(|error| {
-        records.trouble = (error.kind() != ErrorKind::NotFound).then(|| super::about(path, error));
+        records.trouble = (error.kind() != ErrorKind::NotFound).then(|| about(path, error));
         Vec::new()
     });
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
@@ -77,7 +68,7 @@ pub(super) fn read(path: &Path) -> Records {
             None => {
                 let fault =
                     format!("line {number} is damaged or from a newer release, and is not counted");
-                records.trouble = Some(super::about(path, fault));
+                records.trouble = Some(about(path, fault));
             }
         }
     }

@@ -42,9 +42,7 @@ pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Settings
             }
         }
     }
-    // Settings are often a link into a folder of dotfiles, and the link should survive.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    Ok(super::replace(&target, &document.to_string())?)
+    Ok(super::files::replace(path, &document.to_string())?)
 }
 
 fn set(item: &mut Item, mut value: Value) {

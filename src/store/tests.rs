@@ -5,6 +5,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::files::replace;
 use super::*;
 use crate::app::tests::{after, app, press};
 use crate::game::{Game, GameId, GameKind};

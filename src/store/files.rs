@@ -1,0 +1,65 @@
+//! What all the stored files share: how one is replaced, and how one is named in a message.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::format::printable;
+
+/// Whoever reads the file finds the old content or the new, even after a crash.
+pub(super) fn replace(path: &Path, content: &str) -> io::Result<()> {
+    let path = follow_links(path)?;
+    create_parent(&path)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(content.as_bytes())?;
+    file.commit()
+}
+
+pub(super) fn move_to(from: &Path, to: &Path) -> io::Result<()> {
+    create_parent(to)?;
+    fs::rename(from, to)
+}
+
+/// Adds a whole line or nothing. Instances can do so at once.
+pub(super) fn append_line(path: &Path, line: &str) -> io::Result<()> {
+    use std::io::{Read, Seek, SeekFrom};
+    create_parent(path)?;
+    let mut file = fs::File::options().create(true).read(true).append(true).open(path)?;
+    // Some file systems have no locks.
+    let _ = file.lock();
+    let length = file.metadata()?.len();
+    // A line that a crash cut short must not take this one with it.
+    let mut last = [b'\n'];
+    let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
+    let start = if last == [b'\n'] { "" } else { "\n" };
+    let written =
+        file.write_all(format!("{start}{line}\n").as_bytes()).and_then(|()| file.sync_data());
+    if written.is_err() {
+        let _ = file.set_len(length);
+    }
+    written
+}
+
+pub(super) fn about(path: &Path, fault: impl Display) -> String {
+    printable(&format!("{}: {fault}", path.display()))
+}
+
+fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Settings are often a link into a folder of dotfiles. The link should survive, even if its
+/// target does not exist yet, which `canonicalize` would refuse.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go in a circle"))
+}
