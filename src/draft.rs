@@ -45,6 +45,18 @@ impl Default for Draft {
 }
 
 impl Draft {
+    /// The last state is the present one.
+    pub(crate) fn from_states(mut earlier: Vec<DraftState>) -> Self {
+        let now = earlier.pop().unwrap_or(DraftState::of(Grid::EMPTY));
+        Self { now, earlier, undone: Vec::new() }
+    }
+
+    /// The latest of the states that undo can reach, oldest first, and then the present one.
+    pub(crate) fn states(&self) -> impl Iterator<Item = &DraftState> {
+        const MOST_KEPT: usize = 1000;
+        self.earlier[self.earlier.len().saturating_sub(MOST_KEPT)..].iter().chain([&self.now])
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.now.grid
     }

@@ -50,8 +50,14 @@ fn another_game_leaves_the_first_in_the_list() {
     game.wait_for(" 1 of 51");
     game.send("g");
     game.wait_for("in play");
-    game.send("j00");
-    game.wait_until(|game| game.text().contains("in play") && !game.text().contains("Hard"));
+    game.wait_for("Hard");
+    game.send(&format!("j{}", "\x7f".repeat(30)));
+    game.wait_for("Enter deletes it");
+    assert_eq!(fs::read_dir(home.path().join(".local/share/ninefold/games")).unwrap().count(), 2);
+    game.send("\r");
+    game.wait_until(|game| game.text().contains("undelete") && !game.text().contains("Hard"));
+    game.send("u");
+    game.wait_for("Hard");
     game.quit();
     assert_eq!(home.run(&["export"], "").out.trim(), CLASSIC);
 }
@@ -95,7 +101,7 @@ fn without_anywhere_to_save_it_warns_and_plays_on() {
     game.wait_for(" 1 of 51");
     assert!(game.text().contains("Not being saved"));
     game.quit();
-    assert!(game.text().contains("was not saved"));
+    assert!(game.text().contains("was not saved") && game.has_written(":0000:x:53+4.7"));
 }
 
 /// These files were written by the first release. They must never be changed.
@@ -201,4 +207,50 @@ fn a_settings_link_survives_even_if_its_target_is_missing() {
     let target = home.path().join("dotfiles/ninefold.toml");
     assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("\"dark\""));
     assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o111, 0);
+}
+
+#[test]
+fn a_puzzle_that_is_under_way_resumes_with_its_cursor() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("ll4jj");
+    game.quit();
+    let mut game = home.play_classic();
+    for text in ["Resumed", " 1 of 51", "r3c3"] {
+        game.wait_for(text);
+    }
+    game.send("N3");
+    game.wait_for("Hard ");
+    game.wait_for("Digits left");
+    game.send(&format!("\x1b[200~{CLASSIC}\x1b[201~\rk2"));
+    game.wait_for(" 2 of 51");
+}
+
+#[test]
+fn the_draft_outlasts_quitting_pasting_and_another_draft() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send(&format!("e123\x1b[200~{}\x1b[201~\r", CLASSIC.replacen("53.", "534", 1)));
+    game.wait_for(" 0 of 50");
+    game.quit();
+    let mut game = home.open(&["play", "--edit", CLASSIC]);
+    game.wait_for("30 givens");
+    game.quit();
+    let mut game = home.open(&["play", "--edit"]);
+    game.wait_for("30 givens");
+    game.send("u");
+    game.wait_for("3 givens");
+}
+
+#[test]
+fn a_game_put_away_while_saving_fails_is_written_once_it_works() {
+    let home = Home::new();
+    fs::write(home.path().join(".local"), "a file is in the way").unwrap();
+    let mut game = home.play_classic();
+    game.send("ll4N3");
+    game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Not being saved"));
+    fs::remove_file(home.path().join(".local")).unwrap();
+    game.wait_until(|game| !game.text().contains("Not being saved"));
+    game.quit();
+    home.play_classic().wait_for(" 1 of 51");
 }

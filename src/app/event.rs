@@ -27,6 +27,8 @@ pub(crate) enum Event {
 pub(crate) enum Effect {
     Work(Job),
     Store(Request),
+    /// Opens a game. The reply must come before any more keys, which are meant for that game.
+    Open(Request),
     /// The game has changed. Copying a long one takes time, so that waits until the frame is drawn.
     Save,
     /// Asks the terminal to put this on the clipboard.

@@ -31,15 +31,15 @@ pub(crate) use input::{Button, Gesture, KeyHint, Target};
 pub(crate) use overlay::Overlay;
 pub(crate) use transition::Destination;
 
-use crate::draft::Draft;
+use crate::draft::{Draft, DraftEdit};
 use crate::game::{self, Command, Game, GameKind, Milestone};
 use crate::generate::RecipeError;
-use crate::grid::{Cell, Position};
+use crate::grid::{Grid, Position};
 use crate::keys::{Action, Direction, Key};
 use crate::records::{Record, Records, Win};
 use crate::settings::{SettingChange, Settings, Switch};
 use crate::store::{Reply, Request, Saved};
-use crate::text::Notice;
+use crate::text::{self, Notice};
 use autosave::Autosave;
 use diagnoses::Diagnoses;
 use input::Input;
@@ -76,11 +76,16 @@ pub(crate) struct App {
 
 impl App {
     /// New puzzles are made from `seed`.
-    pub(crate) fn new(Saved { slot, game }: Saved, settings: Settings, seed: u64) -> Self {
+    pub(crate) fn new(
+        Saved { slot, game, cursor }: Saved,
+        draft: Draft,
+        settings: Settings,
+        seed: u64,
+    ) -> Self {
         let context = Context {
             game,
             slot,
-            draft: Draft::default(),
+            draft,
             settings,
             records: Records::default(),
             today: Date::default(),
@@ -93,7 +98,7 @@ impl App {
         };
         let mut app = Self {
             context,
-            play: PlayScreen::new(Cell::FIRST),
+            play: PlayScreen::new(cursor),
             finish: None,
             overlays: Vec::new(),
             viewport: Viewport::default(),
@@ -138,7 +143,11 @@ impl App {
 
     /// The request that saves the game as it is this instant.
     pub(crate) fn save_request(&self) -> Option<Request> {
-        let saved = || Saved { slot: self.context.slot, game: self.context.game.clone() };
+        let saved = || Saved {
+            slot: self.context.slot,
+            game: self.context.game.clone(),
+            cursor: self.play.cursor().cell,
+        };
         self.autosave.has_begun().then(|| Request::Save(Box::new(saved())))
     }
 
@@ -164,7 +173,7 @@ impl App {
         if self.autosave.take_due(&self.context.game, self.overlays.is_empty()) {
             self.effects.push(Effect::Save);
         }
-        self.diagnose_what_is_in_view();
+        self.fetch_what_is_in_view();
         mem::take(&mut self.effects)
     }
 
@@ -199,6 +208,10 @@ impl App {
 
     pub(crate) fn alert(&mut self, alert: String) {
         self.context.alerts.push(alert);
+    }
+
+    pub(crate) fn say_resumed(&mut self) {
+        self.context.notice = Some(text::status::resumed(&self.context.settings.keymap));
     }
 
     pub(crate) fn fit(&mut self, viewport: Viewport) {
@@ -301,14 +314,20 @@ impl App {
                 return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
             }
             Transition::Apply(command) => self.command(command),
-            Transition::EditDraft(edit) => self.context.draft.apply(edit),
+            Transition::EditDraft(edit) => {
+                self.context.draft.apply(edit);
+                self.request(Request::SaveDraft(self.context.draft.clone()));
+            }
+            Transition::PlayDraft => {
+                self.import(&self.context.draft.grid().into());
+                return Transition::EditDraft(DraftEdit::Replace(Grid::EMPTY));
+            }
             Transition::ChangeSetting(change) => self.change_setting(change),
             Transition::StartGame(kind) => self.start_game(kind),
             Transition::PrepareGame(kind) => self.prepare_game(kind),
             Transition::Import(position) => self.import(&position),
             Transition::OpenSaved(slot) => {
-                self.close_overlays();
-                self.request(Request::Open(slot));
+                self.open_game(Request::Open(slot));
             }
             Transition::Store(request) => {
                 self.save();
@@ -403,7 +422,7 @@ impl App {
         match kind {
             GameKind::Daily(..) if game.id() == self.context.game.id() => {}
             // The player may have begun this very game already.
-            GameKind::Daily(..) => self.request(Request::OpenOr(Box::new((*game).into()))),
+            GameKind::Daily(..) => self.open_game(Request::OpenOr(Box::new((*game).into()))),
             GameKind::Level(_) => self.switch_to((*game).into()),
             GameKind::Practice(_) => {
                 self.switch_to((*game).into());
@@ -423,28 +442,37 @@ impl App {
 
     fn import(&mut self, position: &Position) {
         match game::import(position, self.puzzles.next_id()) {
-            Ok(game) => {
+            Ok(game)
+                if game.history().is_blank()
+                    && self.context.game.is_under_way(&game.puzzle().givens()) =>
+            {
                 self.close_overlays();
-                self.switch_to(game.into());
+                self.say_resumed();
             }
+            Ok(game) => self.open_game(Request::OpenOr(Box::new(game.into()))),
             Err(error) => self.alert(format!("{error}.")),
         }
     }
 
+    fn open_game(&mut self, request: Request) {
+        self.close_overlays();
+        self.save();
+        self.effects.push(Effect::Open(request));
+    }
+
     /// Puts the present game away, where the list of saved games finds it, and takes up another.
-    fn switch_to(&mut self, Saved { slot, game }: Saved) {
+    fn switch_to(&mut self, Saved { slot, game, cursor }: Saved) {
         self.save();
         if slot == self.context.slot {
             return;
         }
-        self.request(Request::Release(self.context.slot));
+        self.play = PlayScreen::new(cursor);
         self.context.slot = slot;
         self.context.game = game;
         self.take_up_game();
     }
 
     fn take_up_game(&mut self) {
-        self.play = PlayScreen::new(Cell::FIRST);
         self.finish = None;
         self.autosave = Autosave::default();
         self.context.feedback = None;
@@ -463,9 +491,12 @@ impl App {
         self.effects.push(Effect::Store(request));
     }
 
-    fn diagnose_what_is_in_view(&mut self) {
+    fn fetch_what_is_in_view(&mut self) {
         let diagnoses = &mut self.context.diagnoses;
-        let job = match self.overlays.last() {
+        let job = match self.overlays.last_mut() {
+            Some(Overlay::SavedGames(screen)) => {
+                return self.effects.extend(screen.next_request().map(Effect::Store));
+            }
             Some(Overlay::Editor(_)) => diagnoses.next_job(&[&self.context.draft.grid().into()]),
             Some(Overlay::Picker(picker)) => diagnoses.next_job(&picker.puzzles().nearby()),
             _ => None,
@@ -512,22 +543,30 @@ impl App {
     }
 
     fn receive_reply(&mut self, reply: Reply) {
-        match reply {
-            Reply::Saved(Ok(())) => self.context.save_failed = false,
-            Reply::Saved(Err(reason)) => {
-                if !mem::replace(&mut self.context.save_failed, true) {
-                    let alert = format!("The game cannot be saved, but play goes on. {reason}");
-                    self.alert(alert);
+        let list = match self.overlays.first_mut() {
+            Some(Overlay::SavedGames(screen)) => Some(screen),
+            _ => None,
+        };
+        match (reply, list) {
+            (Reply::Failure(reason), _) => {
+                self.context.save_failed = reason.is_some();
+                if let Some(reason) = reason {
+                    self.alert(format!(
+                        "The game cannot be saved. Play on: it is kept, and tried again. {reason}"
+                    ));
                 }
             }
-            Reply::Opened(saved) => self.switch_to(*saved),
-            Reply::Listed(listings) => {
-                if let Some(Overlay::SavedGames(screen)) = self.overlays.first_mut() {
-                    screen.show(listings);
-                }
+            (Reply::Opened(saved), _) => self.switch_to(*saved),
+            (Reply::Resumed(saved), _) => {
+                self.switch_to(*saved);
+                self.say_resumed();
             }
-            Reply::Records(records) => self.context.records = records,
-            Reply::Alert(alert) => self.alert(alert),
+            (Reply::Listed { slots, has_deleted }, Some(list)) => list.show(slots, has_deleted),
+            (Reply::Described(listings), Some(list)) => list.describe(listings),
+            (Reply::Undeleted(slot), Some(list)) => list.select(slot),
+            (Reply::Listed { .. } | Reply::Described(_) | Reply::Undeleted(_), None) => {}
+            (Reply::Records(records), _) => self.context.records = records,
+            (Reply::Alert(alert), _) => self.alert(alert),
         }
     }
 }

@@ -26,6 +26,8 @@ pub(crate) enum Transition {
     /// Has such a game made, so that it is ready if it is wanted.
     PrepareGame(GameKind),
     Import(Position),
+    /// Imports the draft, and clears it.
+    PlayDraft,
     OpenSaved(Slot),
     Store(Request),
     Copy(String),

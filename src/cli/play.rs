@@ -9,7 +9,7 @@ use super::input::Input;
 use super::report::{Status, complain};
 use crate::app::{App, Destination};
 use crate::format::printable;
-use crate::game::{self, GameId, GameKind};
+use crate::game::{self, Game, GameId, GameKind};
 use crate::grid::{Digit, Grid};
 use crate::settings::{SettingChange, Switch};
 use crate::store::{Saved, Store};
@@ -21,9 +21,16 @@ pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow
     let mut store = Store::of_user()?;
     let saved = match store.resume() {
         Some(saved) => saved,
-        None => deal(&args::Play::default(), &mut store)?,
+        None => deal(&args::Play::default(), &store)?.into(),
     };
-    open(saved, screen, store, looks)
+    let app = new_app(saved, &mut store, looks)?;
+    play(
+        match screen {
+            Some(screen) => app.starting_on(screen),
+            None => app,
+        },
+        store,
+    )
 }
 
 pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result<Status> {
@@ -33,8 +40,10 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
             return resume(Some(Destination::Editor(None)), looks);
         }
         require_terminal()?;
-        let mut store = Store::of_user()?;
-        return open(deal(arguments, &mut store)?, None, store, looks);
+        let store = Store::of_user()?;
+        let game = deal(arguments, &store)?;
+        let may_repeat = arguments.source.daily || arguments.source.seed.is_some();
+        return start(game, may_repeat, store, looks);
     };
 
     let (mut positions, mut trouble) = (Vec::new(), None);
@@ -50,7 +59,7 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([only], _) if arguments.edit => edit(only.givens()),
         ([only], _) if trouble.is_none() => match game::import(only, GameId(rand::random())) {
             Ok(game) => {
-                require_terminal().and_then(|()| open(game.into(), None, Store::of_user()?, looks))
+                require_terminal().and_then(|()| start(game, true, Store::of_user()?, looks))
             }
             Err(error) => {
                 complain(&format!("{error}. Add --edit to mend it."));
@@ -75,39 +84,48 @@ fn require_terminal() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn deal(arguments: &args::Play, store: &mut Store) -> anyhow::Result<Saved> {
+fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
     let source = &arguments.source;
     let last_level = || Some(store.last_played()?.ok()?.game.level());
     let level = source.level.or_else(last_level).unwrap_or_default();
-    let order = match arguments.practice {
+    let kind = match arguments.practice {
         Some(technique) => GameKind::Practice(technique),
         None if source.daily => GameKind::Daily(level, args::today()),
         None => GameKind::Level(level),
     };
-    let game = game::deal(order, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?;
-    Ok(if source.daily { store.open_or(game.into()) } else { game.into() })
+    Ok(game::deal(kind, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?)
 }
 
-fn open(
-    saved: Saved,
-    screen: Option<Destination>,
+/// Plays a new game or, if it may repeat one that the player has begun, that one.
+fn start(
+    game: Game,
+    may_repeat: bool,
     mut store: Store,
     looks: &args::Looks,
 ) -> anyhow::Result<Status> {
+    let fresh = Saved::from(game);
+    let begun = if may_repeat { store.open_instead_of(&fresh) } else { None };
+    let is_resumed = begun.is_some();
+    let mut app = new_app(begun.unwrap_or(fresh), &mut store, looks)?;
+    if is_resumed {
+        app.say_resumed();
+    }
+    play(app, store)
+}
+
+fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Result<App> {
     let mut settings = store.settings();
-    let overrides = looks
-        .theme
-        .map(SettingChange::Theme)
-        .into_iter()
-        .chain(looks.ascii.then_some(SettingChange::Switch(Switch::Ascii, true)));
-    for change in overrides {
-        settings.apply(&change).map_err(|reason| anyhow!(reason))?;
+    let theme = looks.theme.map(SettingChange::Theme);
+    let ascii = looks.ascii.then_some(SettingChange::Switch(Switch::Ascii, true));
+    for change in theme.iter().chain(&ascii) {
+        settings.apply(change).map_err(|reason| anyhow!(reason))?;
     }
-    let mut app = App::new(saved, settings, rand::random());
-    if let Some(screen) = screen {
-        app = app.starting_on(screen);
+    Ok(App::new(saved, store.draft(), settings, rand::random()))
+}
+
+fn play(app: App, store: Store) -> anyhow::Result<Status> {
+    for warning in term::run(app, store)? {
+        complain(&warning);
     }
-    let warnings = term::run(app, store)?;
-    warnings.iter().for_each(|warning| complain(warning));
     Ok(Status::Fine)
 }

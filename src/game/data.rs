@@ -57,6 +57,19 @@ impl GameData {
     }
 }
 
+/// How a game stands, without its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameSummary {
+    pub(crate) level: Level,
+    pub(crate) is_daily: bool,
+    pub(crate) is_drill: bool,
+    pub(crate) is_over: bool,
+    /// How many cells the player has filled, of how many there were to fill.
+    pub(crate) filled: usize,
+    pub(crate) to_fill: usize,
+    pub(crate) elapsed: Duration,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HelpUsed {
     pub(crate) hints: usize,

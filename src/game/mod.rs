@@ -17,7 +17,7 @@ mod rules;
 mod tests;
 
 pub(crate) use command::{Aids, Command};
-pub(crate) use data::{GameData, HelpUsed};
+pub(crate) use data::{GameData, GameSummary, HelpUsed};
 pub(crate) use deal::{GameKind, deal, import};
 pub(crate) use drill::{Drill, Judgement};
 pub(crate) use hint::{Hint, Route, Stage};

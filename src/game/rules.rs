@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::command::{Aids, Command};
-use super::data::{GameData, HelpUsed};
+use super::data::{GameData, GameSummary, HelpUsed};
 use super::drill::{self, Drill, Judgement};
 use super::hint::{Hint, HintMove};
 use super::history::{History, MoveKind};
@@ -121,10 +121,22 @@ impl Game {
         !self.data.won && !self.is_solved()
     }
 
-    /// How many cells the player has filled, and how many there were to fill.
-    pub(crate) fn progress(&self) -> (usize, usize) {
+    /// Whether it is an unfinished game of this puzzle.
+    pub(crate) fn is_under_way(&self, givens: &Grid) -> bool {
+        self.puzzle().givens() == *givens && self.drill().is_none() && !self.is_solved()
+    }
+
+    pub(crate) fn summary(&self) -> GameSummary {
         let to_fill = (!self.puzzle().givens().filled()).len();
-        (to_fill - self.grid().empty_cells().len(), to_fill)
+        GameSummary {
+            level: self.level(),
+            is_daily: self.daily().is_some(),
+            is_drill: self.drill().is_some(),
+            is_over: self.is_over(),
+            filled: to_fill - self.grid().empty_cells().len(),
+            to_fill,
+            elapsed: self.elapsed(),
+        }
     }
 
     /// The wrong digits that the player has been shown.

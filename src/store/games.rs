@@ -4,168 +4,181 @@
 //! is locked may look on, and saves a copy as soon as it makes a move of its own.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
+use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use jiff::civil::Date;
+
 use super::files::{about, move_to, replace};
+use super::lock::Lock;
 use super::move_code::Codes;
+use super::play_log::PlayLog;
 use super::save_file::{self, SaveError};
-use crate::game::{Game, GameId, History};
+use super::slot::{Saved, Slot};
+use crate::game::{GameId, GameSummary, History};
+use crate::grid::Grid;
 
-/// How many finished games are kept for `export` and for going back to. Their records are all kept.
-const FINISHED_KEPT: usize = 20;
-
-/// Names a saved game's file. It is the game's own id, except for a copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Slot(pub(crate) GameId);
-
-#[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq))]
-pub(crate) struct Saved {
-    pub(crate) slot: Slot,
-    pub(crate) game: Game,
-}
-
-impl From<Game> for Saved {
-    fn from(game: Game) -> Self {
-        Self { slot: Slot(game.id()), game }
-    }
-}
-
+/// What a list shows of a saved game.
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     pub(crate) slot: Slot,
-    pub(crate) played: jiff::civil::Date,
+    pub(crate) played: Date,
     /// Or why it cannot be opened.
-    pub(crate) game: Result<Game, String>,
+    pub(crate) game: Result<GameSummary, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Folder {
+    Unfinished,
+    Finished,
+    Deleted,
+    Damaged,
 }
 
 enum Access {
-    /// Where it is written. The lock is missing on a file system that has none.
-    Owner { file: Slot, _lock: Option<File> },
+    /// `file` is where it is written.
+    Owner { file: Slot, lock: Lock },
     /// Another instance has it. These are its moves as they were read.
     Guest(Box<History>),
 }
 
 pub(super) struct Games {
-    unfinished: PathBuf,
-    finished: PathBuf,
-    damaged: PathBuf,
-    locks: PathBuf,
-    claims: HashMap<Slot, Access>,
+    data: PathBuf,
+    log: PlayLog,
+    open: HashMap<Slot, Access>,
     codes: Codes,
 }
 
 impl Games {
     pub(super) fn at(data: &Path) -> Self {
-        let [unfinished, finished, damaged, locks] =
-            ["games", "finished", "damaged", "locks"].map(|name| data.join(name));
         Self {
-            unfinished,
-            finished,
-            damaged,
-            locks,
-            claims: HashMap::new(),
+            data: data.to_owned(),
+            log: PlayLog(data.join("played.log")),
+            open: HashMap::new(),
             codes: Codes::default(),
         }
     }
 
     pub(super) fn resume(&mut self, alerts: &mut Vec<String>) -> Option<Saved> {
-        newest_first(&[&self.unfinished]).into_iter().find_map(|(_, slot)| self.open(slot, alerts))
+        let (logged, others) = self.split_by_log(Folder::Unfinished);
+        logged.into_iter().find_map(|(slot, _)| self.open(slot, alerts)).or_else(|| {
+            self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, alerts))
+        })
     }
 
     pub(super) fn last_played(&self) -> Option<Result<Saved, String>> {
-        let &(_, slot) = newest_first(&[&self.unfinished, &self.finished]).first()?;
-        let path = self.locate(slot);
-        Some(
-            save_file::read(&path)
-                .map(|game| Saved { slot, game })
-                .map_err(|fault| about(&path, fault)),
-        )
+        let logged =
+            self.log.read().into_iter().map(|(slot, _)| slot).find(|&slot| self.exists(slot));
+        let slot = logged.or_else(|| {
+            let slots = &self.slots_in(Folder::Unfinished) | &self.slots_in(Folder::Finished);
+            self.by_file_time(slots).first().copied()
+        })?;
+        Some(self.read(slot))
     }
 
-    /// Unfinished games first, and then the newest first.
-    pub(super) fn list(&self) -> Vec<Listing> {
-        let describe = |(time, slot): (SystemTime, Slot)| {
-            let path = self.locate(slot);
-            let played =
-                jiff::ZonedDateTime::try_from(time).map(|time| time.date()).unwrap_or_default();
-            Listing {
-                slot,
-                played,
-                game: save_file::read(&path).map_err(|fault| about(&path, fault)),
-            }
-        };
-        [&self.unfinished, &self.finished]
-            .into_iter()
-            .flat_map(|folder| newest_first(&[folder]))
-            .map(describe)
-            .collect()
+    /// The last played comes first. No save is opened.
+    pub(super) fn list(&self, folder: Folder) -> Vec<Slot> {
+        let (logged, others) = self.split_by_log(folder);
+        logged.into_iter().map(|(slot, _)| slot).chain(self.by_file_time(others)).collect()
+    }
+
+    pub(super) fn describe(&self, slot: Slot) -> Listing {
+        let time = self.file_time(slot).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
+        let played = time.map(|time| time.date()).unwrap_or_default();
+        Listing { slot, played, game: self.read(slot).map(|saved| saved.game.summary()) }
+    }
+
+    pub(super) fn exists(&self, slot: Slot) -> bool {
+        self.locate(slot).exists()
+    }
+
+    /// The unfinished game of this puzzle that was played last.
+    pub(super) fn under_way(&self, givens: &Grid) -> Option<Slot> {
+        let (logged, others) = self.split_by_log(Folder::Unfinished);
+        let likely =
+            logged.into_iter().filter(|(_, puzzle)| puzzle == givens).map(|(slot, _)| slot);
+        let is_it =
+            |&slot: &Slot| self.read(slot).is_ok_and(|saved| saved.game.is_under_way(givens));
+        likely.chain(self.by_file_time(others)).find(is_it)
     }
 
     pub(super) fn open(&mut self, slot: Slot, alerts: &mut Vec<String>) -> Option<Saved> {
         // The lock comes first, so that what is read is the last word.
-        let (lock, path) = (self.lock(slot), self.locate(slot));
-        match (save_file::read(&path), lock) {
-            (Ok(game), lock) => {
-                let guest = || Access::Guest(Box::new(game.history().clone()));
-                self.claims.insert(slot, lock.unwrap_or_else(guest));
-                return Some(Saved { slot, game });
+        self.release(slot);
+        let lock = self.lock(slot);
+        let path = self.locate(slot);
+        match (save_file::read(&path, slot), lock) {
+            (Ok(saved), lock) => {
+                let access = match lock {
+                    Some(lock) => Access::Owner { file: slot, lock },
+                    None => Access::Guest(Box::new(saved.game.history().clone())),
+                };
+                self.open.insert(slot, access);
+                return Some(saved);
             }
             (Err(fault @ SaveError::Damaged(_)), Some(_)) => {
-                let place = self.set_aside(&path).unwrap_or(path);
-                alerts.push(format!(
-                    "A saved game could not be opened, and is kept at {}",
-                    about(&place, fault)
-                ));
+                let place = self.set_aside(slot).unwrap_or(path);
+                let place = about(&place, fault);
+                alerts.push(format!("A saved game could not be opened, and is kept at {place}"));
             }
-            (Err(fault), _) => alerts.push(format!(
-                "A saved game could not be opened, and is left at {}",
-                about(&path, fault)
-            )),
+            (Err(fault), _) => {
+                let place = about(&path, fault);
+                alerts.push(format!("A saved game could not be opened, and is left at {place}"));
+            }
         }
         None
     }
 
-    pub(super) fn open_or(&mut self, fresh: Saved, alerts: &mut Vec<String>) -> Saved {
-        let exists = self.locate(fresh.slot).exists();
-        exists.then(|| self.open(fresh.slot, alerts)).flatten().unwrap_or(fresh)
-    }
-
-    pub(super) fn save(&mut self, Saved { slot, game }: &Saved) -> Result<(), String> {
-        let file = match self.claims.get(slot) {
-            Some(Access::Owner { file, .. }) => *file,
-            Some(Access::Guest(seen)) if **seen == *game.history() => return Ok(()),
-            _ => self.claim_new_file(*slot),
+    pub(super) fn save(&mut self, saved: &Saved) -> Result<(), String> {
+        let file = match self.open.get(&saved.slot) {
+            Some(Access::Owner { file, lock }) if lock.still_holds() => *file,
+            Some(Access::Guest(seen)) if **seen == *saved.game.history() => return Ok(()),
+            _ => self.claim_new_file(saved.slot),
         };
-        self.write(file, game).map_err(|error| about(&self.unfinished, error))?;
-        if game.is_over() {
-            self.prune_finished();
-        }
-        Ok(())
+        let folder = self.folder(Folder::Unfinished);
+        self.write(file, saved).map_err(|error| about(&folder, error))?;
+        self.log
+            .note(file, &saved.game.puzzle().givens())
+            .map_err(|error| about(&self.log.0, error))
     }
 
     pub(super) fn release(&mut self, slot: Slot) {
-        self.claims.remove(&slot);
+        self.open.remove(&slot);
     }
 
+    /// Moves the game to where [`Self::undelete`] finds it.
     pub(super) fn delete(&mut self, slot: Slot) -> Result<(), String> {
-        let _claim = self.lock(slot).ok_or("That game is being played, so it was not deleted.")?;
+        let _lock = self.lock(slot).ok_or("That game is being played, so it was not deleted.")?;
+        let givens = self.read(slot).map_or(Grid::EMPTY, |saved| saved.game.puzzle().givens());
+        let kept_as = unused(slot, |name| self.path(Folder::Deleted, name).exists());
         let path = self.locate(slot);
-        fs::remove_file(&path).map_err(|error| about(&path, error))?;
-        let _ = fs::remove_file(self.lock_path(slot));
+        move_to(&path, &self.path(Folder::Deleted, kept_as))
+            .map_err(|error| about(&path, error))?;
+        // Without the line it can still be brought back, though perhaps not first.
+        let _ = self.log.note(kept_as, &givens);
         Ok(())
+    }
+
+    /// Brings back the game that was deleted last.
+    pub(super) fn undelete(&mut self) -> Result<Slot, String> {
+        let slot = *self.list(Folder::Deleted).first().ok_or("No game has been deleted.")?;
+        let path = self.path(Folder::Deleted, slot);
+        let is_over = save_file::read(&path, slot).is_ok_and(|saved| saved.game.is_over());
+        let folder = if is_over { Folder::Finished } else { Folder::Unfinished };
+        let restored = unused(slot, |name| self.exists(name));
+        move_to(&path, &self.path(folder, restored)).map_err(|error| about(&path, error))?;
+        Ok(restored)
     }
 
     /// A file that exists is never taken over without having been read.
     fn claim_new_file(&mut self, slot: Slot) -> Slot {
         let mut file = slot;
         loop {
-            if let Some(claim) = self.lock(file).filter(|_| !self.locate(file).exists()) {
-                self.claims.insert(slot, claim);
+            if let Some(lock) = self.lock(file).filter(|_| !self.exists(file)) {
+                self.open.insert(slot, Access::Owner { file, lock });
                 return file;
             }
             file = Slot(GameId(rand::random()));
@@ -173,66 +186,87 @@ impl Games {
     }
 
     /// Each step is atomic, and no crash between two of them leaves an unfinished game among the finished.
-    fn write(&mut self, file: Slot, game: &Game) -> io::Result<()> {
-        let (unfinished, finished) =
-            (path_in(&self.unfinished, file), path_in(&self.finished, file));
+    fn write(&mut self, file: Slot, saved: &Saved) -> io::Result<()> {
+        let unfinished = self.path(Folder::Unfinished, file);
+        let finished = self.path(Folder::Finished, file);
         if finished.exists() {
             move_to(&finished, &unfinished)?;
         }
-        replace(&unfinished, &save_file::encode(game, &mut self.codes))?;
-        if game.is_over() {
+        replace(&unfinished, &save_file::encode(saved, &mut self.codes))?;
+        if saved.game.is_over() {
             move_to(&unfinished, &finished)?;
         }
         Ok(())
     }
 
-    fn prune_finished(&mut self) {
-        for (_, slot) in newest_first(&[&self.finished]).into_iter().skip(FINISHED_KEPT) {
-            // What cannot be read may be a newer release's, and is not ours to judge.
-            if save_file::read(&self.locate(slot)).is_ok_and(|game| game.is_over()) {
-                let _ = self.delete(slot);
-            }
-        }
+    fn read(&self, slot: Slot) -> Result<Saved, String> {
+        let path = self.locate(slot);
+        save_file::read(&path, slot).map_err(|fault| about(&path, fault))
     }
 
-    /// Gives nothing if the game is in use. A save replaces the game's file, so another is locked.
-    fn lock(&self, file: Slot) -> Option<Access> {
-        let open = || File::options().create(true).append(true).open(self.lock_path(file));
-        let lock = fs::create_dir_all(&self.locks).and_then(|()| open()).ok();
-        let in_use = lock
-            .as_ref()
-            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!in_use).then_some(Access::Owner { file, _lock: lock })
-    }
-
-    fn lock_path(&self, file: Slot) -> PathBuf {
-        self.locks.join(file.0.to_string())
-    }
-
-    fn locate(&self, slot: Slot) -> PathBuf {
-        let finished = path_in(&self.finished, slot);
-        if finished.exists() { finished } else { path_in(&self.unfinished, slot) }
-    }
-
-    fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        let place = self.damaged.join(path.file_name().unwrap_or_default());
+    fn set_aside(&self, slot: Slot) -> io::Result<PathBuf> {
+        let place = self.path(Folder::Damaged, slot);
         if place.exists() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        move_to(path, &place).map(|()| place)
+        move_to(&self.locate(slot), &place).map(|()| place)
+    }
+
+    fn lock(&self, file: Slot) -> Option<Lock> {
+        Lock::take(&self.data.join("locks").join(file.0.to_string()))
+    }
+
+    /// The folder's games that the log has, in its order, and the others, which count as older.
+    fn split_by_log(&self, folder: Folder) -> (Vec<(Slot, Grid)>, HashSet<Slot>) {
+        let mut others = self.slots_in(folder);
+        let mut logged = self.log.read();
+        logged.retain(|(slot, _)| others.remove(slot));
+        (logged, others)
+    }
+
+    fn slots_in(&self, folder: Folder) -> HashSet<Slot> {
+        let slot = |entry: fs::DirEntry| {
+            entry.file_name().to_str()?.strip_suffix(".json")?.parse().ok().map(Slot)
+        };
+        fs::read_dir(self.folder(folder)).into_iter().flatten().flatten().filter_map(slot).collect()
+    }
+
+    fn by_file_time(&self, slots: HashSet<Slot>) -> Vec<Slot> {
+        let mut slots = Vec::from_iter(slots);
+        slots.sort_by_cached_key(|&slot| (Reverse(self.file_time(slot)), slot.0.0));
+        slots
+    }
+
+    fn file_time(&self, slot: Slot) -> Option<SystemTime> {
+        let folders = [Folder::Finished, Folder::Unfinished, Folder::Deleted];
+        folders
+            .into_iter()
+            .find_map(|folder| self.path(folder, slot).metadata().ok()?.modified().ok())
+    }
+
+    fn locate(&self, slot: Slot) -> PathBuf {
+        let finished = self.path(Folder::Finished, slot);
+        if finished.exists() { finished } else { self.path(Folder::Unfinished, slot) }
+    }
+
+    fn path(&self, folder: Folder, slot: Slot) -> PathBuf {
+        self.folder(folder).join(format!("{}.json", slot.0))
+    }
+
+    fn folder(&self, folder: Folder) -> PathBuf {
+        self.data.join(match folder {
+            Folder::Unfinished => "games",
+            Folder::Finished => "finished",
+            Folder::Deleted => "deleted",
+            Folder::Damaged => "damaged",
+        })
     }
 }
 
-fn path_in(folder: &Path, slot: Slot) -> PathBuf {
-    folder.join(format!("{}.json", slot.0))
-}
-
-fn newest_first(folders: &[&Path]) -> Vec<(SystemTime, Slot)> {
-    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
-    let mut games = Vec::from_iter(entries.filter_map(|entry| {
-        let id = entry.file_name().to_str()?.strip_suffix(".json")?.parse().ok()?;
-        Some((entry.metadata().ok()?.modified().ok()?, Slot(id)))
-    }));
-    games.sort_by_key(|&(time, _)| Reverse(time));
-    games
+/// This name, or a random one if it is taken.
+fn unused(mut slot: Slot, is_taken: impl Fn(Slot) -> bool) -> Slot {
+    while is_taken(slot) {
+        slot = Slot(GameId(rand::random()));
+    }
+    slot
 }

@@ -1,47 +1,68 @@
 //! What outlives a run: saved games, records and settings. docs/storage.md gives the formats.
 
+mod draft_file;
 mod files;
 mod games;
+mod lock;
 mod move_code;
+mod play_log;
 mod records_file;
 mod save_file;
 mod settings_file;
+mod slot;
 #[cfg(test)]
 mod tests;
+mod unwritten;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub(crate) use games::{Listing, Saved, Slot};
+pub(crate) use games::Listing;
+pub(crate) use slot::{Saved, Slot};
 
+use crate::draft::Draft;
 use crate::records::{Record, Records};
 use crate::settings::{SettingChange, Settings};
 use files::about;
-use games::Games;
+use games::{Folder, Games};
+use settings_file::SettingsError;
+use unwritten::Unwritten;
 
 /// Something for the store to do. It is done in order, on a thread of its own.
 #[derive(Debug)]
 pub(crate) enum Request {
     Save(Box<Saved>),
-    /// The game is no longer being played here, so another instance may take it.
-    Release(Slot),
+    SaveDraft(Draft),
+    Add(Record),
+    Change(SettingChange),
+    /// Tries again whatever could not be written.
+    Retry,
     Open(Slot),
-    /// Opens the saved game in this one's slot or, if there is none, gives this one back.
+    /// Opens the saved game that this new one would only repeat or, if there is none, gives it back.
     OpenOr(Box<Saved>),
     Delete(Slot),
+    Undelete,
     List,
-    Add(Record),
+    Describe(Vec<Slot>),
     ReadRecords,
-    Change(SettingChange),
 }
 
 #[derive(Debug)]
 pub(crate) enum Reply {
-    /// With the reason, if it failed.
-    Saved(Result<(), String>),
+    /// Writing has begun to fail, for this reason, or works again.
+    Failure(Option<String>),
     Opened(Box<Saved>),
-    Listed(Vec<Listing>),
+    /// A saved game is opened in place of the new one that was asked for.
+    Resumed(Box<Saved>),
+    /// Unfinished games come first, and then the last played.
+    Listed {
+        slots: Vec<Slot>,
+        has_deleted: bool,
+    },
+    Described(Vec<Listing>),
+    Undeleted(Slot),
     Records(Records),
     /// Something that the player must know about a file.
     Alert(String),
@@ -50,7 +71,12 @@ pub(crate) enum Reply {
 pub(crate) struct Store {
     games: Games,
     records: PathBuf,
+    draft: PathBuf,
     settings: PathBuf,
+    /// The game that was last sent to be saved. Any other is released once it is written.
+    in_play: Option<Saved>,
+    unwritten: Unwritten,
+    failure: Option<String>,
     alerts: Vec<String>,
 }
 
@@ -65,7 +91,11 @@ impl Store {
         Self {
             games: Games::at(data),
             records: data.join("records.jsonl"),
+            draft: data.join("draft.json"),
             settings: config.join("settings.toml"),
+            in_play: None,
+            unwritten: Unwritten::default(),
+            failure: None,
             alerts: Vec::new(),
         }
     }
@@ -73,9 +103,21 @@ impl Store {
     /// The defaults, with an alert, if the file has a mistake.
     pub(crate) fn settings(&mut self) -> Settings {
         settings_file::read(&self.settings).unwrap_or_else(|fault| {
-            self.alerts
-                .push(format!("Using the default settings. {}", about(&self.settings, fault)));
+            let fault = about(&self.settings, fault);
+            self.alerts.push(format!("Using the default settings. {fault}"));
             Settings::default()
+        })
+    }
+
+    /// A file that cannot be read is moved out of the way of the next draft.
+    pub(crate) fn draft(&mut self) -> Draft {
+        draft_file::read(&self.draft).unwrap_or_else(|fault| {
+            let aside = self.draft.with_file_name("damaged").join("draft.json");
+            let place =
+                if files::move_to(&self.draft, &aside).is_ok() { &aside } else { &self.draft };
+            let place = about(place, fault);
+            self.alerts.push(format!("The editor's draft could not be opened, and is at {place}"));
+            Draft::default()
         })
     }
 
@@ -84,9 +126,21 @@ impl Store {
         self.games.resume(&mut self.alerts)
     }
 
-    /// The saved game in this one's slot or, if there is none, this one.
-    pub(crate) fn open_or(&mut self, fresh: Saved) -> Saved {
-        self.games.open_or(fresh, &mut self.alerts)
+    /// The saved game that this new one would only repeat: the same day's, or one of the same puzzle.
+    pub(crate) fn open_instead_of(&mut self, fresh: &Saved) -> Option<Saved> {
+        let givens = fresh.game.puzzle().givens();
+        if fresh.game.daily().is_some() {
+            let is_begun =
+                self.games.exists(fresh.slot) || self.unwritten.game(fresh.slot).is_some();
+            return if is_begun { self.open(fresh.slot) } else { None };
+        }
+        // A position with progress on it is not a repeat, but the very thing that was asked for.
+        if !fresh.game.history().is_blank() {
+            return None;
+        }
+        let unwritten = self.unwritten.games.iter().rfind(|saved| saved.game.is_under_way(&givens));
+        let slot = unwritten.map(|saved| saved.slot).or_else(|| self.games.under_way(&givens))?;
+        self.open(slot)
     }
 
     /// The game that was played last, finished or not. Reading it changes nothing.
@@ -95,47 +149,156 @@ impl Store {
     }
 
     pub(crate) fn take_alerts(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.alerts)
+        mem::take(&mut self.alerts)
+    }
+
+    pub(crate) fn has_unwritten(&self) -> bool {
+        self.unwritten.has_work() || !self.unwritten.settings.is_empty()
+    }
+
+    /// What is still unwritten, and why.
+    pub(crate) fn report_unwritten(&self) -> Vec<String> {
+        self.failure.iter().cloned().chain(self.unwritten.report()).collect()
     }
 
     pub(crate) fn serve(&mut self, request: Request) -> Vec<Reply> {
-        let alerts = &mut self.alerts;
-        let reply = match request {
-            Request::Save(saved) => Some(Reply::Saved(self.games.save(&saved))),
-            Request::Release(slot) => {
-                self.games.release(slot);
-                None
+        let failed_before = self.failure.is_some();
+        let mut replies = self.answer(request);
+        self.failure = self.write_work().err();
+        if self.failure.is_some() != failed_before {
+            replies.push(Reply::Failure(self.failure.clone()));
+        }
+        replies.extend(self.alerts.drain(..).map(Reply::Alert));
+        replies
+    }
+
+    fn answer(&mut self, request: Request) -> Vec<Reply> {
+        match request {
+            Request::Save(saved) => self.queue(*saved),
+            Request::SaveDraft(draft) => self.unwritten.draft = Some(draft),
+            Request::Add(record) => self.unwritten.records.push(record),
+            Request::Change(change) => {
+                self.unwritten.settings.push(change);
+                if let Err(fault) = self.write_settings() {
+                    let fault = about(&self.settings, fault);
+                    self.alerts.push(format!("This setting could not be saved. {fault}"));
+                }
             }
+            Request::Retry => drop(self.write_settings()),
             Request::Open(slot) => {
-                self.games.open(slot, alerts).map(|saved| Reply::Opened(Box::new(saved)))
+                return Vec::from_iter(self.open(slot).map(|saved| Reply::Opened(Box::new(saved))));
             }
             Request::OpenOr(fresh) => {
-                Some(Reply::Opened(Box::new(self.games.open_or(*fresh, alerts))))
+                let saved = self.open_instead_of(&fresh).map(Box::new);
+                return vec![saved.map_or(Reply::Opened(fresh), Reply::Resumed)];
             }
             Request::Delete(slot) => {
-                alerts.extend(self.games.delete(slot).err());
-                Some(Reply::Listed(self.games.list()))
+                self.alerts.extend(self.games.delete(slot).err());
+                return vec![self.list()];
             }
-            Request::List => Some(Reply::Listed(self.games.list())),
-            Request::Add(record) => {
-                let failure = records_file::append(&self.records, &record).err();
-                alerts.extend(failure.map(|error| {
-                    format!("The record was not kept. {}", about(&self.records, error))
-                }));
-                None
+            Request::Undelete => match self.games.undelete() {
+                Ok(slot) => return vec![self.list(), Reply::Undeleted(slot)],
+                Err(reason) => self.alerts.push(reason),
+            },
+            Request::List => return vec![self.list()],
+            Request::Describe(slots) => {
+                return vec![Reply::Described(
+                    slots.iter().map(|&slot| self.describe(slot)).collect(),
+                )];
             }
-            Request::ReadRecords => Some(Reply::Records(records_file::read(&self.records))),
-            Request::Change(change) => {
-                let failure = settings_file::change(&self.settings, &change).err();
-                alerts.extend(failure.map(|fault| {
-                    format!(
-                        "This setting lasts only until you quit. {}",
-                        about(&self.settings, fault)
-                    )
-                }));
-                None
+            Request::ReadRecords => {
+                let mut records = records_file::read(&self.records);
+                for &record in &self.unwritten.records {
+                    records.add(record);
+                }
+                return vec![Reply::Records(records)];
             }
-        };
-        reply.into_iter().chain(self.alerts.drain(..).map(Reply::Alert)).collect()
+        }
+        Vec::new()
+    }
+
+    fn queue(&mut self, saved: Saved) {
+        if let Some(left) = self.in_play.replace(saved.clone())
+            && left.slot != saved.slot
+            && self.unwritten.game(left.slot).is_none()
+        {
+            self.games.release(left.slot);
+        }
+        self.unwritten.games.retain(|older| older.slot != saved.slot);
+        self.unwritten.games.push(saved);
+    }
+
+    fn open(&mut self, slot: Slot) -> Option<Saved> {
+        self.unwritten.game(slot).cloned().or_else(|| self.games.open(slot, &mut self.alerts))
+    }
+
+    fn list(&self) -> Reply {
+        let mut slots: Vec<Slot> =
+            self.unwritten.games.iter().rev().map(|saved| saved.slot).collect();
+        for folder in [Folder::Unfinished, Folder::Finished] {
+            let on_disk = self.games.list(folder).into_iter();
+            slots.extend(on_disk.filter(|&slot| self.unwritten.game(slot).is_none()));
+        }
+        Reply::Listed { slots, has_deleted: !self.games.list(Folder::Deleted).is_empty() }
+    }
+
+    fn describe(&self, slot: Slot) -> Listing {
+        match self.unwritten.game(slot) {
+            Some(saved) => Listing {
+                slot,
+                played: jiff::ZonedDateTime::now().date(),
+                game: Ok(saved.game.summary()),
+            },
+            None => self.games.describe(slot),
+        }
+    }
+
+    /// Writes all that it can, and gives the last failure.
+    fn write_work(&mut self) -> Result<(), String> {
+        let mut result = self.write_games();
+        for record in mem::take(&mut self.unwritten.records) {
+            if let Err(error) = records_file::append(&self.records, &record) {
+                result = Err(about(&self.records, error));
+                self.unwritten.records.push(record);
+            }
+        }
+        if let Some(draft) = self.unwritten.draft.take()
+            && let Err(error) = draft_file::write(&self.draft, &draft)
+        {
+            result = Err(about(&self.draft, error));
+            self.unwritten.draft = Some(draft);
+        }
+        result
+    }
+
+    fn write_games(&mut self) -> Result<(), String> {
+        let mut result = Ok(());
+        let mut games = mem::take(&mut self.unwritten.games);
+        // A game that is written late must not pass for the one that was played last.
+        if let (Some(last), Some(in_play)) = (games.last(), &self.in_play)
+            && last.slot != in_play.slot
+        {
+            games.push(in_play.clone());
+        }
+        for saved in games {
+            let is_in_play = self.in_play.as_ref().is_some_and(|game| game.slot == saved.slot);
+            match self.games.save(&saved) {
+                Ok(()) if is_in_play => {}
+                Ok(()) => self.games.release(saved.slot),
+                Err(reason) => {
+                    result = Err(reason);
+                    self.unwritten.games.push(saved);
+                }
+            }
+        }
+        result
+    }
+
+    fn write_settings(&mut self) -> Result<(), SettingsError> {
+        while let Some(change) = self.unwritten.settings.first() {
+            settings_file::change(&self.settings, change)?;
+            self.unwritten.settings.remove(0);
+        }
+        Ok(())
     }
 }

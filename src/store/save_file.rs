@@ -8,7 +8,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::move_code;
+use super::slot::{Saved, Slot};
 use crate::game::{Drill, Game, GameData, GameId, HelpUsed};
+use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
 const VERSION: u32 = 1;
@@ -40,6 +42,8 @@ struct SaveV1<Code> {
     elapsed_ms: u64,
     help: HelpV1,
     won: bool,
+    #[serde(default)]
+    cursor: Option<String>,
     moves: Vec<Code>,
     undone: Vec<Code>,
 }
@@ -61,7 +65,7 @@ struct HelpV1 {
     taught: Vec<(String, String)>,
 }
 
-pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
+pub(super) fn encode(Saved { game, cursor, .. }: &Saved, codes: &mut move_code::Codes) -> String {
     let mut moves = codes.of(game.history());
     let undone = moves.split_off(game.history().made().len());
     let HelpUsed { hints, reveals, checks, solved, ref taught } = *game.help();
@@ -81,26 +85,27 @@ pub(super) fn encode(game: &Game, codes: &mut move_code::Codes) -> String {
         elapsed_ms: game.elapsed().as_millis().try_into().unwrap_or(u64::MAX),
         help: HelpV1 { hints, reveals, checks, solved, taught },
         won: game.data().won,
+        cursor: Some(cursor.to_string()),
         moves,
         undone,
     };
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
 }
 
-pub(super) fn read(path: &Path) -> Result<Game, SaveError> {
-    decode(&fs::read(path)?)
+pub(super) fn read(path: &Path, slot: Slot) -> Result<Saved, SaveError> {
+    decode(&fs::read(path)?, slot)
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Game, SaveError> {
+pub(super) fn decode(bytes: &[u8], slot: Slot) -> Result<Saved, SaveError> {
     let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
     match serde_json::from_slice::<Header>(bytes).map_err(|error| damaged(&error))?.version {
-        VERSION => replay(bytes).map_err(|error| damaged(&error)),
+        VERSION => replay(bytes, slot).map_err(|error| damaged(&error)),
         version if version > VERSION => Err(SaveError::Newer(version)),
         _ => Err(damaged(&"no such version")),
     }
 }
 
-fn replay(bytes: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
+fn replay(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn std::error::Error>> {
     let save: SaveV1<String> = serde_json::from_slice(bytes)?;
     let puzzle = Puzzle::new(save.puzzle.parse()?)?;
     let mut data = GameData::new(save.id.parse::<GameId>()?, puzzle, save.level.parse()?);
@@ -127,5 +132,6 @@ fn replay(bytes: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     data.daily = save.daily;
     data.elapsed = Duration::from_millis(save.elapsed_ms);
     data.won = save.won;
-    Ok(Game::new(data))
+    let cursor = save.cursor.and_then(|name| move_code::cell(&name)).unwrap_or(Cell::FIRST);
+    Ok(Saved { slot, game: Game::new(data), cursor })
 }

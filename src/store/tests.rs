@@ -20,23 +20,34 @@ fn store(home: &TempDir) -> Store {
 }
 
 fn save(store: &mut Store, saved: &Saved) {
-    assert!(matches!(
-        store.serve(Request::Save(Box::new(saved.clone())))[..],
-        [Reply::Saved(Ok(()))]
-    ));
+    assert!(store.serve(Request::Save(Box::new(saved.clone()))).is_empty());
 }
 
 fn encode(game: &Game) -> String {
-    save_file::encode(game, &mut Default::default())
+    save_file::encode(&game.clone().into(), &mut Default::default())
+}
+
+fn decode(bytes: &[u8]) -> Result<Game, save_file::SaveError> {
+    save_file::decode(bytes, Slot(GameId(0))).map(|saved| saved.game)
 }
 
 fn played(keys: &str) -> Saved {
     after(keys).context().game.clone().into()
 }
 
+fn in_slot(id: u64, keys: &str) -> Saved {
+    Saved { slot: Slot(GameId(id)), ..played(keys) }
+}
+
+fn slots(store: &mut Store) -> Vec<u64> {
+    let Reply::Listed { slots, .. } = store.list() else { panic!() };
+    slots.iter().map(|slot| slot.0.0).collect()
+}
+
 fn listed(store: &mut Store) -> Vec<Game> {
-    let Some(Reply::Listed(listings)) = store.serve(Request::List).pop() else { panic!() };
-    listings.into_iter().map(|listing| listing.game.unwrap()).collect()
+    let mut reader = Games::at(store.records.parent().unwrap());
+    let open = |id| reader.open(Slot(GameId(id)), &mut Vec::new()).unwrap().game;
+    slots(store).into_iter().map(open).collect()
 }
 
 fn game_file(home: &TempDir) -> PathBuf {
@@ -52,7 +63,7 @@ proptest! {
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
         let game = app.context().game.clone();
-        prop_assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
+        prop_assert_eq!(decode(encode(&game).as_bytes()).unwrap(), game);
     }
 
     #[test]
@@ -60,7 +71,7 @@ proptest! {
         let mut bytes = encode(&played("x l l 4 j z 7 a u").game).into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..=at, insert.bytes());
-        if let Ok(game) = save_file::decode(&bytes) {
+        if let Ok(game) = decode(&bytes) {
             prop_assert!(game.puzzle().givens().departures_from(&game.digits()).is_empty());
         }
     }
@@ -72,7 +83,7 @@ fn daily_and_practice_games_come_back_too() {
         [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::Practice(Technique::XWing)]
     {
         let game = crate::game::deal(order, 1, GameId(7)).unwrap();
-        assert_eq!(save_file::decode(encode(&game).as_bytes()).unwrap(), game);
+        assert_eq!(decode(encode(&game).as_bytes()).unwrap(), game);
     }
 }
 
@@ -102,16 +113,103 @@ fn each_save_of_a_history_that_branches_is_whole() {
 }
 
 #[test]
-fn only_finished_games_are_ever_pruned() {
+fn every_finished_game_is_kept() {
     let home = TempDir::new().unwrap();
     let mut store = store(&home);
     for id in 0..50 {
-        let saved = Saved { slot: Slot(GameId(id)), ..played(if id % 2 == 0 { "S" } else { "a" }) };
-        save(&mut store, &saved);
-        store.serve(Request::Release(saved.slot));
+        save(&mut store, &in_slot(id, if id < 5 { "a" } else { "S" }));
     }
-    let games = listed(&mut store);
-    assert_eq!((games.len(), games.iter().filter(|game| game.is_over()).count()), (45, 20));
+    assert_eq!(slots(&mut store), Vec::from_iter((0..5).rev().chain((5..50).rev())));
+}
+
+#[test]
+fn the_order_of_play_does_not_depend_on_the_clock() {
+    let home = TempDir::new().unwrap();
+    let mut first = store(&home);
+    save(&mut first, &in_slot(1, "a"));
+    save(&mut first, &in_slot(0, "l l 4"));
+    drop(first);
+    let file = fs::File::options().append(true).open(game_file(&home)).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(store(&home).resume(), Some(in_slot(0, "l l 4")));
+    assert_eq!(store(&home).last_played(), Some(Ok(in_slot(0, "l l 4"))));
+    assert_eq!(slots(&mut store(&home)), [0, 1]);
+}
+
+#[test]
+fn deletions_are_taken_back_last_first_even_in_a_later_run() {
+    let home = TempDir::new().unwrap();
+    let mut first = store(&home);
+    for (id, keys) in [(1, "a"), (2, "S"), (3, "x")] {
+        save(&mut first, &in_slot(id, keys));
+    }
+    for id in [2, 1] {
+        first.serve(Request::Delete(Slot(GameId(id))));
+    }
+    assert_eq!(slots(&mut first), [3]);
+    let mut second = store(&home);
+    second.serve(Request::Undelete);
+    assert_eq!(slots(&mut second), [1, 3]);
+    second.serve(Request::Undelete);
+    assert_eq!(listed(&mut second), ["a", "x", "S"].map(|keys| played(keys).game));
+}
+
+#[test]
+fn what_cannot_be_written_is_kept_reported_and_written_later() {
+    let home = TempDir::new().unwrap();
+    let in_the_way = ["data", "config"].map(|name| home.path().join(name));
+    in_the_way.iter().for_each(|path| fs::write(path, "").unwrap());
+    let mut store = store(&home);
+    let draft = after("e 7").context().draft.clone();
+    for request in [
+        Request::Save(Box::new(in_slot(1, "l l 4"))),
+        Request::Save(Box::new(in_slot(2, "a"))),
+        Request::Add(win(1, 1, 300, false)),
+        Request::SaveDraft(draft.clone()),
+        Request::Change(SettingChange::Theme(ThemeName::Light)),
+    ] {
+        store.serve(request);
+    }
+    assert_eq!(slots(&mut store), [2, 1]);
+    assert_eq!(store.open(Slot(GameId(1))), Some(in_slot(1, "l l 4")));
+    assert!(
+        matches!(&store.serve(Request::ReadRecords)[..], [Reply::Records(all)] if all.wins().len() == 1)
+    );
+    let report = store.report_unwritten().concat();
+    for part in [":0000:x:53+4.7", "easy, in 05:00", "--edit 7...", "settings"] {
+        assert!(report.contains(part), "{report}");
+    }
+
+    in_the_way.iter().for_each(|path| fs::remove_file(path).unwrap());
+    assert!(matches!(store.serve(Request::Retry)[..], [Reply::Failure(None)]));
+    assert!(store.report_unwritten().is_empty());
+    let mut later = self::store(&home);
+    assert_eq!(listed(&mut later), [played("a").game, played("l l 4").game]);
+    assert_eq!(records_file::read(&later.records).wins().len(), 1);
+    assert_eq!((later.draft(), later.settings().theme), (draft, ThemeName::Light));
+}
+
+#[test]
+fn two_instances_do_not_share_a_file_after_the_folder_is_deleted() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (store(&home), store(&home));
+    save(&mut first, &played("a"));
+    fs::remove_dir_all(home.path().join("data")).unwrap();
+    save(&mut second, &played("l l 2"));
+    save(&mut first, &played("a l l 4"));
+    assert_eq!(listed(&mut first), [played("a l l 4").game, played("l l 2").game]);
+}
+
+#[test]
+fn only_bare_givens_of_an_unfinished_game_resume_it() {
+    let home = TempDir::new().unwrap();
+    save(&mut store(&home), &in_slot(1, "S"));
+    assert_eq!(store(&home).open_instead_of(&played("")), None);
+    save(&mut store(&home), &in_slot(2, "l l 4"));
+    assert_eq!(store(&home).open_instead_of(&played("l l 2")), None);
+    assert_eq!(store(&home).open_instead_of(&played("")), Some(in_slot(2, "l l 4")));
+    fs::remove_file(home.path().join("data/played.log")).unwrap();
+    assert_eq!(store(&home).open_instead_of(&played("")), Some(in_slot(2, "l l 4")));
 }
 
 #[test]
@@ -156,7 +254,7 @@ fn a_folder_that_cannot_be_written_is_reported() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("data"), "a file is in the way").unwrap();
     let replies = store(&home).serve(Request::Save(Box::new(played("a"))));
-    assert!(matches!(&replies[..], [Reply::Saved(Err(reason))] if reason.contains("games")));
+    assert!(matches!(&replies[..], [Reply::Failure(Some(reason))] if reason.contains("games")));
 }
 
 fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {

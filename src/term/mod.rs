@@ -10,7 +10,7 @@ mod store_thread;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use crossterm::event::MouseEvent;
 
@@ -49,16 +49,13 @@ pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<String>> {
 }
 
 /// Starts a thread whose panic ends the session, instead of leaving it waiting.
-fn spawn(
-    sender: &Sender<Message>,
-    work: impl FnOnce(&Sender<Message>) + Send + 'static,
-) -> JoinHandle<()> {
+fn spawn(sender: &Sender<Message>, work: impl FnOnce(&Sender<Message>) + Send + 'static) {
     let sender = sender.clone();
     thread::spawn(move || {
         if panic::catch_unwind(AssertUnwindSafe(|| work(&sender))).is_err() {
             let _ = sender.send(Message::Panicked);
         }
-    })
+    });
 }
 
 #[cfg(all(test, unix))]

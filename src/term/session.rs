@@ -112,7 +112,7 @@ impl Session {
     pub(super) fn close(&mut self) -> Vec<String> {
         self.save();
         self.modes.leave();
-        self.store.finish()
+        self.store.flush()
     }
 
     fn save(&self) {
@@ -164,6 +164,11 @@ impl Session {
             Effect::Quit => self.quitting = true,
             Effect::Save => self.unsaved = true,
             Effect::Store(request) => self.store.request(request),
+            Effect::Open(request) => {
+                for reply in self.store.ask(request) {
+                    self.update(Event::Stored(reply))?;
+                }
+            }
             // A terminal that cannot do this has the text on the screen instead.
             Effect::Copy(text) => {
                 drop(crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)))

@@ -3,7 +3,7 @@
 use super::notice::{Notice, Tone};
 use super::numbers::clock;
 use crate::diagnosis::Diagnosis;
-use crate::game::{Game, HelpUsed};
+use crate::game::{Game, GameSummary, HelpUsed};
 use crate::grid::Grid;
 use crate::keys::{Action, Keymap};
 use crate::logic::Technique;
@@ -12,12 +12,20 @@ use crate::logic::words::{and, counted, or};
 pub(crate) const RULES: &str =
     "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.";
 
-pub(crate) fn title(game: &Game) -> String {
-    match (game.drill(), game.daily()) {
-        (Some(_), _) => "Practice".to_owned(),
-        (_, Some(_)) => format!("Daily {}", game.level()),
-        _ => game.level().title(),
+pub(crate) fn title(game: &GameSummary) -> String {
+    if game.is_drill {
+        "Practice".to_owned()
+    } else if game.is_daily {
+        format!("Daily {}", game.level)
+    } else {
+        game.level.title()
     }
+}
+
+/// For a saved game that was opened in place of a new one.
+pub(crate) fn resumed(keymap: &Keymap) -> Notice {
+    let key = keymap.symbol(Action::Restart);
+    Notice::new(Tone::Plain, format!("Resumed your game of this puzzle. {key} restarts it."))
 }
 
 /// The clashes, if there are any, in the fullest form that fits this width.

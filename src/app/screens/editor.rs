@@ -64,7 +64,7 @@ impl Screen for Editor {
         self.refused = false;
         match intent {
             Intent::Edit(edit) => Transition::EditDraft(edit),
-            Intent::Play if Puzzle::new(grid).is_ok() => Transition::Import(grid.into()),
+            Intent::Play if Puzzle::new(grid).is_ok() => Transition::PlayDraft,
             Intent::Play => {
                 self.refused = true;
                 Transition::Stay

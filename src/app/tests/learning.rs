@@ -4,7 +4,12 @@ use crate::grid::Candidate;
 use crate::logic::{self, Board, Technique};
 
 fn dealt(order: GameKind) -> App {
-    let mut app = App::new(game::deal(order, 3, GameId(1)).unwrap().into(), Settings::default(), 1);
+    let mut app = App::new(
+        game::deal(order, 3, GameId(1)).unwrap().into(),
+        Draft::default(),
+        Settings::default(),
+        1,
+    );
     press(&mut app, "Esc");
     app
 }

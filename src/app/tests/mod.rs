@@ -11,7 +11,7 @@ mod saving;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
     let game = game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();
-    App::new(game.into(), Settings::default(), 1)
+    App::new(game.into(), Draft::default(), Settings::default(), 1)
 }
 
 pub(crate) fn app() -> App {
@@ -24,6 +24,9 @@ pub(crate) fn send(app: &mut App, event: Event) -> Vec<Effect> {
     for effect in app.update(event) {
         match effect {
             Effect::Work(job) => others.extend(send(app, Event::Done(job.run()))),
+            Effect::Open(Request::OpenOr(fresh)) => {
+                others.extend(send(app, Event::Stored(Reply::Opened(fresh))))
+            }
             other => others.push(other),
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::logic::Level;
-use crate::store::{Reply, Request};
+use crate::store::Request;
 
 fn saves(effects: &[Effect]) -> usize {
     effects.iter().filter(|effect| matches!(effect, Effect::Save)).count()
@@ -75,11 +75,7 @@ fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
 fn the_daily_puzzle_feeds_the_streak() {
     let mut app = app();
     app.context.today = jiff::civil::date(2026, 3, 1);
-    let effects = press(&mut app, "N j j j j j j Enter Enter");
-    let fresh = effects.into_iter().find_map(|effect| {
-        if let Effect::Store(Request::OpenOr(fresh)) = effect { Some(fresh) } else { None }
-    });
-    send(&mut app, Event::Stored(Reply::Opened(fresh.unwrap())));
+    press(&mut app, "N j j j j j j Enter Enter");
     finish_by_hand(&mut app);
     assert_eq!(app.context.records.daily_streak(app.context.today).current, 1);
 }

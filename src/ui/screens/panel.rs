@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::screens::play::{InputMode, PlayScreen};
+use crate::game::GameSummary;
 use crate::keys::Action;
 use crate::settings::Switch;
 use crate::text::{clock, status};
@@ -31,7 +32,7 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
 
     let mut prose = painter.prose(panel.width);
     if painter.geometry.has_wide_panel() {
-        let title = theme.span(Element::Accent, status::title(&context.game));
+        let title = theme.span(Element::Accent, status::title(&context.game.summary()));
         prose.spread(title, theme.span(Element::Base, time));
         let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
         painter.add_button(time_area, Action::Pause);
@@ -127,7 +128,7 @@ fn draw_progress(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let context = painter.context;
     let history = context.game.history();
-    let (filled, to_fill) = context.game.progress();
+    let GameSummary { filled, to_fill, .. } = context.game.summary();
     let mut prose = painter.prose(area.width);
     let done = prose.width * filled / to_fill.max(1);
     prose.figure("Filled", format!("{filled} of {to_fill}"));

@@ -12,24 +12,33 @@ use crate::ui::theme::Element;
 
 pub(super) fn draw(screen: &SavedGames, painter: &mut Painter) {
     let context = painter.context;
-    let games = screen.games();
+    let slots = screen.slots();
     let mut dialog = Dialog::new(painter, "Saved games", 60);
-    match games.selected().map(|listing| &listing.game) {
+    match slots.selected().and_then(|&slot| screen.listing(slot)).map(|listing| &listing.game) {
         _ if screen.is_deleting() => {
-            let key = context.settings.keymap.symbol(Action::Erase);
-            dialog.footer.text(Element::Bad, &format!("{key} again deletes it for good."));
+            let confirm = context.settings.keymap.symbol(Action::Confirm);
+            let undo = context.settings.keymap.symbol(Action::Undo);
+            dialog
+                .footer
+                .text(Element::Bad, &format!("{confirm} deletes it; {undo} brings it back."));
         }
         Some(Err(reason)) => dialog.footer.text(Element::Warning, reason),
+        _ if context.save_failed => {
+            dialog.footer.text(Element::Bad, "Saving fails now, and is tried again every second.");
+        }
         _ => dialog.footer.text(Element::Muted, "Every move is saved as you play."),
     }
-    let count = games.items().len();
+    let count = slots.items().len();
     if count == 0 {
         let note = if screen.is_loading() { "Reading…" } else { "No game is saved." };
         return dialog.show_list(painter, vec![ListRow::Note(note.into())], 0);
     }
     let body = dialog.open(painter, count);
-    let row = |index: usize| row(index, &games.items()[index], context);
-    list::draw_long(painter, count, row, games.index(), body.area, body.bar_column);
+    let row = |index: usize| match screen.listing(slots.items()[index]) {
+        Some(listing) => row(index, listing, context),
+        None => ListRow::item(index, "…", ""),
+    };
+    list::draw_long(painter, count, row, slots.index(), body.area, body.bar_column);
 }
 
 fn row(index: usize, listing: &Listing, context: &Context) -> ListRow {
@@ -41,8 +50,8 @@ fn row(index: usize, listing: &Listing, context: &Context) -> ListRow {
         listing.played.to_string()
     };
     let Ok(game) = &listing.game else { return ListRow::item(index, "Cannot be opened", day) };
-    let (filled, to_fill) = game.progress();
-    let state = if game.is_over() { "done".to_owned() } else { format!("{filled}/{to_fill}") };
-    let label = format!("{:14}{state:>5}{:>8}", status::title(game), clock(game.elapsed()));
+    let state =
+        if game.is_over { "done".to_owned() } else { format!("{}/{}", game.filled, game.to_fill) };
+    let label = format!("{:14}{state:>5}{:>8}", status::title(game), clock(game.elapsed));
     ListRow::item(index, label, day)
 }
