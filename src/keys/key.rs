@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 /// A key press, without the differences that terminals and keyboard layouts add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +50,7 @@ impl Key {
 
     pub(crate) fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let alt_graph = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let code = code.as_char().and_then(western_digit).map_or(code, KeyCode::Char);
         let (code, modifiers) = match code {
             // Some terminals send 0x08 for Backspace, and some a line feed for Enter.
             KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => {
@@ -95,6 +97,13 @@ impl Key {
             _ => name,
         }
     }
+}
+
+/// Unicode keeps the decimal digits of every script in runs of ten, from zero up.
+fn western_digit(symbol: char) -> Option<char> {
+    let is_digit = |symbol: &char| get_general_category(*symbol) == GeneralCategory::DecimalNumber;
+    let digits_before = ('\0'..=symbol).rev().take_while(is_digit).count().checked_sub(1)?;
+    char::from_digit(digits_before as u32 % 10, 10)
 }
 
 impl From<KeyEvent> for Key {
@@ -164,6 +173,13 @@ mod tests {
         assert_eq!(Key::new(KeyCode::Char('H'), KeyModifiers::SHIFT), key("H"));
         assert_eq!(Key::new(KeyCode::Char('h'), KeyModifiers::CONTROL), key("Backspace"));
         assert_eq!(Key::new(KeyCode::BackTab, KeyModifiers::SHIFT), key("Shift+Tab"));
+    }
+
+    #[test]
+    fn a_digit_of_any_script_is_that_digit() {
+        let keys = ['۴', '٠', '९', '７', '𝟙', '²', '四']
+            .map(|symbol| Key::new(KeyCode::Char(symbol), KeyModifiers::NONE).to_string());
+        assert_eq!(keys, ["4", "0", "9", "7", "1", "²", "四"]);
     }
 
     #[test]
