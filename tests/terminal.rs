@@ -59,23 +59,135 @@ fn a_closed_terminal_ends_the_process_with_the_game_saved() {
     assert!(exported(&home).contains("53+4"));
 }
 
+/// An interactive shell, which has started the game with this command.
+fn under_shell(home: &Home, command: &str) -> Pty {
+    let variables = [("PS1", "ready> "), ("ENV", ""), ("GAME", BINARY), ("PUZZLE", CLASSIC)];
+    let mut shell = home.open_program("sh", &["-i"], &variables);
+    shell.wait_for("ready>");
+    shell.send(&format!("{command}\n"));
+    shell.wait_for("q quit");
+    shell
+}
+
 #[test]
-fn suspending_gives_the_terminal_back_and_continuing_repaints() {
+fn one_press_suspends_even_under_a_wrapper_and_continuing_repaints() {
+    for command in [r#""$GAME" play $PUZZLE"#, r#"sh -c '"$GAME" play $PUZZLE; true'"#] {
+        let home = Home::new();
+        let mut shell = under_shell(&home, command);
+        shell.send("ll4\x1a");
+        shell.wait_for("Stopped");
+        assert!(shell.is_restored() && exported(&home).contains("53+4"));
+        shell.send("fg\n");
+        shell.wait_for(" 1 of 51");
+        shell.send("S");
+        shell.wait_for("Solved");
+        assert!(!shell.has_written("\x1b[6n"), "asking for the cursor would hang");
+    }
+}
+
+#[test]
+fn where_no_shell_could_resume_it_suspending_says_how_to_undo() {
     let home = Home::new();
     let mut game = home.play_classic();
-    game.send("ll4\x1a");
-    game.wait_until(|game| !game.screen().alternate_screen());
-    assert!(exported(&home).contains("53+4"));
-    // A continue that comes before the stop is lost, so it is repeated.
-    while !game.text().contains("q quit") {
-        game.signal("CONT");
-        game.receive(Duration::from_millis(100));
-    }
+    game.send("\x1a");
+    game.wait_until(|game| game.has_written("\x1b[?1049l") && game.text().contains("q quit"));
+    game.wait_for("Undo is u");
     game.send("S");
     game.wait_for("Solved");
-    game.quit();
-    assert!(game.is_restored());
-    assert!(!game.has_written("\x1b[6n"), "asking for the cursor would hang");
+}
+
+#[test]
+fn a_suspended_game_can_be_terminated() {
+    let home = Home::new();
+    let mut shell = under_shell(&home, r#""$GAME" play $PUZZLE"#);
+    shell.send("\x1a");
+    shell.wait_for("Stopped");
+    shell.send("kill %1; bg; wait %1; echo status $?\n");
+    shell.wait_for("status 0");
+    assert!(shell.is_restored());
+}
+
+#[test]
+fn a_game_whose_terminal_has_stopped_reading_plays_on_and_can_be_terminated() {
+    use std::io::{Read, Write};
+    let home = Home::new();
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut child = pty.slave.spawn_command(home.pty_command(BINARY, &["play", CLASSIC])).unwrap();
+    let mut keyboard = pty.master.take_writer().unwrap();
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
+    // Each pause redraws the whole board, which soon fills the terminal's buffer.
+    for _ in 0..100 {
+        keyboard.write_all(b"p").unwrap();
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    keyboard.write_all(b"ll4").unwrap();
+    let deadline = std::time::Instant::now() + PATIENCE;
+    while !exported(&home).contains("53+4") {
+        assert!(std::time::Instant::now() < deadline);
+    }
+    let kill = format!("kill {}", child.process_id().unwrap());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn frames_are_skipped_until_the_terminal_has_caught_up() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("j");
+    game.wait_for("r2c1");
+    game.answers = false;
+    let frames = |game: &Pty| game.bytes.windows(3).filter(|window| window == b"\x1b[c").count();
+    let before = frames(&game);
+    for _ in 0..25 {
+        game.send("l");
+        game.receive(Duration::from_millis(4));
+    }
+    game.wait_for("r2c8");
+    assert!(frames(&game) - before < 12);
+}
+
+#[test]
+fn escape_and_then_a_click_or_an_arrow_types_nothing() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("ll\x1b\x1b[<35;17;4M\x1b\x1b[<0;17;4M\x1b[<0;17;4m\x1b\x1b[B\x1b[E");
+    game.wait_for("r3c3");
+    game.resize(30, 10);
+    game.wait_for("40x16");
+    game.resize(80, 24);
+    game.wait_for("r3c3");
+    game.send("u");
+    game.wait_for("Nothing to undo");
+}
+
+#[test]
+fn quitting_early_leaves_no_answer_for_the_shell() {
+    let home = Home::new();
+    let script = r#""$0" play $1; echo ended; read line; echo "left:[$line]""#;
+    let mut shell = home.open_program("sh", &["-c", script, BINARY, CLASSIC], &[]);
+    shell.answers = false;
+    shell.wait_for("q quit");
+    shell.send("q");
+    shell.wait_until(|shell| shell.has_written("\x1b[?1004l"));
+    shell.send("\x1b]11;rgb:0000/0000/0000\x07\x1b[?62c");
+    shell.wait_for("ended");
+    shell.send("\n");
+    shell.wait_for("left:[]");
+}
+
+#[test]
+fn a_terminal_that_cannot_show_the_game_is_told_why() {
+    let home = Home::new();
+    let mut dumb = home.open_program(BINARY, &[], &[("TERM", "dumb")]);
+    assert_eq!(dumb.finish().exit_code(), 2);
+    assert!(dumb.has_written("TERM=dumb") && !dumb.has_written("\x1b"));
+
+    let mut command = home.pty_command("sh", &["-c", r#""$0" </dev/null"#, BINARY]);
+    command.set_controlling_tty(false);
+    let mut keyless = Pty::spawn(command);
+    assert_eq!(keyless.finish().exit_code(), 2);
+    assert!(keyless.has_written("to read keys from"));
 }
 
 #[test]

@@ -340,7 +340,10 @@ impl App {
                 self.context.scroll = self.context.scroll.saturating_sub(lines);
             }
             Transition::Alert(alert) => self.alert(alert),
-            Transition::Suspend => self.effects.push(Effect::Suspend),
+            Transition::Suspend => {
+                self.context.notice = Some(text::status::suspended(&self.context.settings.keymap));
+                self.effects.push(Effect::Suspend);
+            }
             Transition::Quit => self.effects.push(Effect::Quit),
         }
         Transition::Stay

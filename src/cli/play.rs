@@ -1,8 +1,6 @@
 //! `ninefold` and `ninefold play`
 
-use std::io::{self, IsTerminal};
-
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 
 use super::args;
 use super::input::Input;
@@ -17,7 +15,7 @@ use crate::term;
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
 pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {
-    require_terminal()?;
+    term::check()?;
     let mut store = Store::of_user()?;
     let saved = match store.resume() {
         Some(saved) => saved,
@@ -39,7 +37,7 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         if arguments.edit {
             return resume(Some(Destination::Editor(None)), looks);
         }
-        require_terminal()?;
+        term::check()?;
         let store = Store::of_user()?;
         let game = deal(arguments, &store)?;
         let may_repeat = arguments.source.daily || arguments.source.seed.is_some();
@@ -59,7 +57,8 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([only], _) if arguments.edit => edit(only.givens()),
         ([only], _) if trouble.is_none() => match game::import(only, GameId(rand::random())) {
             Ok(game) => {
-                require_terminal().and_then(|()| start(game, true, Store::of_user()?, looks))
+                term::check()?;
+                start(game, true, Store::of_user()?, looks)
             }
             Err(error) => {
                 complain(&format!("{error}. Add --edit to mend it."));
@@ -74,14 +73,6 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
 fn roughly(line: &str) -> Grid {
     let mut cells = line.chars().filter(|symbol| !symbol.is_whitespace()).map(Digit::from_char);
     Grid::from_fn(|_| cells.next().flatten())
-}
-
-fn require_terminal() -> anyhow::Result<()> {
-    ensure!(
-        io::stdout().is_terminal(),
-        "the game needs a terminal; to solve puzzles in a pipe, use `ninefold solve`"
-    );
-    Ok(())
 }
 
 fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {

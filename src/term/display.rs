@@ -1,15 +1,15 @@
 //! Finding out what the terminal can show, and on what background.
-//!
-//! The background is asked for with OSC 11, and the answer is picked out of the ordinary input. A
-//! library that read the terminal itself would swallow keys typed meanwhile, and an answer that came
-//! after its time-out would reach the board as digits.
 
+use std::collections::HashMap;
 use std::env;
-use std::io::{self, Write};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use termprofile::{DetectorSettings, IsTerminal, TermProfile, TermVars};
 
 use crate::ui::{Depth, Display};
+
+/// Asks for the background. The answer is picked out of the ordinary input, because a library that
+/// read the terminal itself would swallow keys typed meanwhile.
+pub(super) const BACKGROUND_QUERY: &[u8] = b"\x1b]11;?\x07";
 
 pub(super) fn from_environment() -> Display {
     // With NO_COLOR, crossterm turns every colour into a reset, which also cancels reverse video.
@@ -17,90 +17,45 @@ pub(super) fn from_environment() -> Display {
     from_variables(|name| env::var(name).unwrap_or_default())
 }
 
+/// The Linux console and the like would print the question.
+pub(super) fn can_ask_background(display: Display) -> bool {
+    !display.plain && !matches!(env::var("TERM").as_deref(), Ok("linux" | "Eterm") | Err(_))
+}
+
 fn from_variables(variable: impl Fn(&str) -> String) -> Display {
     let term = variable("TERM");
-    // tmux takes any colour, and fits it to the terminal outside.
-    let converts = term.starts_with("tmux") && variable("TERM_PROGRAM") == "tmux";
-    let depth = if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
-        || term.ends_with("-direct")
-        || converts
-        || cfg!(windows)
-    {
-        Depth::TrueColour
-    } else if term.contains("256") {
-        Depth::Indexed
-    } else {
-        Depth::Sixteen
-    };
-    let plain = !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt");
+    let is_dec_terminal =
+        term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
     Display {
-        depth,
+        depth: depth(&variable),
         light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
-        plain,
+        background: None,
+        plain: !variable("NO_COLOR").is_empty() || is_dec_terminal,
     }
 }
 
-/// Tells whether an answer may come.
-pub(super) fn ask_background(display: Display) -> io::Result<bool> {
-    // The Linux console and the like would print the question.
-    let understands = cfg!(unix)
-        && !display.plain
-        && !matches!(env::var("TERM").as_deref(), Ok("linux" | "Eterm") | Err(_));
-    if understands {
-        io::stdout().write_all(b"\x1b]11;?\x07")?;
-        io::stdout().flush()?;
-    }
-    Ok(understands)
-}
-
-pub(super) enum Heard {
-    /// These are the player's after all.
-    Keys(Vec<KeyEvent>),
-    Background {
-        light: bool,
-    },
-}
-
-/// Crossterm reports `ESC ] 11;rgb:RRRR/GGGG/BBBB BEL` as Alt+], a key for each character, and Ctrl+G.
-#[derive(Default)]
-pub(super) struct AnswerFilter {
-    held: Vec<KeyEvent>,
-}
-
-impl AnswerFilter {
-    pub(super) fn hear(&mut self, key: KeyEvent) -> Heard {
-        const START: &str = "]11;rgb";
-        const LONGEST: usize = 40;
-        let is = |code: char, modifiers: KeyModifiers| {
-            key.code == KeyCode::Char(code) && key.modifiers == modifiers
-        };
-        let text: String = self.held.iter().filter_map(|held| held.code.as_char()).collect();
-        if text.starts_with(START)
-            && (is('g', KeyModifiers::CONTROL) || is('\\', KeyModifiers::ALT))
-        {
-            self.held.clear();
-            return Heard::Background { light: is_light(&text) };
+fn depth(variable: &impl Fn(&str) -> String) -> Depth {
+    struct Terminal;
+    impl IsTerminal for Terminal {
+        fn is_terminal(&self) -> bool {
+            true
         }
-        let continues = match (START.chars().nth(text.len()), key.code.as_char()) {
-            _ if self.held.is_empty() => is(']', KeyModifiers::ALT),
-            (Some(expected), symbol) => symbol == Some(expected),
-            (None, symbol) => {
-                text.len() < LONGEST
-                    && symbol
-                        .is_some_and(|symbol| symbol.is_ascii_hexdigit() || ":/".contains(symbol))
-            }
-        };
-        self.held.push(key);
-        Heard::Keys(if continues { Vec::new() } else { std::mem::take(&mut self.held) })
     }
-}
 
-/// Each channel has one to four hexadecimal digits, of which the first says enough.
-fn is_light(answer: &str) -> bool {
-    let channels = answer.rsplit(':').next().unwrap_or("").split('/');
-    let leading = channels
-        .map(|channel| channel.chars().next().and_then(|digit| digit.to_digit(16)).unwrap_or(0));
-    leading.zip([3, 6, 1]).map(|(value, weight)| value * weight).sum::<u32>() >= 80
+    // tmux takes any colour, and fits it to the terminal outside.
+    let is_tmux = variable("TERM_PROGRAM") == "tmux";
+    if is_tmux || cfg!(windows) || matches!(&*variable("COLORTERM"), "truecolor" | "24bit") {
+        return Depth::TrueColour;
+    }
+    // The library gets only these, since it would take a variable like CI to mean a log.
+    let names = ["TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
+    let variables = HashMap::from(names.map(|name| (name.to_owned(), variable(name))));
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    match TermProfile::detect_with_vars(TermVars::from_source(&variables, &Terminal, settings)) {
+        TermProfile::TrueColor => Depth::TrueColour,
+        TermProfile::Ansi256 => Depth::Indexed,
+        _ => Depth::Sixteen,
+    }
 }
 
 #[cfg(test)]
@@ -117,22 +72,22 @@ mod tests {
     #[cfg(unix)]
     fn the_environment_gives_the_depth() {
         assert_eq!(display(&[("TERM", "xterm"), ("COLORTERM", "24bit")]).depth, Depth::TrueColour);
-        assert_eq!(display(&[("TERM", "tmux-256color")]).depth, Depth::Indexed);
         assert_eq!(display(&[("TERM", "linux")]).depth, Depth::Sixteen);
+        for name in ["tmux-256color", "vte-256color"] {
+            let display = display(&[("TERM", name)]);
+            assert_eq!((display.depth, display.plain), (Depth::Indexed, false), "{name}");
+        }
+        for name in ["xterm-kitty", "alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-direct"]
+        {
+            assert_eq!(display(&[("TERM", name)]).depth, Depth::TrueColour, "{name}");
+        }
+        assert!(display(&[("TERM", "vt220")]).plain);
     }
 
     #[test]
     fn an_empty_no_color_does_not_count() {
         assert!(display(&[("NO_COLOR", "0")]).plain && !display(&[("NO_COLOR", "")]).plain);
-        assert!(
-            display(&[("COLORFGBG", "0;default;15")]).light
-                && !display(&[("COLORFGBG", "15;0")]).light
-        );
-    }
-
-    #[test]
-    fn backgrounds_are_told_apart() {
-        assert!(is_light("]11;rgb:fdfd/f6f6/e3e3") && is_light("]11;rgba:f/f/f/f"));
-        assert!(!is_light("]11;rgb:0000/2b2b/3636") && !is_light("]11;rgb:00/00/ff"));
+        assert!(display(&[("COLORFGBG", "0;default;15")]).light);
+        assert!(!display(&[("COLORFGBG", "15;0")]).light);
     }
 }

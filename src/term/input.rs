@@ -1,47 +1,11 @@
-//! The thread that reads the terminal.
+//! The thread that reads the terminal, and what its mouse events mean.
 
-use std::sync::mpsc::Sender;
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
-use crossterm::event::{self, Event as Input, MouseButton, MouseEvent, MouseEventKind};
+pub(super) use system::{forward, is_available};
 
-use super::display::{AnswerFilter, Heard};
-use super::{Message, spawn};
-use crate::app::{Event, Gesture};
+use crate::app::Gesture;
 use crate::keys::Direction;
-
-pub(super) fn forward(sender: &Sender<Message>) {
-    spawn(sender, |sender| {
-        let mut filter = AnswerFilter::default();
-        while let Ok(input) = event::read() {
-            if translate(input, &mut filter)
-                .into_iter()
-                .any(|message| sender.send(message).is_err())
-            {
-                return;
-            }
-        }
-        let _ = sender.send(Message::Quit);
-    });
-}
-
-fn translate(input: Input, filter: &mut AnswerFilter) -> Vec<Message> {
-    match input {
-        // Windows reports releases too, which would cancel every toggle.
-        Input::Key(key) if key.is_release() => Vec::new(),
-        Input::Key(key) => match filter.hear(key) {
-            Heard::Keys(keys) => {
-                keys.into_iter().map(|key| Message::Event(Event::Key(key.into()))).collect()
-            }
-            Heard::Background { light } => vec![Message::Background { light }],
-        },
-        // Mere motion must not wake the loop.
-        Input::Mouse(mouse) => Vec::from_iter(gesture(mouse).map(|_| Message::Mouse(mouse))),
-        Input::FocusGained => vec![Message::Event(Event::Focus(true))],
-        Input::FocusLost => vec![Message::Event(Event::Focus(false))],
-        Input::Resize(..) => vec![Message::Repaint],
-        Input::Paste(text) => vec![Message::Event(Event::Paste(text))],
-    }
-}
 
 pub(super) fn gesture(mouse: MouseEvent) -> Option<Gesture> {
     Some(match mouse.kind {
@@ -54,38 +18,74 @@ pub(super) fn gesture(mouse: MouseEvent) -> Option<Gesture> {
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::io::{self, IsTerminal, Read};
+    use std::os::fd::AsFd;
+    use std::sync::mpsc::Sender;
+    use std::thread;
+    use std::time::Duration;
 
-    use super::*;
+    use crate::term::message::{Message, spawn};
 
-    fn messages(inputs: impl IntoIterator<Item = Input>) -> usize {
-        let mut filter = AnswerFilter::default();
-        inputs.into_iter().flat_map(|input| translate(input, &mut filter)).count()
+    pub(in crate::term) fn is_available() -> bool {
+        keyboard().is_ok()
     }
 
-    #[test]
-    fn releases_and_motion_are_dropped() {
-        let key = |kind| {
-            Input::Key(KeyEvent::new_with_kind(KeyCode::Char('n'), KeyModifiers::NONE, kind))
-        };
-        assert_eq!(messages([key(KeyEventKind::Press), key(KeyEventKind::Release)]), 1);
-        let motion = MouseEvent {
-            kind: MouseEventKind::Moved,
-            column: 1,
-            row: 1,
-            modifiers: KeyModifiers::NONE,
-        };
-        assert_eq!(messages([Input::Mouse(motion)]), 0);
+    pub(in crate::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
+        let mut keyboard = keyboard()?;
+        spawn(sender, move |sender| {
+            let mut bytes = [0; 4096];
+            loop {
+                let message = match keyboard.read(&mut bytes) {
+                    Ok(count @ 1..) => Message::Bytes(bytes[..count].to_vec()),
+                    // Reading fails while the game is in the background.
+                    _ if keyboard.is_terminal() => {
+                        thread::sleep(Duration::from_millis(30));
+                        continue;
+                    }
+                    _ => return drop(sender.send(Message::Quit)),
+                };
+                if sender.send(message).is_err() {
+                    return;
+                }
+            }
+        });
+        Ok(())
     }
 
-    #[test]
-    fn keys_that_only_begin_like_the_answer_are_given_back() {
-        let keys = [(']', KeyModifiers::ALT), ('1', KeyModifiers::NONE), ('q', KeyModifiers::NONE)];
-        assert_eq!(
-            messages(keys.map(|(key, held)| Input::Key(KeyEvent::new(KeyCode::Char(key), held)))),
-            3
-        );
+    /// Standard input may have brought the puzzle.
+    fn keyboard() -> io::Result<File> {
+        if io::stdin().is_terminal() {
+            Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+        } else {
+            File::open("/dev/tty")
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
+    use crate::term::message::{Message, spawn};
+
+    pub(in crate::term) fn is_available() -> bool {
+        true
+    }
+
+    pub(in crate::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
+        spawn(sender, |sender| {
+            while let Ok(input) = crossterm::event::read() {
+                // Windows reports releases too, which would cancel every toggle.
+                if !input.is_key_release() && sender.send(Message::Input(input)).is_err() {
+                    return;
+                }
+            }
+            let _ = sender.send(Message::Quit);
+        });
+        Ok(())
     }
 }

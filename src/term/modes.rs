@@ -1,6 +1,6 @@
 //! The one place that turns the terminal's modes on and off.
 
-use std::io;
+use std::io::{self, Write};
 use std::panic;
 
 use crossterm::cursor::{Hide, Show};
@@ -12,59 +12,50 @@ use crossterm::execute;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
-/// Holds the terminal in the game's modes until it is dropped, or any thread panics.
-pub(super) struct Modes {
-    mouse: bool,
-}
-
-impl Modes {
-    pub(super) fn enter() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-        }));
-        let mut modes = Self { mouse: false };
-        modes.reenter()?;
-        Ok(modes)
-    }
-
-    pub(super) fn reenter(&mut self) -> io::Result<()> {
-        self.mouse = false;
-        // After a stop that we did not make, crossterm still believes that raw mode is on.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableFocusChange)?;
-        // The old Windows console has no such mode, and does without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-        Ok(())
-    }
-
-    pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+/// Gives the terminal back before any thread's panic is reported.
+pub(super) fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            stop_reports(&mut io::stdout());
+            leave_screen(&mut io::stdout());
+            leave_raw_mode();
         }
-    }
+        report(panic);
+    }));
+}
 
-    pub(super) fn leave(&self) {
-        restore();
+pub(super) fn enter(out: &mut impl Write) -> io::Result<()> {
+    // After a stop that we did not make, crossterm still believes that raw mode is on.
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    execute!(out, EnterAlternateScreen, Hide, EnableFocusChange)?;
+    // The old Windows console has no such mode, and does without.
+    let _ = execute!(out, EnableBracketedPaste);
+    Ok(())
+}
+
+pub(super) fn set_mouse(out: &mut impl Write, wanted: bool) -> io::Result<()> {
+    match wanted {
+        // Clicks and drags only: crossterm's command would report every motion too.
+        true if cfg!(unix) => out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"),
+        true => execute!(out, EnableMouseCapture),
+        false => execute!(out, DisableMouseCapture),
     }
 }
 
-impl Drop for Modes {
-    fn drop(&mut self) {
-        restore();
-    }
+// Errors in leaving are ignored: they mean that there is no terminal left to restore, or to complain to.
+
+pub(super) fn stop_reports(out: &mut impl Write) {
+    let _ = execute!(out, DisableBracketedPaste);
+    let _ = execute!(out, DisableMouseCapture);
+    let _ = execute!(out, DisableFocusChange);
 }
 
-/// Errors are ignored: they mean that there is no terminal left to restore, or to complain to.
-fn restore() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(io::stdout(), DisableFocusChange, ResetColor, LeaveAlternateScreen, Show);
-        let _ = terminal::disable_raw_mode();
-    }
+pub(super) fn leave_screen(out: &mut impl Write) {
+    let _ = execute!(out, ResetColor, LeaveAlternateScreen, Show);
+}
+
+pub(super) fn leave_raw_mode() {
+    let _ = terminal::disable_raw_mode();
 }

@@ -1,50 +1,56 @@
 //! The event loop: event, update, effects, draw.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
-use std::mem::{self, ManuallyDrop};
+use std::io::{self, IsTerminal};
+use std::mem;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crossterm::clipboard::CopyToClipboard;
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use crossterm::event::Event as Input;
 
-use super::modes::Modes;
+use super::decoder::Decoder;
+use super::message::{Message, spawn};
+use super::screen::TerminalScreen;
+use super::sequence::Received;
 use super::store_thread::StoreThread;
-use super::{Message, display, input, signals, spawn};
+use super::{input, signals};
 use crate::app::{App, Effect, Event};
-use crate::settings::{Switch, ThemeName};
 use crate::store::Store;
-use crate::ui::{self, Display, Painted, Theme};
+use crate::ui::Painted;
 
 /// A terminal can go away without a signal. The loop wakes this often to notice.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Nor does a signal always tell a job that it is in the foreground again.
+const BACKGROUND_HEARTBEAT: Duration = Duration::from_millis(100);
 /// How long the first frame waits to hear the background. A later answer changes the theme then.
-const BACKGROUND_WAIT: Duration = Duration::from_millis(12);
+const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(12);
 /// The longest that a flood of input may put off a frame.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
 
-pub(super) fn has_terminal() -> bool {
-    io::stdout().is_terminal()
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Running,
+    /// The terminal has been given back, and the process is about to stop.
+    Stopping,
+    Quitting,
 }
 
 pub(super) struct Session {
     app: App,
-    /// Dropping a `Terminal` prints its errors, which aborts the process if the terminal has gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    display: Display,
-    theme: Option<(ThemeName, Theme)>,
+    state: State,
+    screen: TerminalScreen,
     painted: Painted,
     /// Whether the screen is behind the app.
     stale: bool,
     /// Whether the disk is.
     unsaved: bool,
-    quitting: bool,
     /// When the app was last told the time.
     clock: Instant,
-    sender: Sender<Message>,
+    decoder: Decoder,
+    /// When the decoder stops waiting for the rest of a sequence.
+    decoder_deadline: Option<Instant>,
     store: StoreThread,
-    modes: Modes,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
 }
 
 impl Session {
@@ -52,58 +58,55 @@ impl Session {
         mut app: App,
         mut store: Store,
         sender: Sender<Message>,
+        messages: Receiver<Message>,
     ) -> io::Result<Self> {
         signals::forward(&sender)?;
-        let modes = Modes::enter()?;
-        input::forward(&sender);
-        let screen = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let alerts = store.take_alerts();
         for alert in &alerts {
             app.alert(alert.clone());
         }
-        Ok(Self {
-            store: StoreThread::start(store, alerts, &sender),
+        let mut session = Self {
             app,
-            terminal: ManuallyDrop::new(Terminal::new(screen)?),
-            display: display::from_environment(),
-            theme: None,
+            state: State::Running,
+            screen: TerminalScreen::new(&sender)?,
             painted: Painted::default(),
             stale: true,
             unsaved: false,
-            quitting: false,
             clock: Instant::now(),
+            decoder: Decoder::default(),
+            decoder_deadline: None,
+            store: StoreThread::start(store, alerts, &sender),
             sender,
-            modes,
-        })
+            messages,
+        };
+        session.take_terminal()?;
+        input::forward(&session.sender)?;
+        Ok(session)
     }
 
-    pub(super) fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        let asked = display::ask_background(self.display)?;
-        let mut next =
-            messages.recv_timeout(if asked { BACKGROUND_WAIT } else { Duration::ZERO }).ok();
-        if let Some(answer) = next.take_if(|message| matches!(message, Message::Background { .. }))
+    pub(super) fn run(&mut self) -> io::Result<()> {
+        self.painted = self.screen.measure(&self.app);
+        self.tell_time()?;
+        let deadline = Instant::now() + FIRST_ANSWER_WAIT;
+        while self.screen.output.awaited().is_some()
+            && let Some(message) = self.receive_by(deadline)
         {
-            self.handle(answer)?;
+            self.handle(message)?;
         }
         self.draw()?;
         self.update(Event::Started)?;
-        while has_terminal() {
-            self.tell_time()?;
-            let deadline = Instant::now() + LONGEST_BURST;
-            while let Some(message) = next {
-                self.handle(message)?;
-                if self.quitting {
-                    return Ok(());
-                }
-                next = (Instant::now() < deadline).then(|| messages.try_recv().ok()).flatten();
-            }
+
+        while self.state != State::Quitting && io::stdout().is_terminal() {
             self.draw()?;
             if mem::take(&mut self.unsaved) {
                 self.save();
             }
-            next = messages
-                .recv_timeout(self.app.next_change().map_or(HEARTBEAT, |wait| wait.min(HEARTBEAT)))
-                .ok();
+            let message = self.receive_by(self.next_wake());
+            self.tell_time()?;
+            match message {
+                Some(message) => self.handle_burst(message)?,
+                None => self.handle_silence()?,
+            }
         }
         Ok(())
     }
@@ -111,43 +114,82 @@ impl Session {
     /// Saves, waits for the disk, and gives the warnings of the session.
     pub(super) fn close(&mut self) -> Vec<String> {
         self.save();
-        self.modes.leave();
-        self.store.flush()
+        let warnings = self.store.flush();
+        self.give_terminal_back();
+        warnings
+    }
+
+    fn receive_by(&self, deadline: Instant) -> Option<Message> {
+        self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    fn next_wake(&self) -> Instant {
+        let longest = if self.screen.is_taken() { HEARTBEAT } else { BACKGROUND_HEARTBEAT };
+        let wake =
+            Instant::now() + self.app.next_change().map_or(longest, |wait| wait.min(longest));
+        self.decoder_deadline.map_or(wake, |deadline| deadline.min(wake))
     }
 
     fn save(&self) {
-        self.app.save_request().into_iter().for_each(|request| self.store.request(request));
+        if let Some(request) = self.app.save_request() {
+            self.store.request(request);
+        }
     }
 
     fn tell_time(&mut self) -> io::Result<()> {
         let passed = mem::replace(&mut self.clock, Instant::now()).elapsed();
         // The loop never sleeps this long, so the process or the machine was stopped.
-        let stopped = passed > 2 * HEARTBEAT;
-        self.stale |= !stopped && self.app.advance(passed);
+        let was_stopped = passed > 2 * HEARTBEAT;
+        if self.screen.is_taken() && !was_stopped {
+            self.stale |= self.app.advance(passed);
+        }
         self.update(Event::Today(jiff::ZonedDateTime::now().date()))
+    }
+
+    /// Takes in whatever else is waiting, so that one frame answers it all.
+    fn handle_burst(&mut self, first: Message) -> io::Result<()> {
+        let deadline = Instant::now() + LONGEST_BURST;
+        self.handle(first)?;
+        while self.state != State::Quitting
+            && Instant::now() < deadline
+            && let Ok(message) = self.messages.try_recv()
+        {
+            self.handle(message)?;
+        }
+        Ok(())
+    }
+
+    fn handle_silence(&mut self) -> io::Result<()> {
+        if self.decoder_deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            let received = self.decoder.time_out();
+            self.handle_decoded(received)?;
+        }
+        if self.state == State::Running && !self.screen.is_taken() {
+            self.take_terminal()?;
+        }
+        Ok(())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Event(event) => {
-                self.stale = true;
-                self.update(event)?;
+            Message::Event(event) => self.show(event)?,
+            Message::Bytes(bytes) => {
+                let received = self.decoder.feed(&bytes);
+                self.handle_decoded(received)?;
             }
-            Message::Mouse(mouse) => {
-                // A click means what is drawn under it, so the screen must be up to date.
-                self.draw()?;
-                let target = self.painted.target_at(mouse.column, mouse.row);
-                if let Some(gesture) = input::gesture(mouse) {
-                    self.handle(Message::Event(Event::Pointer(gesture, target)))?;
-                }
+            Message::Input(input) => self.handle_input(input)?,
+            Message::Written => {}
+            Message::Resized => self.repaint()?,
+            Message::Suspend(_token) => {
+                self.close();
+                self.state = State::Stopping;
             }
-            Message::Background { light } => {
-                (self.display.light, self.theme, self.stale) = (light, None, true)
+            Message::Continued if self.state == State::Quitting => {}
+            Message::Continued => {
+                self.state = State::Running;
+                self.take_terminal()?;
             }
-            Message::Repaint => self.repaint()?,
-            Message::Continued => self.resume()?,
-            Message::Suspend => self.carry_out(Effect::Suspend)?,
-            Message::Quit => self.quitting = true,
+            Message::Quit => self.state = State::Quitting,
             Message::Panicked => {
                 return Err(io::Error::other("the game ended on an internal error"));
             }
@@ -155,72 +197,128 @@ impl Session {
         Ok(())
     }
 
-    fn update(&mut self, event: Event) -> io::Result<()> {
-        self.app.update(event).into_iter().try_for_each(|effect| self.carry_out(effect))
-    }
-
-    fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
-        match effect {
-            Effect::Quit => self.quitting = true,
-            Effect::Save => self.unsaved = true,
-            Effect::Store(request) => self.store.request(request),
-            Effect::Open(request) => {
-                for reply in self.store.ask(request) {
-                    self.update(Event::Stored(reply))?;
+    fn handle_decoded(&mut self, received: Vec<Received>) -> io::Result<()> {
+        self.decoder_deadline = self.decoder.patience().map(|wait| Instant::now() + wait);
+        for received in received {
+            match received {
+                Received::Acknowledged => self.screen.output.acknowledge(),
+                Received::Background(colour) => {
+                    self.screen.set_background(colour);
+                    self.stale = true;
                 }
-            }
-            // A terminal that cannot do this has the text on the screen instead.
-            Effect::Copy(text) => {
-                drop(crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)))
-            }
-            Effect::Work(job) => {
-                spawn(&self.sender, |sender| {
-                    drop(sender.send(Message::Event(Event::Done(job.run()))))
-                });
-            }
-            Effect::Suspend => {
-                self.save();
-                self.store.flush();
-                self.modes.leave();
-                signals::stop_until_continued()?;
-                self.resume()?;
+                Received::Event(_) if self.state != State::Running => {}
+                Received::Event(input) => self.handle_input(input)?,
             }
         }
         Ok(())
     }
 
-    fn resume(&mut self) -> io::Result<()> {
-        self.clock = Instant::now();
-        self.modes.reenter()?;
-        self.repaint()
-    }
-
-    /// `Terminal::clear` would ask for the cursor's position, and the reader thread would take the answer.
-    fn repaint(&mut self) -> io::Result<()> {
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())?;
-        self.stale = true;
-        self.draw()
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        if !mem::take(&mut self.stale) {
-            return Ok(());
+    fn handle_input(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(key) => self.show(Event::Key(key.into())),
+            Input::Paste(text) => self.show(Event::Paste(text)),
+            Input::FocusGained => self.show(Event::Focus(true)),
+            Input::FocusLost => self.show(Event::Focus(false)),
+            Input::Resize(..) => self.repaint(),
+            Input::Mouse(mouse) => {
+                let Some(gesture) = input::gesture(mouse) else { return Ok(()) };
+                // A click means what the keys before it have put there.
+                if self.stale {
+                    self.painted = self.screen.measure(&self.app);
+                }
+                self.show(Event::Pointer(gesture, self.painted.target_at(mouse.column, mouse.row)))
+            }
         }
-        let name = self.app.context().settings.theme;
-        self.theme.take_if(|(loaded, _)| *loaded != name);
-        let (_, theme) = self.theme.get_or_insert_with(|| (name, Theme::new(name, self.display)));
-        self.modes.set_mouse(self.app.context().settings.is_on(Switch::Mouse))?;
-        self.terminal
-            .draw(|frame| self.painted = ui::draw(&self.app, theme, frame.buffer_mut()))?;
-        self.app.fit(self.painted.viewport);
+    }
+
+    /// Passes on an event that may change the screen.
+    fn show(&mut self, event: Event) -> io::Result<()> {
+        self.stale = true;
+        self.update(event)
+    }
+
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Quit => self.state = State::Quitting,
+                Effect::Suspend => signals::request_stop(),
+                Effect::Save => self.unsaved = true,
+                Effect::Store(request) => self.store.request(request),
+                Effect::Open(request) => {
+                    for reply in self.store.ask(request) {
+                        self.show(Event::Stored(reply))?;
+                    }
+                }
+                Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Work(job) => spawn(&self.sender, |sender| {
+                    let _ = sender.send(Message::Event(Event::Done(job.run())));
+                }),
+            }
+        }
+        Ok(())
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        self.clock = Instant::now();
+        self.stale = true;
+        if signals::is_in_foreground() {
+            return self.screen.take();
+        }
+        self.screen.lose();
+        Ok(())
+    }
+
+    /// Reads the answers that are still to come, which would otherwise be typed at the shell.
+    fn give_terminal_back(&mut self) {
+        if !self.screen.is_taken() {
+            return;
+        }
+        self.screen.stop_reports();
+        let mut put_off = Vec::new();
+        while io::stdout().is_terminal()
+            && let Some(wait) = self.screen.output.awaited()
+        {
+            match self.messages.recv_timeout(wait) {
+                Ok(Message::Bytes(bytes)) => {
+                    for received in self.decoder.feed(&bytes) {
+                        if received == Received::Acknowledged {
+                            self.screen.output.acknowledge();
+                        }
+                    }
+                }
+                other => put_off.extend(other),
+            }
+        }
+        for message in put_off {
+            let _ = self.sender.send(message);
+        }
+        self.screen.give_back();
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        self.stale = true;
+        if self.screen.is_taken() { self.screen.forget_content() } else { Ok(()) }
+    }
+
+    /// While the terminal is behind, frames are skipped.
+    fn draw(&mut self) -> io::Result<()> {
+        if self.stale && self.screen.is_taken() && !self.screen.output.is_behind() {
+            self.stale = false;
+            self.painted = self.screen.draw(&self.app)?;
+            self.app.fit(self.painted.viewport);
+        }
         Ok(())
     }
 }
 
-/// This is what saves the game when the loop panics.
+/// This is what saves the game when the loop panics. The panic hook has restored the terminal.
 impl Drop for Session {
     fn drop(&mut self) {
-        self.close();
+        if std::thread::panicking() {
+            self.screen.lose();
+            self.close();
+        } else {
+            self.give_terminal_back();
+        }
     }
 }

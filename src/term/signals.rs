@@ -1,38 +1,71 @@
-//! Signals, on the systems that have them.
+//! Signals and job control, on the systems that have them.
 
-pub(super) use system::{forward, stop_until_continued};
+pub(super) use system::{forward, is_in_foreground, request_stop};
 
 #[cfg(unix)]
 mod system {
-    use std::io;
-    use std::sync::mpsc::Sender;
+    use std::sync::mpsc::{self, Sender};
+    use std::time::Duration;
+    use std::{io, process, thread};
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use nix::sys::signal::{self, SigSet, Signal};
+    use nix::unistd::{self, Pid};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    use crate::term::{Message, spawn};
+    use crate::term::message::{Message, spawn};
 
-    /// Turns each signal into the message that a key would send.
+    /// How long the game has to save and leave, once a signal has told it to.
+    const GRACE: Duration = Duration::from_secs(10);
+
+    /// Turns signals into messages. It must come before any other thread, which inherits the mask.
     pub(in crate::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
+        // With SIGTTIN blocked, a read in the background fails instead of stopping the process.
+        (Signal::SIGTSTP | Signal::SIGTTIN).thread_block()?;
+        spawn(sender, |sender| while stop_when_asked(sender).is_ok() {});
+
         let mut signals =
-            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
         spawn(sender, move |sender| {
-            signals.forever().try_for_each(|signal| {
-                let message = match signal {
-                    SIGCONT => Message::Continued,
+            for signal in signals.forever() {
+                match signal {
+                    SIGCONT => drop(sender.send(Message::Continued)),
+                    SIGWINCH => drop(sender.send(Message::Resized)),
                     // Left alone, a quota on file size would kill the game instead of failing the save.
-                    SIGXFSZ => return Some(()),
-                    SIGTSTP => Message::Suspend,
-                    _ => Message::Quit,
-                };
-                sender.send(message).ok()
-            });
+                    SIGXFSZ => {}
+                    _ => {
+                        let _ = sender.send(Message::Quit);
+                        thread::sleep(GRACE);
+                        process::exit(128 + signal);
+                    }
+                }
+            }
         });
         Ok(())
     }
 
-    pub(in crate::term) fn stop_until_continued() -> io::Result<()> {
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+    /// SIGTSTP has no handler, so that it can be sent on as the real Ctrl+Z is: to the whole group,
+    /// which stops a wrapper script too. The kernel discards it where no shell could resume us.
+    fn stop_when_asked(sender: &Sender<Message>) -> nix::Result<()> {
+        const OWN_GROUP: Pid = Pid::from_raw(0);
+        let stop = SigSet::from(Signal::SIGTSTP);
+        stop.wait()?;
+        let (token, given_back) = mpsc::channel();
+        let _ = sender.send(Message::Suspend(token));
+        let _ = given_back.recv();
+        stop.thread_unblock()?;
+        let _ = signal::kill(OWN_GROUP, Signal::SIGTSTP);
+        let _ = sender.send(Message::Continued);
+        stop.thread_block()
+    }
+
+    pub(in crate::term) fn request_stop() {
+        let _ = signal::kill(Pid::this(), Signal::SIGTSTP);
+    }
+
+    /// A process in the background would be stopped again if it set the terminal's modes.
+    pub(in crate::term) fn is_in_foreground() -> bool {
+        unistd::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == unistd::getpgrp())
     }
 }
 
@@ -41,13 +74,15 @@ mod system {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use crate::term::Message;
+    use crate::term::message::Message;
 
     pub(in crate::term) fn forward(_: &Sender<Message>) -> io::Result<()> {
         Ok(())
     }
 
-    pub(in crate::term) fn stop_until_continued() -> io::Result<()> {
-        Ok(())
+    pub(in crate::term) fn request_stop() {}
+
+    pub(in crate::term) fn is_in_foreground() -> bool {
+        true
     }
 }

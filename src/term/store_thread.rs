@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Message, spawn};
+use super::message::{Message, spawn};
 use crate::app::Event;
 use crate::store::{Reply, Request, Store};
 

@@ -28,6 +28,12 @@ pub(crate) fn resumed(keymap: &Keymap) -> Notice {
     Notice::new(Tone::Plain, format!("Resumed your game of this puzzle. {key} restarts it."))
 }
 
+/// Many will have meant to undo, and where there is no shell nothing else seems to happen.
+pub(crate) fn suspended(keymap: &Keymap) -> Notice {
+    let [suspend, undo] = [Action::Suspend, Action::Undo].map(|action| keymap.symbol(action));
+    Notice::new(Tone::Plain, format!("{suspend} suspends, if there is a shell. Undo is {undo}."))
+}
+
 /// The clashes, if there are any, in the fullest form that fits this width.
 pub(crate) fn conflicts(digits: &Grid, width: usize) -> Option<String> {
     const MOST_TOLD: usize = 4;

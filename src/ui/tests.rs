@@ -49,7 +49,10 @@ impl Frame {
 }
 
 fn dark() -> Theme {
-    Theme::new(ThemeName::Dark, Display { depth: Depth::TrueColour, light: false, plain: false })
+    Theme::new(
+        ThemeName::Dark,
+        Display { depth: Depth::TrueColour, light: false, background: None, plain: false },
+    )
 }
 
 fn element(element: Element) -> Style {
@@ -271,7 +274,7 @@ fn a_dialog_hides_the_cells_under_it_from_clicks() {
 fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
     let plain = Theme::new(
         ThemeName::Auto,
-        Display { depth: Depth::TrueColour, light: false, plain: true },
+        Display { depth: Depth::TrueColour, light: false, background: None, plain: true },
     );
     let has = |style: Style, modifier| style.add_modifier.contains(modifier);
     let (frame, _) = Frame::themed(&after("l l 7 j 2 j"), &plain, 80, 24);

@@ -103,10 +103,12 @@ pub struct Pty {
     parser: vt100::Parser,
     /// Every byte that the program has written so far.
     pub bytes: Vec<u8>,
+    /// Whether it answers the question about its attributes, as real terminals do.
+    pub answers: bool,
 }
 
 impl Pty {
-    fn spawn(command: CommandBuilder) -> Self {
+    pub fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let mut screen = pair.master.try_clone_reader().unwrap();
@@ -119,7 +121,15 @@ impl Pty {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { master: pair.master, child, keyboard, output, parser, bytes: Vec::new() }
+        Self {
+            master: pair.master,
+            child,
+            keyboard,
+            output,
+            parser,
+            bytes: Vec::new(),
+            answers: true,
+        }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -143,7 +153,13 @@ impl Pty {
     pub fn receive(&mut self, within: Duration) -> bool {
         let Ok(bytes) = self.output.recv_timeout(within) else { return false };
         self.parser.process(&bytes);
+        let unseen = self.bytes.len().saturating_sub(2);
         self.bytes.extend(bytes);
+        let questions =
+            self.bytes[unseen..].windows(3).filter(|window| window == b"\x1b[c").count();
+        if self.answers {
+            self.keyboard.write_all(&b"\x1b[?62;22c".repeat(questions)).ok();
+        }
         true
     }
 

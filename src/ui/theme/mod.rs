@@ -25,9 +25,20 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Display {
     pub(crate) depth: Depth,
+    /// What the environment says, which counts until the terminal tells its background.
     pub(crate) light: bool,
+    pub(crate) background: Option<[u8; 3]>,
     /// It has no colour, or `NO_COLOR` asks for none. A theme chosen by name overrides this.
     pub(crate) plain: bool,
+}
+
+impl Display {
+    fn is_light(self) -> bool {
+        let Some([red, green, blue]) = self.background.map(|colour| colour.map(u32::from)) else {
+            return self.light;
+        };
+        3 * red + 6 * green + blue >= 10 * 128
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +55,7 @@ impl Theme {
             (ThemeName::Colourless, _) => include_str!("../../../assets/themes/colourless.toml"),
             (ThemeName::Auto, _) => {
                 return Self::new(
-                    if display.light { ThemeName::Light } else { ThemeName::Dark },
+                    if display.is_light() { ThemeName::Light } else { ThemeName::Dark },
                     display,
                 );
             }

@@ -7,7 +7,7 @@ const RGB_THEMES: [ThemeName; 4] =
     [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast, ThemeName::ColourBlind];
 
 fn theme(name: ThemeName, depth: Depth) -> Theme {
-    Theme::new(name, Display { depth, light: false, plain: false })
+    Theme::new(name, Display { depth, light: false, background: None, plain: false })
 }
 
 /// Relative luminance, as WCAG defines it.
@@ -81,9 +81,27 @@ fn a_terminal_gets_only_the_colours_that_it_has() {
 #[test]
 fn the_default_follows_the_background_and_no_color() {
     let auto = |light, plain| {
-        Theme::new(ThemeName::Auto, Display { depth: Depth::TrueColour, light, plain })
+        Theme::new(
+            ThemeName::Auto,
+            Display { depth: Depth::TrueColour, light, background: None, plain },
+        )
     };
     assert_eq!(auto(false, false), theme(ThemeName::Dark, Depth::TrueColour));
     assert_eq!(auto(true, false), theme(ThemeName::Light, Depth::TrueColour));
     assert_eq!(auto(true, true), theme(ThemeName::Colourless, Depth::TrueColour));
+}
+
+#[test]
+fn the_terminals_answer_about_its_background_overrides_the_environment() {
+    for (colour, light) in
+        [([0xfd, 0xf6, 0xe3], true), ([0, 0x2b, 0x36], false), ([0, 0, 255], false)]
+    {
+        let display = Display {
+            depth: Depth::TrueColour,
+            light: !light,
+            background: Some(colour),
+            plain: false,
+        };
+        assert_eq!(display.is_light(), light);
+    }
 }
