@@ -10,6 +10,8 @@ pub(crate) enum CursorMove {
     Extend(Direction),
     To(Cell),
     ExtendTo(Cell),
+    /// Adds the cell to the selection, or takes it out.
+    Toggle(Cell),
     NextEmpty,
     PreviousEmpty,
     NextBox,
@@ -60,6 +62,8 @@ impl Cursor {
             CursorMove::Extend(direction) => self.extend_to(neighbour(self.cell, direction)),
             CursorMove::To(cell) => self.go_to(cell),
             CursorMove::ExtendTo(cell) => self.extend_to(cell),
+            CursorMove::Toggle(cell) if self.cells().contains(cell) => self.deselect(cell),
+            CursorMove::Toggle(cell) => self.extend_to(cell),
             CursorMove::NextEmpty => self.go_to(next_among(empty, self.cell, 1)),
             CursorMove::PreviousEmpty => self.go_to(next_among(empty, self.cell, Cell::COUNT - 1)),
             CursorMove::NextBox => self.go_to(same_place_in_box(self.cell, 1)),
@@ -87,6 +91,15 @@ impl Cursor {
         } else {
             *self = Self::at(cell);
         }
+    }
+
+    /// The cursor is always among the cells, so it may have to move.
+    fn deselect(&mut self, cell: Cell) {
+        let rest = self.cells() - cell;
+        if cell == self.cell {
+            self.cell = rest.first().unwrap_or(cell);
+        }
+        self.selection = if rest.len() > 1 { rest } else { CellSet::EMPTY };
     }
 
     fn extend_to(&mut self, cell: Cell) {

@@ -1,6 +1,7 @@
 //! What the player does, as a screen sees it.
 
-use crate::grid::Cell;
+use crate::game::Colour;
+use crate::grid::{Candidate, Cell};
 use crate::keys::{Action, Direction, Key, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,9 @@ pub(crate) enum Input {
     Key(Key),
     Action(Action),
     Cell(Cell, Gesture),
+    /// A right click on the place of this note.
+    Note(Candidate),
+    Colour(Colour),
     /// A click on the item at this index of the screen's list.
     Item(usize),
     Wheel(Direction),
@@ -17,6 +21,8 @@ pub(crate) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gesture {
     Click,
+    /// With Ctrl, Shift or Alt held.
+    AddClick,
     RightClick,
     Drag,
     Wheel(Direction),
@@ -26,6 +32,9 @@ pub(crate) enum Gesture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Cell(Cell),
+    /// The part of a cell where this note goes.
+    Note(Candidate),
+    Colour(Colour),
     Button(Button),
     Item(usize),
 }
@@ -33,7 +42,11 @@ pub(crate) enum Target {
 impl Target {
     pub(super) fn input(self, gesture: Gesture) -> Option<Input> {
         match (self, gesture) {
-            (Self::Cell(cell), _) => Some(Input::Cell(cell, gesture)),
+            (Self::Note(note), Gesture::RightClick) => Some(Input::Note(note)),
+            (Self::Colour(colour), Gesture::Click) => Some(Input::Colour(colour)),
+            (Self::Cell(cell) | Self::Note(Candidate { cell, .. }), _) => {
+                Some(Input::Cell(cell, gesture))
+            }
             (Self::Item(index), Gesture::Click) => Some(Input::Item(index)),
             (Self::Button(button), Gesture::Click) => Some(button.into()),
             (Self::Button(Button::Action(Action::Digit(digit))), Gesture::RightClick) => {

@@ -58,9 +58,9 @@ impl Coach {
     /// When it has no solution or several, or its notes leave out a digit of the solution.
     pub fn new(position: &Position) -> Result<Self, PuzzleError> {
         let puzzle = Puzzle::of_position(position)?;
-        let (digits, notes) = (position.digits(), position.notes());
+        let digits = position.digits();
         // Uniqueness patterns may swap only those digits that the puzzle is unique without.
-        let board = Board::new(&Position::in_progress(puzzle.givens(), digits, notes));
+        let board = Board::new(&position.with_givens(puzzle.givens()));
         if let Some(cell) = digits.departures_from(&puzzle.solution()).first() {
             return Err(PuzzleError::spoilt(format!("the digit placed in {cell} is wrong")));
         }

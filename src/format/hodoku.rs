@@ -44,8 +44,7 @@ fn candidate(triple: &str) -> Result<Candidate, Fault> {
     }
 }
 
-/// Deleted candidates are written only when every empty cell has notes. A few jotted notes do not
-/// claim that the other digits are impossible.
+/// Only what has been taken out of a full list of notes is written as deleted.
 pub(super) fn write(position: &Position) -> String {
     let (givens, digits, notes) = (position.givens(), position.digits(), position.notes());
     let mut line = String::from(":0000:x:");
@@ -53,9 +52,9 @@ pub(super) fn write(position: &Position) -> String {
         line += if givens[cell] == digits[cell] { "" } else { "+" };
         line.push(digits[cell].map_or('.', Digit::to_char));
     }
-    let allowed = digits.candidates();
-    let complete = (notes & allowed).cells() == !digits.filled();
-    let deleted = (allowed - notes).iter().filter(|_| complete);
+    let missing = digits.candidates() - notes;
+    let full_lists = position.full_lists() & (digits.candidates() & notes).cells();
+    let deleted = missing.iter().filter(|gone| full_lists.contains(gone.cell));
     let triple =
         |Candidate { cell, digit }| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
     format!("{line}:{}::", Vec::from_iter(deleted.map(triple)).join(" "))

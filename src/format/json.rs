@@ -12,7 +12,7 @@ use super::sequence::Sequence;
 use super::syntax::{DEEPEST, Lines, SyntaxError};
 use super::text::field_cell;
 use super::{Fault, line};
-use crate::grid::{Candidate, Cell, Digit, Grid, Notes, ParseGridError, Position};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Notes, ParseGridError, Position};
 
 /// The most text that one grid takes, however it is indented and annotated.
 const LARGEST_GRID: usize = 1 << 16;
@@ -110,16 +110,25 @@ fn read_game(members: &JsonObject) -> Option<Result<Position, Fault>> {
     }
     let givens = read_grid(members.get("puzzle")?)?;
     let digits = members.get("saved").and_then(|saved| read_grid(saved)).unwrap_or(Ok(Grid::EMPTY));
-    let noted: Vec<Vec<Vec<u8>>> = serde_json::from_str(text("marks")).unwrap_or_default();
-    let notes_at = |cell: Cell| {
-        noted.get(cell.row()).and_then(|row| row.get(cell.column())).into_iter().flatten()
-    };
-    let notes: Notes = Cell::all()
-        .flat_map(|cell| {
-            notes_at(cell).filter_map(move |&value| Some(Candidate::new(cell, Digit::new(value)?)))
-        })
-        .collect();
-    Some(givens.and_then(|givens| Ok(Position::in_progress(givens, digits?, notes))))
+    let notes = read_marks(text("marks"));
+    let hand_noted = read_marks(text("hand_marks")).cells();
+    let corner_marks = read_marks(text("corner_marks"));
+    Some(givens.and_then(|givens| {
+        Ok(Position::in_progress(givens, digits?, notes).with_hand_marks(hand_noted, corner_marks))
+    }))
+}
+
+/// Rows of cells, each a list of digits.
+fn read_marks(text: &str) -> Notes {
+    let rows: Vec<Vec<Vec<u8>>> = serde_json::from_str(text).unwrap_or_default();
+    let mut marks = Notes::EMPTY;
+    for cell in Cell::all() {
+        let values = rows.get(cell.row()).and_then(|row| row.get(cell.column()));
+        for digit in values.into_iter().flatten().filter_map(|&value| Digit::new(value)) {
+            marks.insert(Candidate { cell, digit });
+        }
+    }
+    marks
 }
 
 /// Gives nothing if the value does not look like a grid at all.
@@ -191,8 +200,13 @@ pub(super) fn write(position: &Position) -> String {
     if digits != givens {
         object["saved"] = of_digits(digits);
     }
-    if !notes.is_empty() {
-        object["marks"] = table(|cell| notes.digits_at(cell).iter().map(Digit::get).collect());
+    let by_hand = notes & Notes::product(position.hand_noted(), DigitSet::ALL);
+    for (name, marks) in
+        [("marks", notes), ("hand_marks", by_hand), ("corner_marks", position.corner_marks())]
+    {
+        if !marks.is_empty() {
+            object[name] = table(|cell| marks.digits_at(cell).iter().map(Digit::get).collect());
+        }
     }
     object.to_string()
 }

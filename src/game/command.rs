@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::player_grid::{Colour, NoteKind};
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::logic::{Board, Step};
 
@@ -9,14 +10,14 @@ use crate::logic::{Board, Step};
 pub(crate) enum Command {
     Place(Candidate),
     /// Notes the digit in the empty cells among these, or takes it out if they all have it.
-    ToggleNote(CellSet, Digit),
+    ToggleNote(CellSet, Digit, NoteKind),
     Erase(CellSet),
     /// Notes every candidate, except in cells where the player has made a list of their own.
     FillNotes,
     /// Notes every candidate in every cell.
     RefillNotes,
-    ColourCells(CellSet),
-    ColourNotes(CellSet, Digit),
+    ColourCells(CellSet, Colour),
+    ColourNotes(CellSet, Digit, Colour),
     ClearColours,
     SetBookmark,
     ReturnToBookmark,
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Redo,
     Restart,
     Reveal(Cell),
+    /// Fills in singles until there are none, as one move.
+    FillSingles,
     Check,
     /// Goes back, as one move, to the last time that no digit was wrong.
     Rewind,
@@ -46,7 +49,7 @@ pub(crate) enum Command {
 /// What the game does for the player without being asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Aids {
-    /// A digit that a move makes possible again comes back as a note.
+    /// Every empty cell has a full list of notes, unless the player erases it.
     pub(crate) auto_notes: bool,
     /// A wrong digit is marked as soon as it is there, and counts as a check.
     pub(crate) check_digits: bool,

@@ -5,8 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::drill::Drill;
-use super::history::{History, MoveKind};
+use super::history::History;
 use super::id::GameId;
+use super::moves::MoveKind;
 use super::player_grid::PlayerGrid;
 use crate::grid::Cell;
 use crate::logic::{Level, Technique};

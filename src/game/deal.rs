@@ -1,11 +1,13 @@
 //! The ways in which a game begins.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use super::data::GameData;
 use super::drill::Drill;
-use super::history::MoveKind;
 use super::id::GameId;
+use super::moves::MoveKind;
 use super::player_grid::PlayerGrid;
 use super::rules::Game;
 use crate::coach::Coach;
@@ -40,9 +42,9 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
 /// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
 pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleError> {
     let puzzle = Puzzle::of_position(position)?;
-    let position = Position::in_progress(puzzle.givens(), position.digits(), position.notes());
+    let position = position.with_givens(puzzle.givens());
     let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
-    data.history.commit(MoveKind::Setup, PlayerGrid::of_position(&position));
+    data.history.commit(MoveKind::Setup, PlayerGrid::of_position(&position), Duration::ZERO);
     // A grid that arrives finished was not won here.
     data.won = position.digits() == puzzle.solution();
     Ok(Game::new(data))
@@ -55,7 +57,7 @@ fn practice(technique: Technique, seed: u64, id: GameId) -> Result<GameData, Rec
     grid.rule_out(board.digits().candidates() - *board.candidates());
 
     let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
-    data.history.commit(MoveKind::Setup, grid);
+    data.history.commit(MoveKind::Setup, grid, Duration::ZERO);
     data.drill = Some(Drill { technique, misses: 0, passed: false });
     Ok(data)
 }

@@ -35,7 +35,7 @@ pub(super) fn judge(
         return Some(judgement(is_true(placed), follows));
     }
 
-    let struck = before.notes() - after.notes();
+    let struck = after.eliminations() - before.eliminations();
     if struck.is_empty() {
         return None;
     }

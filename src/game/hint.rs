@@ -1,13 +1,13 @@
 //! The hint's state machine: what it says first, and what each further press does.
 
 use super::data::GameData;
-use crate::grid::{Cell, CellSet, Position};
+use crate::grid::{Cell, CellSet};
 use crate::logic::{self, Board, Explanation, Step};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {
     WrongDigits(CellSet),
-    /// These cells have notes, and the true digit is not among them.
+    /// The player has taken the true digit out of these cells' full lists.
     LostNotes(CellSet),
     /// Another thread is working on this board. Presses made meanwhile are not lost.
     Thinking {
@@ -25,29 +25,27 @@ pub(super) enum HintMove {
 }
 
 impl Hint {
-    /// Mistakes come first, so that nothing is reasoned from them.
     pub(super) fn open(data: &GameData) -> Self {
+        if let Some(mistake) = Self::of_mistake(data) {
+            return mistake;
+        }
+        // A single that can be seen without the player's eliminations needs no faith in them.
         let grid = data.history.grid();
-        let wrong = grid.digits().departures_from(&data.puzzle.solution());
-        if !wrong.is_empty() {
-            return Self::WrongDigits(wrong);
-        }
-        let notes = grid.notes();
-        let is_lost = |&cell: &Cell| !notes.contains(data.puzzle.answer(cell));
-        let lost: CellSet = notes.cells().iter().filter(is_lost).collect();
-        if !lost.is_empty() {
-            return Self::LostNotes(lost);
-        }
+        let ready = drill_step(data).or_else(|| logic::singles(&grid.board()).next());
+        Self::along(Vec::from_iter(ready))
+            .unwrap_or_else(|| Self::Thinking { board: Box::new(grid.players_board()), presses: 0 })
+    }
 
-        // A single that can be seen without the player's notes needs no faith in them.
-        let unaided = grid.board();
-        let ready = drill_step(data).or_else(|| logic::singles(&unaided).next());
-        if let Some(hint) = Self::along(Vec::from_iter(ready)) {
-            return hint;
+    /// Mistakes come first, so that nothing is reasoned from them.
+    pub(super) fn of_mistake(data: &GameData) -> Option<Self> {
+        let grid = data.history.grid();
+        let solution = data.puzzle.solution();
+        let wrong = grid.digits().departures_from(&solution);
+        if !wrong.is_empty() {
+            return Some(Self::WrongDigits(wrong));
         }
-        let noted = (notes & *unaided.candidates()) | unaided.within(!notes.cells());
-        let position = Position::in_progress(data.puzzle.givens(), grid.digits(), noted);
-        Self::Thinking { board: Box::new(Board::new(&position)), presses: 0 }
+        let lost = (grid.eliminations() & solution.entries().collect()).cells();
+        (!lost.is_empty()).then_some(Self::LostNotes(lost))
     }
 
     pub(super) fn along(steps: Vec<Step>) -> Option<Self> {
@@ -94,8 +92,9 @@ fn drill_step(data: &GameData) -> Option<Step> {
     if grid.digits() != start.digits() {
         return None;
     }
-    let still_open =
-        |step: &Step| step.placement().is_some() || !(step.victims() & grid.notes()).is_empty();
+    let still_open = |step: &Step| {
+        step.placement().is_some() || !(step.victims() & grid.remaining_candidates()).is_empty()
+    };
     logic::every_instance(&start.board(), drill.technique).into_iter().find(still_open)
 }
 

@@ -1,81 +1,19 @@
-//! The move log, and the grid that it has led to.
+//! The moves that undo and redo go through, the grid that they have led to, and the log behind both.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::log::{LogEntry, LogEvent};
+use super::moves::{CellChange, Move, MoveKind};
 use super::player_grid::{CellState, PlayerGrid};
-use crate::grid::{Cell, CellSet, Grid};
+use crate::grid::{Cell, Grid};
 use crate::puzzle::Puzzle;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveKind {
-    /// The digits and notes that a position arrived with.
-    Setup,
-    Digit,
-    Note,
-    Erase,
-    FillNotes,
-    Colour,
-    Bookmark,
-    Return,
-    Hint,
-    Reveal,
-    Solve,
-    Rewind,
-    Restart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CellChange {
-    pub(crate) cell: Cell,
-    pub(crate) before: CellState,
-    pub(crate) after: CellState,
-}
-
-/// One step of undo.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) kind: MoveKind,
-    pub(crate) changes: Vec<CellChange>,
-}
-
-impl Move {
-    fn between(kind: MoveKind, before: &PlayerGrid, after: &PlayerGrid) -> Self {
-        let changes = Cell::all()
-            .map(|cell| CellChange { cell, before: before[cell], after: after[cell] })
-            .filter(|change| change.before != change.after);
-        Self { kind, changes: changes.collect() }
-    }
-
-    /// The cells that the move was about, leaving out the notes that it tidied on the way.
-    pub(crate) fn cells(&self) -> CellSet {
-        let mut changed = CellSet::EMPTY;
-        let mut rewritten = CellSet::EMPTY;
-        for change in &self.changes {
-            changed.insert(change.cell);
-            if change.before.entry != change.after.entry {
-                rewritten.insert(change.cell);
-            }
-        }
-        if rewritten.is_empty() { changed } else { rewritten }
-    }
-
-    pub(super) fn apply(&self, grid: &mut PlayerGrid) {
-        for change in &self.changes {
-            grid[change.cell] = change.after;
-        }
-    }
-
-    fn revert(&self, grid: &mut PlayerGrid) {
-        for change in &self.changes {
-            grid[change.cell] = change.before;
-        }
-    }
-}
 
 /// The moves made, followed by those undone. Moves are shared, so that a copy for saving is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
     grid: PlayerGrid,
+    log: Vec<Arc<LogEntry>>,
     moves: Vec<Arc<Move>>,
     made: usize,
     /// The indices of the moves that set the bookmark or returned to it. Every frame asks for the last.
@@ -84,11 +22,15 @@ pub(crate) struct History {
 
 impl History {
     pub(super) fn new(grid: PlayerGrid) -> Self {
-        Self { grid, moves: Vec::new(), made: 0, bookmarks: Vec::new() }
+        Self { grid, log: Vec::new(), moves: Vec::new(), made: 0, bookmarks: Vec::new() }
     }
 
     pub(crate) fn grid(&self) -> &PlayerGrid {
         &self.grid
+    }
+
+    pub(crate) fn log(&self) -> &[Arc<LogEntry>] {
+        &self.log
     }
 
     pub(crate) fn made(&self) -> &[Arc<Move>] {
@@ -133,17 +75,21 @@ impl History {
     }
 
     /// Makes a move that leads to this grid, and tells whether that changed anything.
-    pub(super) fn commit(&mut self, kind: MoveKind, after: PlayerGrid) -> bool {
+    pub(super) fn commit(&mut self, kind: MoveKind, after: PlayerGrid, at: Duration) -> bool {
         let changed = after != self.grid;
         if changed {
-            self.push(Move::between(kind, &self.grid, &after));
+            self.record(
+                LogEvent::Made(Arc::new(Move::between(kind, &self.grid, &after))),
+                Some(at),
+            );
         }
         changed
     }
 
     /// A bookmark is a move that changes nothing, so it is saved and undone like any other.
-    pub(super) fn set_bookmark(&mut self) {
-        self.push(Move { kind: MoveKind::Bookmark, changes: Vec::new() });
+    pub(super) fn set_bookmark(&mut self, at: Duration) {
+        let bookmark = Move { kind: MoveKind::Bookmark, changes: Vec::new() };
+        self.record(LogEvent::Made(Arc::new(bookmark)), Some(at));
     }
 
     /// Makes a saved move again, and tells whether it was possible. A given can take only a colour.
@@ -151,6 +97,7 @@ impl History {
         &mut self,
         kind: MoveKind,
         cells: Vec<(Cell, CellState)>,
+        at: Option<Duration>,
         puzzle: &Puzzle,
     ) -> bool {
         let mut changes = Vec::with_capacity(cells.len());
@@ -167,32 +114,37 @@ impl History {
             }
             changes.push(CellChange { cell, before, after });
         }
-        self.push(Move { kind, changes });
+        self.record(LogEvent::Made(Arc::new(Move { kind, changes })), at)
+    }
+
+    /// Carries out an event and logs it. Tells whether it was possible.
+    pub(crate) fn record(&mut self, event: LogEvent, at: Option<Duration>) -> bool {
+        match &event {
+            LogEvent::Made(next) => self.push(next.clone()),
+            LogEvent::Undid | LogEvent::Withdrew => {
+                let Some(last) = self.made.checked_sub(1) else { return false };
+                self.moves[last].revert(&mut self.grid);
+                self.made = last;
+            }
+            LogEvent::Redid => {
+                let Some(next) = self.moves.get(self.made) else { return false };
+                next.apply(&mut self.grid);
+                self.made += 1;
+            }
+            LogEvent::Hinted(..) | LogEvent::Checked | LogEvent::Analysed => {}
+        }
+        self.log.push(Arc::new(LogEntry { at, event }));
         true
     }
 
-    pub(crate) fn undo(&mut self) -> Option<&Move> {
-        self.made = self.made.checked_sub(1)?;
-        let last = &self.moves[self.made];
-        last.revert(&mut self.grid);
-        Some(last)
-    }
-
-    pub(super) fn redo(&mut self) -> Option<&Move> {
-        let next = self.moves.get(self.made)?;
-        next.apply(&mut self.grid);
-        self.made += 1;
-        Some(next)
-    }
-
-    fn push(&mut self, next: Move) {
+    fn push(&mut self, next: Arc<Move>) {
         self.moves.truncate(self.made);
         self.bookmarks.retain(|&index| index < self.made);
         if matches!(next.kind, MoveKind::Bookmark | MoveKind::Return) {
             self.bookmarks.push(self.made);
         }
         next.apply(&mut self.grid);
-        self.moves.push(Arc::new(next));
+        self.moves.push(next);
         self.made += 1;
     }
 }

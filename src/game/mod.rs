@@ -1,6 +1,6 @@
 //! The rules of play. A [`Command`] goes into [`Game::apply`], and an [`Outcome`] comes out.
 //!
-//! Every change to the grid is a [`Move`], which records the cells that it resolved to. So anything
+//! Every change to the grid is a move, which records the cells that it resolved to. So anything
 //! can be undone, and a replay does not depend on the settings.
 
 mod command;
@@ -10,6 +10,8 @@ mod drill;
 mod hint;
 mod history;
 mod id;
+mod log;
+mod moves;
 mod outcome;
 mod player_grid;
 mod rules;
@@ -21,8 +23,10 @@ pub(crate) use data::{GameData, GameSummary, HelpUsed};
 pub(crate) use deal::{GameKind, deal, import};
 pub(crate) use drill::{Drill, Judgement};
 pub(crate) use hint::{Hint, Route, Stage};
-pub(crate) use history::{History, Move, MoveKind};
+pub(crate) use history::History;
 pub(crate) use id::GameId;
+pub(crate) use log::{LogEntry, LogEvent};
+pub(crate) use moves::MoveKind;
 pub(crate) use outcome::{Feedback, Milestone};
-pub(crate) use player_grid::{Author, CellState, Colour, Entry, PlayerGrid};
+pub(crate) use player_grid::{Author, CellState, Colour, Entry, NoteKind, PlayerGrid};
 pub(crate) use rules::{Game, Revision};

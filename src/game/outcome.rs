@@ -1,7 +1,7 @@
 //! What came of a command. The words for it are in `text`.
 
 use super::drill::Judgement;
-use super::history::MoveKind;
+use super::moves::MoveKind;
 use crate::coach::Coach;
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::logic::Technique;
@@ -43,6 +43,7 @@ pub(crate) enum Feedback {
     /// A reveal or a hint put this digit in.
     Placed(Candidate),
     AlreadyRight(Cell),
+    FilledSingles(CellSet),
     NoMistakes,
     /// A check found these cells wrong.
     Mistakes(CellSet),

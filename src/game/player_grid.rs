@@ -30,7 +30,7 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
-    const ALL: [Self; 4] = [Self::Circle, Self::Triangle, Self::Square, Self::Diamond];
+    pub(crate) const ALL: [Self; 4] = [Self::Circle, Self::Triangle, Self::Square, Self::Diamond];
 
     pub(crate) fn numbered(number: Digit) -> Option<Self> {
         Self::ALL.get(number.index()).copied()
@@ -39,11 +39,13 @@ impl Colour {
     pub(crate) fn number(self) -> Digit {
         Digit::from_index(self as usize)
     }
+}
 
-    /// Pressing again and again goes through the colours, and then back to none.
-    fn after(current: Option<Self>) -> Option<Self> {
-        Self::ALL.get(current.map_or(0, |colour| colour as usize + 1)).copied()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    Ordinary,
+    /// Snyder notation: in this box, the digit is in one of the cells so marked.
+    Corner,
 }
 
 /// All that is written in one cell.
@@ -51,6 +53,10 @@ impl Colour {
 pub(crate) struct CellState {
     pub(crate) entry: Option<Entry>,
     pub(crate) notes: DigitSet,
+    /// Whether the notes began as all of the cell's candidates. Only then does the lack of one say
+    /// anything: notes added by hand claim nothing about the other digits.
+    pub(crate) has_full_list: bool,
+    pub(crate) corner_marks: DigitSet,
     /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
     pub(crate) ruled_out: DigitSet,
     pub(crate) colour: Option<Colour>,
@@ -64,6 +70,18 @@ impl CellState {
 
     pub(crate) fn is_given(&self) -> bool {
         self.entry.is_some_and(|entry| entry.author == Author::Given)
+    }
+
+    fn marks(&mut self, kind: NoteKind) -> &mut DigitSet {
+        match kind {
+            NoteKind::Ordinary => &mut self.notes,
+            NoteKind::Corner => &mut self.corner_marks,
+        }
+    }
+
+    /// Replaces the digit and every note, and keeps the rest.
+    fn set_entry(&mut self, entry: Option<Entry>) {
+        *self = Self { entry, ruled_out: self.ruled_out, colour: self.colour, ..Self::default() };
     }
 }
 
@@ -83,9 +101,13 @@ impl PlayerGrid {
         let mut grid = Self::of_givens(&position.givens());
         let digits = position.digits();
         let notes = position.notes();
+        let full_lists = position.full_lists();
+        let corner_marks = position.corner_marks();
         for cell in !position.givens().filled() {
             grid[cell].entry = digits[cell].map(|digit| Entry { digit, author: Author::Player });
             grid[cell].notes = notes.digits_at(cell);
+            grid[cell].has_full_list = full_lists.contains(cell);
+            grid[cell].corner_marks = corner_marks.digits_at(cell);
         }
         grid
     }
@@ -102,6 +124,24 @@ impl PlayerGrid {
         self.gather(|state| state.notes)
     }
 
+    pub(crate) fn corner_marks(&self) -> Notes {
+        self.gather(|state| state.corner_marks)
+    }
+
+    pub(crate) fn full_lists(&self) -> CellSet {
+        Cell::all().filter(|&cell| self[cell].has_full_list).collect()
+    }
+
+    /// The candidates that the player has taken out of full lists. They may be wrong.
+    pub(super) fn eliminations(&self) -> CandidateSet {
+        (self.candidates() - self.notes()) & CandidateSet::product(self.full_lists(), DigitSet::ALL)
+    }
+
+    /// The candidates as the player has them.
+    pub(crate) fn remaining_candidates(&self) -> CandidateSet {
+        self.candidates() - self.eliminations()
+    }
+
     pub(crate) fn has_colours(&self) -> bool {
         let is_coloured = |state: &CellState| {
             state.colour.is_some() || state.note_colours.iter().any(Option::is_some)
@@ -116,8 +156,17 @@ impl PlayerGrid {
 
     /// The digits and [`Self::candidates`], for the techniques to work on.
     pub(super) fn board(&self) -> Board {
+        self.board_with(self.candidates())
+    }
+
+    /// The same, less the player's eliminations.
+    pub(super) fn players_board(&self) -> Board {
+        self.board_with(self.remaining_candidates())
+    }
+
+    fn board_with(&self, candidates: CandidateSet) -> Board {
         let givens = Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_given()));
-        Board::new(&Position::in_progress(givens, self.digits(), self.candidates()))
+        Board::new(&Position::in_progress(givens, self.digits(), candidates))
     }
 
     /// The cells whose notes are something other than all of their candidates.
@@ -137,23 +186,26 @@ impl PlayerGrid {
         gathered
     }
 
-    /// Writes a digit, and takes it out of the notes of the cell's peers.
+    /// Writes a digit, and takes it out of both kinds of note in the cell's peers.
     pub(super) fn write(&mut self, Candidate { cell, digit }: Candidate, author: Author) {
-        self[cell].entry = Some(Entry { digit, author });
-        self[cell].notes = DigitSet::EMPTY;
+        self[cell].set_entry(Some(Entry { digit, author }));
         for peer in cell.peers() {
             self[peer].notes.remove(digit);
+            self[peer].corner_marks.remove(digit);
         }
     }
 
-    pub(super) fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
-        let all_have_it = cells.iter().all(|cell| self[cell].notes.contains(digit));
+    pub(super) fn toggle_note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
+        let all_have_it = cells.iter().all(|cell| self[cell].marks(kind).contains(digit));
         for cell in cells {
+            let state = &mut self[cell];
             if all_have_it {
-                self[cell].notes.remove(digit);
+                state.marks(kind).remove(digit);
             } else {
-                self[cell].notes.insert(digit);
+                state.marks(kind).insert(digit);
             }
+            // Whoever takes out every note is starting again, not ruling everything out.
+            state.has_full_list &= !state.notes.is_empty();
         }
     }
 
@@ -161,44 +213,37 @@ impl PlayerGrid {
     pub(super) fn erase(&mut self, cells: CellSet) {
         for cell in cells {
             if !self[cell].is_given() {
-                self[cell].entry = None;
-                self[cell].notes = DigitSet::EMPTY;
+                self[cell].set_entry(None);
             }
         }
     }
 
-    /// Takes these cells' digits out, and gives them back to the notes of peers that can now hold them.
-    pub(super) fn remove_digits(&mut self, cells: CellSet) {
-        let removed = self.digits().restricted_to(cells);
-        self.erase(cells);
-        let candidates = self.candidates();
-        let noted = self.notes().cells();
-        for Candidate { cell, digit } in removed.entries() {
-            for peer in cell.peers() & noted & candidates[digit] {
-                self[peer].notes.insert(digit);
-            }
-        }
-    }
-
-    /// Gives these cells all of their candidates as notes.
+    /// Gives the empty cells among these all of their candidates as notes.
     pub(super) fn fill_notes(&mut self, cells: CellSet) {
         let candidates = self.candidates();
-        for cell in cells {
+        for cell in cells & self.empty_cells() {
             self[cell].notes = candidates.digits_at(cell);
+            self[cell].has_full_list = true;
         }
     }
 
-    /// Notes the candidates that have come back since `before`.
+    /// Gives full lists the candidates that have come back since `before`, so that a digit which
+    /// was tried and taken out does not pass for an elimination.
     pub(super) fn note_freed_candidates(&mut self, before: &Self) {
-        for freed in (self.candidates() - before.candidates()).iter() {
-            self[freed.cell].notes.insert(freed.digit);
+        for Candidate { cell, digit } in (self.candidates() - before.candidates()).iter() {
+            if self[cell].has_full_list {
+                self[cell].notes.insert(digit);
+            }
         }
     }
 
+    /// Notes that were added by hand are the player's alone, and are left as they are.
     pub(super) fn rule_out(&mut self, disproved: CandidateSet) {
         for Candidate { cell, digit } in disproved.iter() {
             self[cell].ruled_out.insert(digit);
-            self[cell].notes.remove(digit);
+            if self[cell].has_full_list {
+                self[cell].notes.remove(digit);
+            }
         }
     }
 
@@ -209,20 +254,21 @@ impl PlayerGrid {
         self.rule_out(step.victims());
     }
 
-    /// Gives these cells the colour after that of the first.
-    pub(super) fn colour_cells(&mut self, cells: CellSet) {
-        let next = Colour::after(cells.first().and_then(|cell| self[cell].colour));
+    /// Gives these cells the colour, or takes it off if they all have it.
+    pub(super) fn colour_cells(&mut self, cells: CellSet, colour: Colour) {
+        let all_have_it = cells.iter().all(|cell| self[cell].colour == Some(colour));
         for cell in cells {
-            self[cell].colour = next;
+            self[cell].colour = (!all_have_it).then_some(colour);
         }
     }
 
     /// The same for one candidate, which is noted if it was not.
-    pub(super) fn colour_notes(&mut self, cells: CellSet, digit: Digit) {
-        let current = cells.first().and_then(|cell| self[cell].note_colours[digit.index()]);
+    pub(super) fn colour_notes(&mut self, cells: CellSet, digit: Digit, colour: Colour) {
+        let all_have_it =
+            cells.iter().all(|cell| self[cell].note_colours[digit.index()] == Some(colour));
         for cell in cells {
             self[cell].notes.insert(digit);
-            self[cell].note_colours[digit.index()] = Colour::after(current);
+            self[cell].note_colours[digit.index()] = (!all_have_it).then_some(colour);
         }
     }
 

@@ -7,11 +7,13 @@ use jiff::civil::Date;
 use super::command::{Aids, Command};
 use super::data::{GameData, GameSummary, HelpUsed};
 use super::drill::{self, Drill, Judgement};
-use super::hint::{Hint, HintMove};
-use super::history::{History, MoveKind};
+use super::hint::{Hint, HintMove, Stage};
+use super::history::History;
 use super::id::GameId;
+use super::log::LogEvent;
+use super::moves::MoveKind;
 use super::outcome::{Feedback, Milestone, Outcome};
-use super::player_grid::{Author, PlayerGrid};
+use super::player_grid::{Author, NoteKind, PlayerGrid};
 use crate::coach::Coach;
 use crate::grid::{Candidate, Cell, CellSet, Grid, Position};
 use crate::logic::{self, Board, Level, Step, Technique};
@@ -104,7 +106,9 @@ impl Game {
     }
 
     pub(crate) fn position(&self) -> Position {
-        Position::in_progress(self.puzzle().givens(), self.digits(), self.grid().notes())
+        let grid = self.grid();
+        Position::in_progress(self.puzzle().givens(), self.digits(), grid.notes())
+            .with_hand_marks(!grid.full_lists(), grid.corner_marks())
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -169,11 +173,15 @@ impl Game {
     fn carry_out(&mut self, command: Command) -> Option<Feedback> {
         match command {
             Command::Place(candidate) => self.place(candidate),
-            Command::ToggleNote(cells, digit) => {
-                self.note(MoveKind::Note, cells, |grid, empty| grid.toggle_note(empty, digit))
+            Command::ToggleNote(cells, digit, kind) => {
+                let move_kind =
+                    if kind == NoteKind::Corner { MoveKind::CornerMark } else { MoveKind::Note };
+                self.note(move_kind, cells, |grid, empty| grid.toggle_note(empty, digit, kind))
             }
-            Command::ColourNotes(cells, digit) => {
-                self.note(MoveKind::Colour, cells, |grid, empty| grid.colour_notes(empty, digit))
+            Command::ColourNotes(cells, digit, colour) => {
+                self.note(MoveKind::Colour, cells, |grid, empty| {
+                    grid.colour_notes(empty, digit, colour)
+                })
             }
             Command::Erase(cells) => {
                 self.commit(MoveKind::Erase, |grid| grid.erase(cells));
@@ -181,8 +189,8 @@ impl Game {
             }
             Command::FillNotes => self.fill_notes(self.grid().own_notes()),
             Command::RefillNotes => self.fill_notes(CellSet::EMPTY),
-            Command::ColourCells(cells) => {
-                self.commit(MoveKind::Colour, |grid| grid.colour_cells(cells));
+            Command::ColourCells(cells, colour) => {
+                self.commit(MoveKind::Colour, |grid| grid.colour_cells(cells, colour));
                 None
             }
             Command::ClearColours => {
@@ -190,7 +198,8 @@ impl Game {
                 (!changed).then_some(Feedback::NothingColoured)
             }
             Command::SetBookmark => {
-                self.revise().history.set_bookmark();
+                let now = self.now();
+                self.revise().history.set_bookmark(now);
                 Some(Feedback::BookmarkSet)
             }
             Command::ReturnToBookmark => Some(self.return_to_bookmark()),
@@ -198,6 +207,7 @@ impl Game {
             Command::Redo => Some(self.redo()),
             Command::Restart => self.restart(),
             Command::Reveal(cell) => Some(self.reveal(cell)),
+            Command::FillSingles => self.fill_singles(),
             Command::Check => {
                 let wrong = self.check();
                 Some(if wrong.is_empty() {
@@ -234,31 +244,51 @@ impl Game {
         &mut self.data
     }
 
+    /// The playing time, as finely as it is saved.
+    fn now(&self) -> Duration {
+        Duration::new(self.elapsed().as_secs(), 1_000_000 * self.elapsed().subsec_millis())
+    }
+
+    fn log(&mut self, event: LogEvent) {
+        let now = self.now();
+        self.revise().history.record(event, Some(now));
+    }
+
     /// Makes one move of whatever `edit` does, and tells whether that was anything.
     fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
         let mut grid = *self.grid();
         edit(&mut grid);
         let may_free_candidates =
             matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint);
-        if self.aids.auto_notes && may_free_candidates {
+        if may_free_candidates && grid.digits() != self.digits() {
             grid.note_freed_candidates(self.grid());
+            if self.aids.auto_notes {
+                grid.fill_notes(self.digits().filled());
+            }
         }
         grid.drop_orphaned_colours();
         if grid == *self.grid() {
             return false;
         }
         self.hint = None;
-        self.revise().history.commit(kind, grid)
+        let now = self.now();
+        self.revise().history.commit(kind, grid, now)
     }
 
-    /// A board that the solver filled is not a win, and neither is the rest of a practice position.
+    /// A board that the solver filled is not a win, nor one that was mostly filled in as singles, nor
+    /// the rest of a practice position.
     fn milestone(&mut self, practised: Option<Technique>) -> Option<Milestone> {
         if let Some(drill) = self.drill() {
             let first_try = drill.misses == 0 && self.help().is_none();
             let technique = practised.filter(|_| drill.passed)?;
             return Some(Milestone::PassedDrill { technique, first_try });
         }
-        let by_solver = self.history().made().last()?.kind == MoveKind::Solve;
+        let last = self.history().made().last()?;
+        let by_solver = match last.kind {
+            MoveKind::Solve => true,
+            MoveKind::Singles => 2 * last.cells().len() > (!self.puzzle().givens().filled()).len(),
+            _ => false,
+        };
         if self.data.won || by_solver || !self.is_solved() {
             return None;
         }
@@ -337,7 +367,7 @@ impl Game {
             return Feedback::NothingToUndo;
         }
         self.hint = None;
-        self.revise().history.undo();
+        self.log(LogEvent::Undid);
         Feedback::Undid(last.kind, last.cells().only())
     }
 
@@ -346,7 +376,7 @@ impl Game {
             return Feedback::NothingToRedo;
         };
         self.hint = None;
-        self.revise().history.redo();
+        self.log(LogEvent::Redid);
         Feedback::Redid(next.kind, next.cells().only())
     }
 
@@ -367,7 +397,7 @@ impl Game {
     }
 
     fn rewind(&mut self) -> Feedback {
-        count(&mut self.revise().help.checks);
+        self.count_check();
         let moves = self.history().since_mistake(&self.puzzle().solution());
         if self.go_back(MoveKind::Rewind, moves) {
             Feedback::Rewound { moves }
@@ -389,12 +419,30 @@ impl Game {
         }
         // Learning that a digit was right already is help too.
         if self.grid()[cell].digit() == Some(answer.digit) {
-            count(&mut self.revise().help.checks);
+            self.count_check();
             return Feedback::AlreadyRight(cell);
         }
         count(&mut self.revise().help.reveals);
         self.commit(MoveKind::Reveal, |grid| grid.write(answer, Author::Helper));
         Feedback::Placed(answer)
+    }
+
+    /// It counts as a hint, and like one it points out a mistake instead of building on it.
+    fn fill_singles(&mut self) -> Option<Feedback> {
+        if Hint::of_mistake(&self.data).is_some() {
+            self.open_hint();
+            return None;
+        }
+        count(&mut self.revise().help.hints);
+        let mut board = self.grid().players_board();
+        board.place_singles();
+        let found = board.digits().restricted_to(self.grid().empty_cells());
+        self.commit(MoveKind::Singles, |grid| {
+            for single in found.entries() {
+                grid.write(single, Author::Helper);
+            }
+        });
+        Some(Feedback::FilledSingles(found.filled()))
     }
 
     /// If the digits in these cells leave no solution, the grid is unchanged.
@@ -416,9 +464,14 @@ impl Game {
         self.digits().departures_from(&self.puzzle().solution())
     }
 
+    fn count_check(&mut self) {
+        count(&mut self.revise().help.checks);
+        self.log(LogEvent::Checked);
+    }
+
     /// Marks the wrong digits, and gives their cells.
     fn check(&mut self) -> CellSet {
-        count(&mut self.revise().help.checks);
+        self.count_check();
         let wrong = self.wrong_cells();
         self.exposed = self.digits().restricted_to(wrong);
         wrong
@@ -446,6 +499,9 @@ impl Game {
         if let Hint::WrongDigits(cells) = hint {
             self.exposed = self.digits().restricted_to(cells);
         }
+        if matches!(hint, Hint::WrongDigits(_) | Hint::LostNotes(_)) {
+            self.log(LogEvent::Checked);
+        }
         self.hint_move = None;
         self.show_hint(Some(hint));
     }
@@ -470,6 +526,9 @@ impl Game {
             && let Some(goal) = route.goal()
         {
             let taught = (route.step().technique(), goal);
+            if route.stage() == Stage::Where {
+                self.log(LogEvent::Hinted(taught.0, goal));
+            }
             if !self.help().taught.contains(&taught) {
                 self.revise().help.taught.push(taught);
             }
@@ -480,7 +539,7 @@ impl Game {
     fn make_hint_move(&mut self, hint_move: HintMove) -> Feedback {
         match hint_move {
             HintMove::RemoveWrongDigits(cells) => {
-                self.commit(MoveKind::Hint, |grid| grid.remove_digits(cells));
+                self.commit(MoveKind::Hint, |grid| grid.erase(cells));
                 Feedback::RemovedWrongDigits(cells)
             }
             // Refilling mends the notes without giving away which digit they had lost.
@@ -497,7 +556,7 @@ impl Game {
         let mut after = *self.grid();
         after.take_step(step);
         if self.hint_move == Some(self.history().made().len()) {
-            self.revise().history.undo();
+            self.log(LogEvent::Withdrew);
         }
         if self.commit(MoveKind::Hint, |grid| *grid = after) {
             self.hint_move = Some(self.history().made().len());

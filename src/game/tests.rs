@@ -53,7 +53,7 @@ fn givens_cannot_be_changed() {
     for command in [
         place(Cell::FIRST, 1),
         Command::Erase(first),
-        Command::ToggleNote(first, digit(1)),
+        Command::ToggleNote(first, digit(1), NoteKind::Ordinary),
         Command::Reveal(Cell::FIRST),
     ] {
         assert_eq!(apply(&mut game, command), Some(Feedback::IsGiven(Cell::FIRST)));
@@ -146,7 +146,7 @@ fn rewind_goes_to_before_the_first_mistake_that_still_stands() {
 fn a_hint_points_out_a_wrong_digit_and_then_lost_notes() {
     let mut game = game();
     apply(&mut game, Command::FillNotes);
-    apply(&mut game, Command::ToggleNote(CellSet::of(R2C3), digit(2)));
+    apply(&mut game, Command::ToggleNote(CellSet::of(R2C3), digit(2), NoteKind::Ordinary));
     apply(&mut game, place(R1C3, 1));
     press_hint(&mut game, 1);
     assert!(matches!(game.hint(), Some(&Hint::WrongDigits(cells)) if cells == CellSet::of(R1C3)));
@@ -181,5 +181,58 @@ fn a_bookmark_set_in_the_middle_of_a_hint_survives_it() {
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.data() == other.data()
+    }
+}
+
+#[test]
+fn a_digit_that_is_tried_and_erased_comes_back_to_full_lists() {
+    let mut game = game();
+    apply(&mut game, Command::FillNotes);
+    apply(&mut game, place(R1C3, 2));
+    apply(&mut game, Command::Erase(CellSet::of(R1C3)));
+    assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
+    assert!(game.grid().eliminations().is_empty());
+}
+
+#[test]
+fn the_log_has_the_time_of_each_move_and_keeps_those_undone() {
+    let mut game = game();
+    for command in [place(R1C3, 2), Command::Undo, place(R1C3, 4)] {
+        game.apply(Command::PassTime(std::time::Duration::from_secs(5)));
+        game.apply(command);
+    }
+    let log = game.history().log();
+    assert_eq!(Vec::from_iter(log.iter().map(|entry| entry.at.unwrap().as_secs())), [5, 10, 15]);
+    let LogEvent::Made(first) = &log[0].event else { panic!() };
+    assert_eq!((first.changes[0].after.digit(), &log[1].event), (Some(digit(2)), &LogEvent::Undid));
+    assert_eq!(game.history().made().len(), 1);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::config(24))]
+
+    #[test]
+    fn notes_added_by_hand_never_change_a_hint_and_no_hint_rewrites_them(
+        seed: u64,
+        marks in proptest::collection::vec((0..81usize, 1..=9u8, proptest::bool::ANY), 1..150),
+    ) {
+        let mut plain = deal(GameKind::Level(Level::Expert), seed, GameId(1)).unwrap();
+        let mut noted = plain.clone();
+        for (cell, value, in_corner) in marks {
+            let kind = if in_corner { NoteKind::Corner } else { NoteKind::Ordinary };
+            noted.apply(Command::ToggleNote(CellSet::of(Cell::from_index(cell)), digit(value), kind));
+        }
+        while !plain.is_solved() {
+            let mut by_hand = *noted.grid();
+            let before = plain.digits();
+            while plain.digits() == before {
+                assert_eq!(apply(&mut noted, Command::Hint), apply(&mut plain, Command::Hint));
+            }
+            let cell = plain.digits().departures_from(&before).only().unwrap();
+            by_hand.write(plain.puzzle().answer(cell), Author::Player);
+            assert_eq!(noted.digits(), plain.digits());
+            assert_eq!((noted.grid().notes(), noted.grid().corner_marks()), (by_hand.notes(), by_hand.corner_marks()));
+            assert_eq!(noted.grid().remaining_candidates(), plain.grid().remaining_candidates());
+        }
     }
 }

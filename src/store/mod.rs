@@ -13,6 +13,7 @@ mod slot;
 #[cfg(test)]
 mod tests;
 mod unwritten;
+mod version_1;
 
 use std::mem;
 use std::path::{Path, PathBuf};

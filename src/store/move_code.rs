@@ -1,88 +1,135 @@
-//! A move as a line of text: its kind, and each square that it changed, as the square became.
+//! An entry of a game's log as a line of text. A move is its kind and its time, and then each cell
+//! that it changed, as the cell became.
 //!
-//! `digit r1c3=4 r2c3n27` places a 4, and leaves the notes 2 and 7 in the cell below.
+//! `digit@5200 r1c3=4 r2c3n27` places a 4 after 5.2 seconds, and leaves the notes 2 and 7 below it.
 
+use std::fmt::Write;
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::game::{Author, CellState, Colour, Entry, History, Move, MoveKind};
+use crate::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
 use crate::grid::{Cell, Digit};
 
-const KINDS: [(MoveKind, &str); 13] = [
+const KINDS: [(MoveKind, &str); 15] = [
     (MoveKind::Setup, "setup"),
     (MoveKind::Digit, "digit"),
     (MoveKind::Note, "note"),
+    (MoveKind::CornerMark, "corner"),
     (MoveKind::Erase, "erase"),
     (MoveKind::FillNotes, "fill-notes"),
     (MoveKind::Colour, "paint"),
     (MoveKind::Bookmark, "bookmark"),
     (MoveKind::Return, "return"),
     (MoveKind::Hint, "hint"),
+    (MoveKind::Singles, "singles"),
     (MoveKind::Reveal, "reveal"),
     (MoveKind::Solve, "solve"),
     (MoveKind::Rewind, "rewind"),
     (MoveKind::Restart, "restart"),
 ];
 
-/// The codes of the moves last saved, so that saving a long game costs little more than writing it.
+const BARE_EVENTS: [(LogEvent, &str); 5] = [
+    (LogEvent::Undid, "undo"),
+    (LogEvent::Redid, "redo"),
+    (LogEvent::Withdrew, "withdraw"),
+    (LogEvent::Checked, "checked"),
+    (LogEvent::Analysed, "analysed"),
+];
+
+const HINTED: &str = "hinted";
+
+/// A line that has been read. A move is not known to be possible until it has been replayed.
+pub(super) enum Decoded {
+    Move(MoveKind, Vec<(Cell, CellState)>),
+    Other(LogEvent),
+}
+
+/// The lines of the log last saved, so that saving a long game costs little more than writing it.
 #[derive(Default)]
-pub(super) struct Codes(Vec<(Arc<Move>, String)>);
+pub(super) struct Codes(Vec<(Arc<LogEntry>, String)>);
 
 impl Codes {
-    /// Those of the moves made, and then of those undone.
-    pub(super) fn of(&mut self, history: &History) -> Vec<&str> {
-        let moves = history.made().iter().chain(history.undone());
-        let known = self
-            .0
-            .iter()
-            .zip(moves.clone())
-            .take_while(|((old, _), new)| Arc::ptr_eq(old, new))
-            .count();
+    pub(super) fn of(&mut self, log: &[Arc<LogEntry>]) -> Vec<&str> {
+        let known =
+            self.0.iter().zip(log).take_while(|((old, _), new)| Arc::ptr_eq(old, new)).count();
         self.0.truncate(known);
-        self.0.extend(moves.skip(known).map(|made| (made.clone(), encode(made))));
+        for entry in &log[known..] {
+            self.0.push((entry.clone(), encode(entry)));
+        }
         self.0.iter().map(|(_, code)| code.as_str()).collect()
     }
 }
 
-fn encode(made: &Move) -> String {
-    let mut code = String::from_iter(
-        KINDS.iter().filter(|(kind, _)| *kind == made.kind).map(|(_, name)| *name),
-    );
-    for change in &made.changes {
-        let CellState { entry, notes, ruled_out, colour, note_colours } = change.after;
-        let [row, column] = [change.cell.row(), change.cell.column()]
-            .map(|index| Digit::from_index(index).to_char());
-        code.extend([' ', 'r', row, 'c', column]);
-        if let Some(Entry { digit, author }) = entry {
-            code.extend([if author == Author::Helper { '+' } else { '=' }, digit.to_char()]);
+fn encode(entry: &LogEntry) -> String {
+    let name = match &entry.event {
+        LogEvent::Made(made) => name_in(&KINDS, &made.kind),
+        LogEvent::Hinted(..) => HINTED,
+        bare => name_in(&BARE_EVENTS, bare),
+    };
+    let mut code = match entry.at {
+        Some(time) => format!("{name}@{}", time.as_millis()),
+        None => name.to_owned(),
+    };
+    match &entry.event {
+        LogEvent::Made(made) => {
+            for change in &made.changes {
+                let _ = write!(code, " {}", change.cell);
+                encode_state(change.after, &mut code);
+            }
         }
-        for (tag, digits) in [('n', notes), ('x', ruled_out)] {
-            code.extend(
-                (!digits.is_empty())
-                    .then_some(tag)
-                    .into_iter()
-                    .chain(digits.iter().map(Digit::to_char)),
-            );
-        }
-        code.extend(colour.into_iter().flat_map(|colour| ['p', colour.number().to_char()]));
-        for (digit, colour) in Digit::all().zip(note_colours) {
-            code.extend(
-                colour
-                    .into_iter()
-                    .flat_map(|colour| ['k', digit.to_char(), colour.number().to_char()]),
-            );
-        }
+        LogEvent::Hinted(technique, cell) => code += &format!(" {technique} {cell}"),
+        _ => {}
     }
     code
 }
 
-pub(super) fn decode(code: &str) -> Option<(MoveKind, Vec<(Cell, CellState)>)> {
+fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: &T) -> &'static str {
+    names.iter().find(|(named, _)| named == wanted).map_or("", |&(_, name)| name)
+}
+
+fn encode_state(state: CellState, code: &mut String) {
+    if let Some(Entry { digit, author }) = state.entry {
+        code.extend([if author == Author::Helper { '+' } else { '=' }, digit.to_char()]);
+    }
+    if state.has_full_list {
+        code.push('f');
+    }
+    for (tag, digits) in [('n', state.notes), ('m', state.corner_marks), ('x', state.ruled_out)] {
+        if !digits.is_empty() {
+            code.push(tag);
+            code.extend(digits.iter().map(Digit::to_char));
+        }
+    }
+    if let Some(colour) = state.colour {
+        code.extend(['p', colour.number().to_char()]);
+    }
+    for (digit, colour) in Digit::all().zip(state.note_colours) {
+        if let Some(colour) = colour {
+            code.extend(['k', digit.to_char(), colour.number().to_char()]);
+        }
+    }
+}
+
+pub(super) fn decode(code: &str) -> Option<(Decoded, Option<Duration>)> {
     let mut words = code.split(' ');
-    let name = words.next()?;
-    let &(kind, _) = KINDS.iter().find(|(_, known)| *known == name)?;
-    let change = |word: &str| {
-        word.split_at_checked(4).and_then(|(name, parts)| cell(name).zip(square(parts)))
+    let head = words.next()?;
+    let (name, time) = match head.split_once('@') {
+        Some((name, ms)) => (name, Some(Duration::from_millis(ms.parse().ok()?))),
+        None => (head, None),
     };
-    Some((kind, words.map(change).collect::<Option<_>>()?))
+    if let Some(&(kind, _)) = KINDS.iter().find(|(_, known)| *known == name) {
+        let mut cells = Vec::new();
+        for word in words {
+            let (name, parts) = word.split_at_checked(4)?;
+            cells.push((cell(name)?, decode_state(parts)?));
+        }
+        return Some((Decoded::Move(kind, cells), time));
+    }
+    let event = match name {
+        HINTED => LogEvent::Hinted(words.next()?.parse().ok()?, cell(words.next()?)?),
+        _ => BARE_EVENTS.into_iter().find(|(_, known)| *known == name)?.0,
+    };
+    words.next().is_none().then_some((Decoded::Other(event), time))
 }
 
 pub(super) fn cell(name: &str) -> Option<Cell> {
@@ -94,25 +141,30 @@ pub(super) fn cell(name: &str) -> Option<Cell> {
     }
 }
 
-fn square(mut parts: &str) -> Option<CellState> {
-    let mut square = CellState::default();
-    while let Some((tag, rest)) = parts.split_at_checked(1) {
-        let (digits, rest) = rest
-            .split_at(rest.find(|symbol| Digit::from_char(symbol).is_none()).unwrap_or(rest.len()));
-        let mut digits = digits.chars().filter_map(Digit::from_char);
+fn decode_state(mut parts: &str) -> Option<CellState> {
+    let mut state = CellState::default();
+    while !parts.is_empty() {
+        let (tag, rest) = parts.split_at_checked(1)?;
+        let length = rest.find(|symbol| Digit::from_char(symbol).is_none()).unwrap_or(rest.len());
+        let mut digits = rest[..length].chars().filter_map(Digit::from_char);
         match tag {
-            "=" => square.entry = Some(Entry { digit: digits.next()?, author: Author::Player }),
-            "+" => square.entry = Some(Entry { digit: digits.next()?, author: Author::Helper }),
-            "n" => square.notes = digits.by_ref().collect(),
-            "x" => square.ruled_out = digits.by_ref().collect(),
-            "p" => square.colour = Some(Colour::numbered(digits.next()?)?),
+            "=" => state.entry = Some(Entry { digit: digits.next()?, author: Author::Player }),
+            "+" => state.entry = Some(Entry { digit: digits.next()?, author: Author::Helper }),
+            "f" => state.has_full_list = true,
+            "n" => state.notes = digits.by_ref().collect(),
+            "m" => state.corner_marks = digits.by_ref().collect(),
+            "x" => state.ruled_out = digits.by_ref().collect(),
+            "p" => state.colour = Some(Colour::numbered(digits.next()?)?),
             "k" => {
                 let digit = digits.next()?;
-                square.note_colours[digit.index()] = Some(Colour::numbered(digits.next()?)?);
+                state.note_colours[digit.index()] = Some(Colour::numbered(digits.next()?)?);
             }
             _ => return None,
         }
-        parts = digits.next().is_none().then_some(rest)?;
+        if digits.next().is_some() {
+            return None;
+        }
+        parts = &rest[length..];
     }
-    parts.is_empty().then_some(square)
+    Some(state)
 }

@@ -1,5 +1,6 @@
-//! A game as JSON. It is a log of moves, which is replayed in full before it is trusted.
+//! A game as JSON. It is a log, which is replayed in full before it is trusted.
 
+use std::error::Error;
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
@@ -7,13 +8,14 @@ use std::{fs, io};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::move_code;
+use super::move_code::{self, Codes, Decoded};
 use super::slot::{Saved, Slot};
-use crate::game::{Drill, Game, GameData, GameId, HelpUsed};
+use super::version_1;
+use crate::game::{Drill, Game, GameData, HelpUsed, LogEvent};
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SaveError {
@@ -31,32 +33,35 @@ struct Header {
     version: u32,
 }
 
+/// Versions 1 and 2. The first has `moves` and `undone` in place of `log`.
 #[derive(Serialize, Deserialize)]
-struct SaveV1<Code> {
+struct SaveJson<Code> {
     version: u32,
     id: String,
     puzzle: String,
     level: String,
     daily: Option<Date>,
-    practice: Option<PracticeV1>,
+    practice: Option<PracticeJson>,
     elapsed_ms: u64,
-    help: HelpV1,
+    help: HelpJson,
     won: bool,
-    #[serde(default)]
     cursor: Option<String>,
-    moves: Vec<Code>,
-    undone: Vec<Code>,
+    log: Option<Vec<Code>>,
+    #[serde(skip_serializing)]
+    moves: Option<Vec<Code>>,
+    #[serde(skip_serializing)]
+    undone: Option<Vec<Code>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PracticeV1 {
+struct PracticeJson {
     technique: String,
     misses: usize,
     passed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct HelpV1 {
+struct HelpJson {
     hints: usize,
     reveals: usize,
     checks: usize,
@@ -65,29 +70,28 @@ struct HelpV1 {
     taught: Vec<(String, String)>,
 }
 
-pub(super) fn encode(Saved { game, cursor, .. }: &Saved, codes: &mut move_code::Codes) -> String {
-    let mut moves = codes.of(game.history());
-    let undone = moves.split_off(game.history().made().len());
-    let HelpUsed { hints, reveals, checks, solved, ref taught } = *game.help();
-    let taught =
-        taught.iter().map(|(technique, cell)| (technique.to_string(), cell.to_string())).collect();
-    let save = SaveV1 {
+pub(super) fn encode(saved: &Saved, codes: &mut Codes) -> String {
+    let data = saved.game.data();
+    let HelpUsed { hints, reveals, checks, solved, ref taught } = data.help;
+    let taught = taught.iter().map(|(technique, cell)| (technique.to_string(), cell.to_string()));
+    let save = SaveJson {
         version: VERSION,
-        id: game.id().to_string(),
-        puzzle: game.puzzle().givens().to_string(),
-        level: game.level().to_string(),
-        daily: game.daily(),
-        practice: game.drill().map(|Drill { technique, misses, passed }| PracticeV1 {
+        id: data.id.to_string(),
+        puzzle: data.puzzle.givens().to_string(),
+        level: data.level.to_string(),
+        daily: data.daily,
+        practice: data.drill.map(|Drill { technique, misses, passed }| PracticeJson {
             technique: technique.to_string(),
             misses,
             passed,
         }),
-        elapsed_ms: game.elapsed().as_millis().try_into().unwrap_or(u64::MAX),
-        help: HelpV1 { hints, reveals, checks, solved, taught },
-        won: game.data().won,
-        cursor: Some(cursor.to_string()),
-        moves,
-        undone,
+        elapsed_ms: data.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+        help: HelpJson { hints, reveals, checks, solved, taught: taught.collect() },
+        won: data.won,
+        cursor: Some(saved.cursor.to_string()),
+        log: Some(codes.of(data.history.log())),
+        moves: None,
+        undone: None,
     };
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
 }
@@ -99,34 +103,34 @@ pub(super) fn read(path: &Path, slot: Slot) -> Result<Saved, SaveError> {
 pub(super) fn decode(bytes: &[u8], slot: Slot) -> Result<Saved, SaveError> {
     let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
     match serde_json::from_slice::<Header>(bytes).map_err(|error| damaged(&error))?.version {
-        VERSION => replay(bytes, slot).map_err(|error| damaged(&error)),
-        version if version > VERSION => Err(SaveError::Newer(version)),
-        _ => Err(damaged(&"no such version")),
+        0 => Err(damaged(&"no such version")),
+        1..=VERSION => restore(bytes, slot).map_err(|error| damaged(&error)),
+        version => Err(SaveError::Newer(version)),
     }
 }
 
-fn replay(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn std::error::Error>> {
-    let save: SaveV1<String> = serde_json::from_slice(bytes)?;
+fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn Error>> {
+    let save: SaveJson<String> = serde_json::from_slice(bytes)?;
     let puzzle = Puzzle::new(save.puzzle.parse()?)?;
-    let mut data = GameData::new(save.id.parse::<GameId>()?, puzzle, save.level.parse()?);
-    for (number, code) in (1..).zip(save.moves.iter().chain(&save.undone)) {
-        let is_possible = move_code::decode(code)
-            .is_some_and(|(kind, cells)| data.history.replay(kind, cells, &puzzle));
-        if !is_possible {
-            return Err(format!("move {number} is impossible").into());
+    let mut data = GameData::new(save.id.parse()?, puzzle, save.level.parse()?);
+    match (save.version, &save.log, &save.moves, &save.undone) {
+        (1, _, Some(moves), Some(undone)) => {
+            replay(moves.iter().chain(undone), save.version, &mut data)?;
+            for _ in undone {
+                data.history.record(LogEvent::Undid, None);
+            }
         }
-    }
-    for _ in &save.undone {
-        data.history.undo();
+        (VERSION, Some(log), ..) => replay(log.iter(), save.version, &mut data)?,
+        _ => return Err("its moves are missing".into()),
     }
 
-    let HelpV1 { hints, reveals, checks, solved, taught } = save.help;
+    let HelpJson { hints, reveals, checks, solved, taught } = save.help;
     data.help = HelpUsed { hints, reveals, checks, solved, taught: Vec::new() };
     for (technique, cell) in taught {
         let cell = move_code::cell(&cell).ok_or("a hint's cell is unknown")?;
         data.help.taught.push((technique.parse()?, cell));
     }
-    if let Some(PracticeV1 { technique, misses, passed }) = save.practice {
+    if let Some(PracticeJson { technique, misses, passed }) = save.practice {
         data.drill = Some(Drill { technique: technique.parse()?, misses, passed });
     }
     data.daily = save.daily;
@@ -134,4 +138,27 @@ fn replay(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn std::error::Error>>
     data.won = save.won;
     let cursor = save.cursor.and_then(|name| move_code::cell(&name)).unwrap_or(Cell::FIRST);
     Ok(Saved { slot, game: Game::new(data), cursor })
+}
+
+fn replay<'a>(
+    codes: impl Iterator<Item = &'a String>,
+    version: u32,
+    data: &mut GameData,
+) -> Result<(), String> {
+    for (number, code) in (1..).zip(codes) {
+        let is_possible = match move_code::decode(code) {
+            Some((Decoded::Move(kind, mut cells), at)) => {
+                if version == 1 {
+                    version_1::mark_full_lists(kind, &mut cells, &data.history);
+                }
+                data.history.replay(kind, cells, at, &data.puzzle)
+            }
+            Some((Decoded::Other(event), at)) => data.history.record(event, at),
+            None => false,
+        };
+        if !is_possible {
+            return Err(format!("move {number} is impossible"));
+        }
+    }
+    Ok(())
 }

@@ -58,7 +58,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnauuurHHHRScbXxzZBGv0]", 0..150)) {
+    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnCsiauuurHHHRScbXxzZBGv0]", 0..150)) {
         let mut app = app();
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
@@ -74,6 +74,36 @@ proptest! {
         if let Ok(game) = decode(&bytes) {
             prop_assert!(game.puzzle().givens().departures_from(&game.digits()).is_empty());
         }
+    }
+}
+
+/// The game as version 1 would have saved it: no times, and no word of which lists are full.
+fn as_version_1(game: &Game) -> Game {
+    let mut json: serde_json::Value = serde_json::from_str(&encode(game)).unwrap();
+    let mut moves = Vec::new();
+    for line in json["log"].take().as_array().unwrap() {
+        let (kind, rest) = line.as_str().unwrap().split_once('@').unwrap();
+        match (kind, rest.split_once(' ')) {
+            ("undo" | "withdraw", _) => drop(moves.pop()),
+            ("hinted" | "checked", _) => {}
+            (_, Some((_, cells))) => moves.push(format!("{kind} {}", cells.replace('f', ""))),
+            (_, None) => moves.push(kind.to_owned()),
+        }
+    }
+    (json["version"], json["moves"], json["undone"]) =
+        (1.into(), moves.into(), serde_json::json!([]));
+    decode(json.to_string().as_bytes()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn version_1_tells_by_its_moves_which_lists_were_full(keys in prop::collection::vec("[1-9]|Alt\\+[1-9]|Tab|Tab|[jauHHRbBG0X]", 0..60)) {
+        let game = played(&keys.join(" ")).game;
+        let old = as_version_1(&game);
+        let noted = game.grid().notes().cells();
+        prop_assert_eq!(old.grid().full_lists() & noted, game.grid().full_lists() & noted);
     }
 }
 
@@ -234,7 +264,7 @@ fn two_instances_lose_nothing_of_each_others() {
 fn a_damaged_save_is_set_aside_and_a_newer_one_is_left() {
     for (content, place, cause) in [
         ("{\"version\": 1, \"mov", "damaged", "damaged"),
-        ("{\"version\": 2}", "games", "newer release"),
+        ("{\"version\": 3}", "games", "newer release"),
     ] {
         let home = TempDir::new().unwrap();
         replace(&game_file(&home), content).unwrap();

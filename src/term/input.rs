@@ -9,6 +9,7 @@ use crate::keys::Direction;
 
 pub(super) fn gesture(mouse: MouseEvent) -> Option<Gesture> {
     Some(match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) if !mouse.modifiers.is_empty() => Gesture::AddClick,
         MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
         MouseEventKind::Down(MouseButton::Right) => Gesture::RightClick,
         MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,

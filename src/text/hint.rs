@@ -30,7 +30,7 @@ impl HintText {
             }
             Hint::LostNotes(cells) => {
                 let paragraphs = vec![
-                    format!("The notes in {} leave out the true digit.", some(*cells)),
+                    format!("You have taken the true digit out of the notes in {}.", some(*cells)),
                     format!("Look again, or press {key} to refill them."),
                 ];
                 Self::plain("First, your notes", paragraphs)

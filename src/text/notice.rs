@@ -50,7 +50,9 @@ fn cells(feedback: Feedback) -> CellSet {
     match feedback {
         Feedback::Undid(_, cell) | Feedback::Redid(_, cell) => CellSet::from_iter(cell),
         Feedback::Placed(placed) => CellSet::of(placed.cell),
-        Feedback::RemovedWrongDigits(cells) | Feedback::RestoredNotes(cells) => cells,
+        Feedback::FilledSingles(cells)
+        | Feedback::RemovedWrongDigits(cells)
+        | Feedback::RestoredNotes(cells) => cells,
         _ => CellSet::EMPTY,
     }
 }
@@ -94,6 +96,14 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
         Feedback::Restarted => format!("Restarted. {} brings your work back.", key(Action::Undo)),
         Feedback::Placed(Candidate { cell, digit }) => format!("{cell} is {digit}."),
         Feedback::AlreadyRight(cell) => format!("{cell} is right already."),
+        Feedback::FilledSingles(CellSet::EMPTY) => "There is no single now.".into(),
+        Feedback::FilledSingles(cells) => {
+            format!(
+                "Filled in {}. {} takes that back.",
+                counted(cells.len(), "single"),
+                key(Action::Undo)
+            )
+        }
         Feedback::NoMistakes => "No mistakes so far.".into(),
         Feedback::Mistakes(cells) => {
             let back = key(Action::Rewind);
@@ -141,6 +151,8 @@ fn move_name(kind: MoveKind, cell: Option<Cell>) -> String {
         MoveKind::Return => "the return to the bookmark",
         MoveKind::Digit => "the digit",
         MoveKind::Note => "the note",
+        MoveKind::CornerMark => "the corner mark",
+        MoveKind::Singles => "filling in singles",
         MoveKind::Erase => "erasing",
         MoveKind::FillNotes => "filling in notes",
         MoveKind::Hint => "the hint",

@@ -3,8 +3,11 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Paragraph;
 
+use super::board::shape;
 use super::painter::Painter;
 use super::theme::Element;
+use crate::app::Target;
+use crate::game::Colour;
 use crate::grid::{Digit, Grid};
 use crate::keys::Action;
 
@@ -39,6 +42,20 @@ pub(super) fn draw(
         used += 1;
     }
     Rect { y: area.y + used, height: area.height - used, ..area }
+}
+
+/// The player's colours, with the digits that pick them.
+pub(super) fn draw_colours(painter: &mut Painter, picked: Colour, row: Rect) {
+    let areas = Layout::horizontal([Constraint::Fill(1); 4]).spacing(1).split(row);
+    for (colour, &area) in Colour::ALL.into_iter().zip(areas.iter()) {
+        let mark = if colour == picked { '▸' } else { ' ' };
+        let label = format!("{mark}{}{}", colour.number(), shape(colour));
+        painter.render(
+            Paragraph::new(label).centered().style(painter.theme.style(colour.into())),
+            area,
+        );
+        painter.add_target(area, Target::Colour(colour));
+    }
 }
 
 /// Each digit, with how many of it are still to be placed.

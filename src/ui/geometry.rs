@@ -1,8 +1,8 @@
 //! Where everything is, at each size of terminal.
 
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 
 pub(super) const SMALLEST: Size = Size::new(40, 16);
 const NARROWEST_PANEL: u16 = 22;
@@ -102,6 +102,19 @@ impl Geometry {
         let x = self.board.x + 1 + self.scale.left_of(cell.column() as u16);
         let y = self.board.y + 1 + self.scale.top_of(cell.row() as u16);
         Rect::from(((x, y).into(), self.scale.cell()))
+    }
+
+    /// The digit whose note goes nearest to this spot of the cell.
+    pub(super) fn note_at(&self, cell: Cell, spot: Position) -> Option<Digit> {
+        let area = self.cell(cell);
+        let across = spot.x - area.x;
+        let down = spot.y - area.y;
+        let index = match self.scale {
+            Scale::Small => return None,
+            Scale::Medium => 5 * down + across,
+            Scale::Large => 3 * down + (across.saturating_sub(1) / 2).min(2),
+        };
+        Digit::new(index as u8 + 1)
     }
 
     /// Whether the panel is wide enough for sentences.

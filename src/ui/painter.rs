@@ -12,7 +12,7 @@ use super::geometry::Geometry;
 use super::prose::Prose;
 use super::theme::{Element, Theme};
 use crate::app::{Button, Context, Target, Viewport};
-use crate::grid::Cell;
+use crate::grid::{Candidate, Cell};
 use crate::keys::Action;
 use crate::settings::Switch;
 
@@ -20,13 +20,21 @@ use crate::settings::Switch;
 #[derive(Default)]
 pub(crate) struct Painted {
     pub(crate) viewport: Viewport,
+    geometry: Option<Geometry>,
     /// Whatever was painted later lies on top. An area without a target hides those beneath it.
     targets: Vec<(Rect, Option<Target>)>,
 }
 
 impl Painted {
     pub(crate) fn target_at(&self, x: u16, y: u16) -> Option<Target> {
-        self.targets.iter().rev().find(|(area, _)| area.contains(Position { x, y }))?.1
+        let spot = Position { x, y };
+        let target = self.targets.iter().rev().find(|(area, _)| area.contains(spot))?.1?;
+        if let Target::Cell(cell) = target
+            && let Some(digit) = self.geometry?.note_at(cell, spot)
+        {
+            return Some(Target::Note(Candidate { cell, digit }));
+        }
+        Some(target)
     }
 }
 
@@ -48,7 +56,14 @@ impl<'a> Painter<'a> {
         context: &'a Context,
     ) -> Self {
         let key_bar = Some(geometry.key_bar());
-        Self { theme, geometry, context, key_bar, buffer, painted: Painted::default() }
+        Self {
+            theme,
+            geometry,
+            context,
+            key_bar,
+            buffer,
+            painted: Painted { geometry: Some(geometry), ..Painted::default() },
+        }
     }
 
     pub(super) fn finish(self) -> Painted {

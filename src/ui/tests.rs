@@ -102,7 +102,7 @@ fn all_nine_notes_fit_in_a_cell() {
 
 #[test]
 fn givens_entries_revealed_digits_and_notes_differ() {
-    let frame = Frame::of(&after("l l 4 j R l l l l Alt+3 j j"), 80, 24);
+    let frame = Frame::of(&after("l l 4 j R l l l l Alt+3 j j Esc"), 80, 24);
     let styles = [
         frame.style(0, 0, "5"),
         frame.style(0, 2, "4"),
@@ -356,4 +356,53 @@ fn highlights_and_the_timer_can_be_turned_off() {
         [element(Element::Base).bg; 2]
     );
     assert!(!frame.text().contains("00:00"));
+}
+
+#[test]
+fn corner_marks_differ_from_notes_without_colour_and_fill_the_corners_where_there_is_room() {
+    let app = after("l l Alt+1 C 4 2 j");
+    let plain = Theme::new(
+        ThemeName::Colourless,
+        Display { depth: Depth::Sixteen, light: false, background: None, plain: true },
+    );
+    let (frame, _) = Frame::themed(&app, &plain, 80, 24);
+    let reversed = |note| frame.style(0, 2, note).add_modifier.contains(Modifier::REVERSED);
+    assert_eq!(["₁", "₂", "₄"].map(reversed), [false, true, true]);
+    assert!(Frame::of(&app, 120, 45).cell(0, 2).starts_with("2₁    4"));
+}
+
+#[test]
+fn a_digit_stays_lit_on_empty_cells_and_the_smallest_board_shows_where_it_is_noted() {
+    let frame = Frame::of(&after("a l l"), 40, 16);
+    assert_eq!(frame.style(4, 5, "3").bg, element(Element::Same).bg);
+    assert_eq!([frame.cell(1, 6), frame.cell(0, 2), frame.cell(0, 3)], ["₃∴ ", " ∴ ", "₂₆ "]);
+    assert_eq!(
+        Frame::of(&after("l l Esc"), 80, 24).style(4, 5, "3").bg,
+        Frame::of(&app(), 80, 24).style(4, 5, "3").bg
+    );
+}
+
+#[test]
+fn pairs_are_lit_and_digit_first_ignores_notes_added_by_hand() {
+    let lit = |keys, fill| {
+        let frame = Frame::of(&after(keys), 80, 24);
+        [2, 3].map(|column| frame.style(0, column, " ").bg == element(fill).bg)
+    };
+    assert_eq!(lit("P", Element::Pattern), [false, true]);
+    assert_eq!(lit("a l l Alt+1 j P", Element::Pattern), [true, true]);
+    assert_eq!(lit("l l Alt+1 j f 2", Element::Region), [true, true]);
+    assert_eq!(lit("a l l Alt+2 j f 2", Element::Region), [false, true]);
+}
+
+#[test]
+fn every_note_is_clicked_where_it_is_drawn() {
+    for size in [(80, 24), (120, 45)] {
+        let (frame, painted) = paint(&after("l l n 1 2 3 4 5 6 7 8 9"), size);
+        let mut digits = String::new();
+        for spot in frame.area(0, 2).positions().filter(|&spot| frame.0[spot].symbol() != " ") {
+            let Some(Target::Note(note)) = painted.target_at(spot.x, spot.y) else { panic!() };
+            digits.push(note.digit.to_char());
+        }
+        assert_eq!(digits, "123456789");
+    }
 }

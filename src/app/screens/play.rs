@@ -5,37 +5,47 @@ use crate::app::cursor::{Cursor, CursorMove};
 use crate::app::input::{Gesture, Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
-use crate::game::{Command, Feedback, Game, GameKind, Hint};
+use crate::game::{Colour, Command, Feedback, Game, GameKind, Hint, NoteKind};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::keys::Action;
 use crate::logic::Technique;
 use crate::text;
 
-/// What a digit key writes.
+/// What a digit key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InputMode {
     Digits,
-    Notes,
-    Colours,
+    Notes(NoteKind),
+    ColourNote,
+    PickColour,
 }
 
 pub(crate) struct PlayScreen {
     cursor: Cursor,
     mode: InputMode,
+    /// A mode for the next digit key alone.
+    once: Option<InputMode>,
     /// In digit-first input, the digit that is written in cell after cell.
     chosen_digit: Option<Digit>,
+    /// The digit that the cursor was last on.
+    last_digit: Option<Digit>,
+    colour: Colour,
+    shows_pairs: bool,
 }
 
 pub(in crate::app) enum Intent {
     Move(CursorMove),
     Write(Digit, InputMode),
-    /// Goes to the cell, and writes the chosen digit there.
-    WriteChosen(Cell, InputMode),
+    /// Goes to the cell, and writes there.
+    WriteAt(Candidate, InputMode),
     Erase,
     Choose(Digit),
+    PickColour(Colour),
     ToggleDigitFirst,
+    TogglePairs,
     ToggleMode(InputMode),
-    /// Leaves the selection or a mode.
+    ToggleOnce(InputMode),
+    /// Leaves the selection, a mode or a highlight.
     Cancel,
     Command(Command),
     Open(Destination),
@@ -44,41 +54,77 @@ pub(in crate::app) enum Intent {
 
 impl PlayScreen {
     pub(in crate::app) fn new(cursor: Cell) -> Self {
-        Self { cursor: Cursor::at(cursor), mode: InputMode::Digits, chosen_digit: None }
+        Self {
+            cursor: Cursor::at(cursor),
+            mode: InputMode::Digits,
+            once: None,
+            chosen_digit: None,
+            last_digit: None,
+            colour: Colour::Circle,
+            shows_pairs: false,
+        }
     }
 
     pub(crate) fn cursor(&self) -> &Cursor {
         &self.cursor
     }
 
+    /// What a digit key would do now. In several cells at once, a digit can only be a note.
     pub(crate) fn mode(&self) -> InputMode {
-        self.mode
-    }
-
-    /// What a digit key would write now. In several cells at once, a digit can only be a note.
-    pub(crate) fn writes(&self) -> InputMode {
-        let is_several = self.cursor.cells().len() > 1;
-        if self.mode == InputMode::Digits && is_several { InputMode::Notes } else { self.mode }
+        match self.once.unwrap_or(self.mode) {
+            InputMode::Digits if self.cursor.cells().len() > 1 => {
+                InputMode::Notes(NoteKind::Ordinary)
+            }
+            mode => mode,
+        }
     }
 
     pub(crate) fn chosen_digit(&self) -> Option<Digit> {
         self.chosen_digit
     }
 
+    /// The digit under the cursor or, on an empty cell, the last one that was.
+    pub(crate) fn cursor_digit(&self, game: &Game) -> Option<Digit> {
+        game.grid()[self.cursor.cell].digit().or(self.last_digit)
+    }
+
+    pub(crate) fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    pub(crate) fn shows_pairs(&self) -> bool {
+        self.shows_pairs
+    }
+
+    /// What Alt and a digit, or a right click, does.
+    fn note_mode(&self) -> InputMode {
+        match self.mode() {
+            InputMode::Digits | InputMode::PickColour => InputMode::Notes(NoteKind::Ordinary),
+            mode => mode,
+        }
+    }
+
     fn action_intent(&self, action: Action, context: &Context) -> Option<Intent> {
         let game = &context.game;
-        let is_digit_first = self.chosen_digit.is_some();
         Some(match action {
-            Action::Digit(digit) if is_digit_first => Intent::Choose(digit),
-            Action::Digit(digit) => Intent::Write(digit, self.mode),
-            Action::Note(digit) => Intent::Write(digit, InputMode::Notes),
-            Action::Confirm if is_digit_first => Intent::WriteChosen(self.cursor.cell, self.mode),
+            Action::Digit(digit) => match (self.once, self.chosen_digit) {
+                (Some(InputMode::PickColour), _) => Intent::PickColour(Colour::numbered(digit)?),
+                (None, Some(_)) => Intent::Choose(digit),
+                _ => Intent::Write(digit, self.mode()),
+            },
+            Action::Note(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Ordinary)),
+            Action::Confirm if self.chosen_digit.is_some() => {
+                Intent::WriteAt(Candidate::new(self.cursor.cell, self.chosen_digit?), self.mode())
+            }
             Action::Confirm => {
                 Intent::Practise(game.drill().filter(|drill| drill.passed)?.technique)
             }
             Action::Erase => Intent::Erase,
-            Action::NotesMode => Intent::ToggleMode(InputMode::Notes),
-            Action::ColourNote => Intent::ToggleMode(InputMode::Colours),
+            Action::NotesMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Ordinary)),
+            Action::CornerMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Corner)),
+            Action::ColourNote => Intent::ToggleOnce(InputMode::ColourNote),
+            Action::ChooseColour => Intent::ToggleOnce(InputMode::PickColour),
+            Action::ShowPairs => Intent::TogglePairs,
             Action::DigitFirst => Intent::ToggleDigitFirst,
             Action::Close if game.hint().is_none() => Intent::Cancel,
             Action::Pause => Intent::Open(Destination::Paused),
@@ -104,13 +150,14 @@ impl PlayScreen {
             (Action::Undo, _) => Command::Undo,
             (Action::Redo, _) => Command::Redo,
             (Action::Restart, _) => Command::Restart,
-            (Action::ColourCell, _) => Command::ColourCells(self.cursor.cells()),
+            (Action::ColourCell, _) => Command::ColourCells(self.cursor.cells(), self.colour),
             (Action::ClearColours, _) => Command::ClearColours,
             (Action::Bookmark, _) => Command::SetBookmark,
             (Action::Return, _) => Command::ReturnToBookmark,
             (Action::Hint, _) => Command::Hint,
             (Action::Close, _) => Command::CloseHint,
             (Action::Reveal, _) => Command::Reveal(self.cursor.cell),
+            (Action::FillSingles, _) => Command::FillSingles,
             (Action::Check, _) => Command::Check,
             (Action::Rewind, _) => Command::Rewind,
             _ => return None,
@@ -119,39 +166,51 @@ impl PlayScreen {
 
     /// A right click writes a note where a left one would write the chosen digit.
     fn pointer_intent(&self, cell: Cell, gesture: Gesture) -> Option<Intent> {
-        match (gesture, self.chosen_digit) {
-            (Gesture::Click, Some(_)) => Some(Intent::WriteChosen(cell, self.mode)),
-            (Gesture::RightClick, Some(_)) => Some(Intent::WriteChosen(cell, InputMode::Notes)),
-            (Gesture::Click | Gesture::RightClick, None) => {
-                Some(Intent::Move(CursorMove::To(cell)))
+        let chosen = self.chosen_digit.map(|digit| Candidate { cell, digit });
+        Some(match (gesture, chosen) {
+            (Gesture::AddClick, _) => Intent::Move(CursorMove::Toggle(cell)),
+            (Gesture::Click, Some(chosen)) => {
+                Intent::WriteAt(chosen, self.once.unwrap_or(self.mode))
             }
-            (Gesture::Drag, None) => Some(Intent::Move(CursorMove::ExtendTo(cell))),
-            _ => None,
-        }
+            (Gesture::RightClick, Some(chosen)) => Intent::WriteAt(chosen, self.note_mode()),
+            (Gesture::Click | Gesture::RightClick, None) => Intent::Move(CursorMove::To(cell)),
+            (Gesture::Drag, None) => Intent::Move(CursorMove::ExtendTo(cell)),
+            _ => return None,
+        })
+    }
+
+    fn move_cursor(&mut self, cursor_move: CursorMove, game: &Game) {
+        self.last_digit = self.cursor_digit(game);
+        self.cursor.make(cursor_move, game.grid().empty_cells());
     }
 
     fn write(&mut self, digit: Digit, mode: InputMode) -> Transition {
         let cells = self.cursor.cells();
         self.cursor.stop_selecting();
+        self.once = None;
         Transition::Apply(match (mode, cells.only()) {
-            (InputMode::Colours, _) => Command::ColourNotes(cells, digit),
             (InputMode::Digits, Some(cell)) => Command::Place(Candidate { cell, digit }),
-            (InputMode::Digits | InputMode::Notes, _) => Command::ToggleNote(cells, digit),
+            (InputMode::Digits, None) => Command::ToggleNote(cells, digit, NoteKind::Ordinary),
+            (InputMode::Notes(kind), _) => Command::ToggleNote(cells, digit, kind),
+            (InputMode::ColourNote, _) => Command::ColourNotes(cells, digit, self.colour),
+            (InputMode::PickColour, _) => return Transition::Stay,
         })
     }
 
     /// Writing a digit over itself takes it out again.
-    fn write_chosen(&mut self, cell: Cell, mode: InputMode, game: &Game) -> Transition {
-        if cell != self.cursor.cell {
-            self.cursor.make(CursorMove::To(cell), game.grid().empty_cells());
+    fn write_at(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        mode: InputMode,
+        game: &Game,
+    ) -> Transition {
+        if !self.cursor.cells().contains(cell) {
+            self.move_cursor(CursorMove::To(cell), game);
         }
-        match self.chosen_digit {
-            Some(digit) if mode == InputMode::Digits && game.digits()[cell] == Some(digit) => {
-                self.erase()
-            }
-            Some(digit) => self.write(digit, mode),
-            None => Transition::Stay,
+        if mode == InputMode::Digits && game.digits()[cell] == Some(digit) {
+            return self.erase();
         }
+        self.write(digit, mode)
     }
 
     fn erase(&mut self) -> Transition {
@@ -165,18 +224,21 @@ impl PlayScreen {
         let unfinished = Digit::all().find(|&digit| digits.cells_with(digit).len() < 9);
         self.chosen_digit = match self.chosen_digit {
             Some(_) => None,
-            None => digits[self.cursor.cell].or(unfinished),
+            None => self.cursor_digit(game).or(unfinished),
         };
     }
 
     /// Leaves one thing at a time, the most recent kind first.
     fn cancel(&mut self) {
-        if self.cursor.has_selection() {
+        if self.once.is_some() {
+            self.once = None;
+        } else if self.cursor.has_selection() {
             self.cursor.drop_selection();
-        } else if self.mode == InputMode::Colours {
-            self.mode = InputMode::Digits;
-        } else {
+        } else if self.chosen_digit.is_some() {
             self.chosen_digit = None;
+        } else {
+            self.last_digit = None;
+            self.shows_pairs = false;
         }
     }
 
@@ -193,10 +255,14 @@ impl PlayScreen {
             hints.push(KeyHint::new(Action::Close, "unselect"));
             hints.push(KeyHint::new(Action::Erase, "erase"));
         }
-        if self.mode == InputMode::Colours {
-            hints.push(KeyHint::new(Action::ColourNote, "stop colouring"));
+        if self.mode == InputMode::Notes(NoteKind::Corner) {
+            hints.push(KeyHint::new(Action::CornerMode, "corner off"));
+        }
+        if self.shows_pairs {
+            hints.push(KeyHint::new(Action::ShowPairs, "pairs off"));
         }
         if game.grid().has_colours() {
+            hints.push(KeyHint::new(Action::ChooseColour, "colour"));
             hints.push(KeyHint::new(Action::ClearColours, "uncolour"));
         }
         if game.history().since_bookmark().is_some_and(|moves| moves > 0) {
@@ -212,6 +278,11 @@ impl Screen for PlayScreen {
     fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
         match input {
             Input::Action(action) => self.action_intent(action, context),
+            Input::Note(note) if self.chosen_digit.is_some() => {
+                self.pointer_intent(note.cell, Gesture::RightClick)
+            }
+            Input::Note(note) => Some(Intent::WriteAt(note, self.note_mode())),
+            Input::Colour(colour) => Some(Intent::PickColour(colour)),
             Input::Cell(cell, gesture) => self.pointer_intent(cell, gesture),
             _ => None,
         }
@@ -221,18 +292,24 @@ impl Screen for PlayScreen {
         let game = &context.game;
         match intent {
             Intent::Write(digit, mode) => return self.write(digit, mode),
-            Intent::WriteChosen(cell, mode) => return self.write_chosen(cell, mode, game),
+            Intent::WriteAt(candidate, mode) => return self.write_at(candidate, mode, game),
             Intent::Erase => return self.erase(),
             Intent::Command(command) => return Transition::Apply(command),
             Intent::Open(destination) => return Transition::Open(destination),
             Intent::Practise(technique) => {
                 return Transition::StartGame(GameKind::Practice(technique));
             }
-            Intent::Move(cursor_move) => self.cursor.make(cursor_move, game.grid().empty_cells()),
+            Intent::Move(cursor_move) => self.move_cursor(cursor_move, game),
             Intent::Choose(digit) => self.chosen_digit = Some(digit),
             Intent::ToggleDigitFirst => self.toggle_digit_first(game),
             Intent::ToggleMode(mode) if mode == self.mode => self.mode = InputMode::Digits,
             Intent::ToggleMode(mode) => self.mode = mode,
+            Intent::ToggleOnce(mode) => self.once = (self.once != Some(mode)).then_some(mode),
+            Intent::PickColour(colour) => {
+                self.colour = colour;
+                self.once = None;
+            }
+            Intent::TogglePairs => self.shows_pairs = !self.shows_pairs,
             Intent::Cancel => self.cancel(),
         }
         Transition::Stay
@@ -250,17 +327,19 @@ impl Screen for PlayScreen {
             }
             return hints;
         }
-        let notes = if self.mode == InputMode::Notes { "notes off" } else { "notes" };
+        if self.once.is_some() {
+            return vec![KeyHint::new(Action::Close, "cancel")];
+        }
+        let notes =
+            if self.mode == InputMode::Notes(NoteKind::Ordinary) { "notes off" } else { "notes" };
         let mut hints = self.tools_in_use(game);
         hints.extend([
             KeyHint::new(Action::NotesMode, notes),
             KeyHint::new(Action::Hint, "hint"),
             KeyHint::new(Action::Menu, "menu"),
             KeyHint::new(Action::Undo, "undo"),
-            match game.drill() {
-                Some(_) => KeyHint::new(Action::Learn, "lesson"),
-                None => KeyHint::new(Action::Solve, "solve"),
-            },
+            KeyHint::new(Action::Learn, if game.drill().is_some() { "lesson" } else { "learn" }),
+            KeyHint::new(Action::Solve, "solve"),
             KeyHint::new(Action::NewGame, "new"),
             KeyHint::new(Action::FillNotes, "all notes"),
             KeyHint::new(Action::Check, "check"),

@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::screens::play::InputMode;
 use crate::game::Colour;
+use crate::grid::Candidate;
 
 fn notes(app: &App, row: usize, column: usize) -> String {
     app.context.game.grid()[Cell::at(row, column)].notes.to_string()
@@ -44,18 +45,70 @@ fn dragging_selects() {
 }
 
 #[test]
-fn colours_cycle_and_go_with_their_note() {
+fn a_colour_is_picked_directly_and_toggled() {
     let colour = |keys| after(keys).context.game.grid()[Cell::FIRST].colour;
     assert_eq!(
-        ["x", "x x", "x x x x x", "x Z"].map(colour),
-        [Some(Colour::Circle), Some(Colour::Triangle), None, None]
-    );
-    assert_eq!(
-        after("l l z 4 4").context.game.grid()[R1C3].note_colours[3],
-        Some(Colour::Triangle)
+        ["x", "i 3 x", "x i 2 x", "x x", "x Z"].map(colour),
+        [Some(Colour::Circle), Some(Colour::Square), Some(Colour::Triangle), None, None]
     );
     assert!(!after("l l z 4 Alt+4").context.game.grid().has_colours());
     assert_eq!(after("z Esc").play().mode(), InputMode::Digits);
+}
+
+#[test]
+fn colouring_a_note_lasts_for_one_digit() {
+    let app = after("l l z 4 Right z 2 l l 8");
+    let grid = app.context.game.grid();
+    assert_eq!(
+        [grid[R1C3].note_colours[3], grid[Cell::at(0, 3)].note_colours[1]],
+        [Some(Colour::Circle); 2]
+    );
+    assert_eq!((filled(&app), grid[Cell::at(0, 5)].digit()), (31, Digit::new(8)));
+}
+
+#[test]
+fn corner_marks_are_selected_tidied_erased_and_undone_like_notes() {
+    let marks = |keys: &str| {
+        let grid = *after(&format!("l l C Shift+Down 4 2 C k {keys}")).context.game.grid();
+        assert!(grid.notes().is_empty());
+        [R1C3, Cell::at(1, 2)].map(|cell| grid[cell].corner_marks.to_string()).join(",")
+    };
+    assert_eq!(["", "4", "4 u", "0", "u"].map(marks), ["24,24", ",2", "24,24", ",24", "4,4"]);
+}
+
+#[test]
+fn a_click_with_a_modifier_adds_to_the_selection_or_takes_from_it() {
+    let mut app = after("l l");
+    for column in [5, 8, 6, 8] {
+        send(&mut app, Event::Pointer(Gesture::AddClick, Some(Target::Cell(Cell::at(0, column)))));
+    }
+    press(&mut app, "9");
+    assert_eq!([2, 5, 6, 8].map(|column| notes(&app, 0, column)), ["9", "9", "9", ""]);
+}
+
+#[test]
+fn a_right_click_toggles_the_note_under_it_and_a_left_one_only_moves() {
+    let mut app = after("a");
+    let place = |digit| Some(Target::Note(Candidate::new(R1C3, Digit::new(digit).unwrap())));
+    for (gesture, digit) in
+        [(Gesture::RightClick, 2), (Gesture::RightClick, 9), (Gesture::Click, 1)]
+    {
+        send(&mut app, Event::Pointer(gesture, place(digit)));
+    }
+    assert_eq!((notes(&app, 0, 2), app.play().cursor().cell), ("149".into(), R1C3));
+}
+
+#[test]
+fn the_singles_are_filled_as_one_step_of_help_and_never_over_a_mistake() {
+    let app = after("s");
+    assert!(app.context.game.is_solved() && app.context.records.wins().is_empty());
+    assert!(after(&format!("{}s", "Tab R ".repeat(26))).context.records.wins()[0].helped);
+    assert_eq!(app.context.game.help().hints, 1);
+    assert_eq!(filled(&after("s u")), 30);
+    for keys in ["l l 2 s", "a l l Alt+4 s"] {
+        let app = after(keys);
+        assert!(filled(&app) <= 31 && app.context.game.hint().is_some(), "{keys}");
+    }
 }
 
 #[test]

@@ -104,6 +104,18 @@ fn the_editor_goes_back_shifts_and_undoes() {
 }
 
 #[test]
+fn json_carries_every_kind_of_note_and_hodoku_only_eliminations() {
+    use crate::format::Format;
+    let played = after("l l Alt+1 j C 7 C a Alt+4");
+    let position = played.context.game.position();
+    assert!(Format::Hodoku.text(&position).ends_with(":423::"));
+    let mut app = app();
+    send(&mut app, Event::Paste(Format::Json.text(&position)));
+    press(&mut app, "Enter");
+    assert_eq!(app.context.game.grid(), played.context.game.grid());
+}
+
+#[test]
 fn copying_offers_the_puzzle_and_then_the_position() {
     let copied = |effects: Vec<Effect>| {
         effects

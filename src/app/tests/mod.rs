@@ -143,6 +143,7 @@ fn everything_is_one_step_of_undo_and_redo() {
         "S",
         "X",
         "x",
+        "C 7",
         "z 2",
         "v j l 9",
         "Shift+Up 0",

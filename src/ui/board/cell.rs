@@ -41,6 +41,9 @@ impl Widget for CellWidget<'_> {
             self.draw_summary(area, buffer);
         } else {
             self.draw_notes(area, buffer);
+            if self.scale == Scale::Large {
+                self.draw_corner_marks(area, buffer);
+            }
         }
         let corner_is_free = self.scale != Scale::Small || self.view.flank.is_none();
         if let Some((label, element)) = self.view.label.filter(|_| corner_is_free) {
@@ -82,35 +85,61 @@ impl CellWidget<'_> {
                 _ => (index - 5, 1, SUPERSCRIPTS),
             };
             let small = if self.ascii { digit.to_char() } else { small[digit.index()] };
-            let (symbol, element) = match element {
+            // On a cell of two lines, a corner mark takes the place of the same note.
+            let corner_mark =
+                self.view.corner_marks[digit.index()].filter(|_| self.scale == Scale::Medium);
+            let (symbol, element) = match corner_mark.or(element) {
                 // Without small digits, the dots around a lone note tell it from a placed digit.
                 None if self.ascii && self.view.has_notes() => {
                     ('.', if is_lit { plain } else { Element::Muted })
                 }
                 None => continue,
                 Some(Element::Note) => (small, plain),
-                Some(Element::Same) => (small, Element::Same),
+                Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),
             };
             self.put(buffer, (area.x + across, area.y + down), symbol, element);
         }
     }
 
-    /// With no room for notes: the two that stand out most, or a sign that there are some.
-    fn draw_summary(&self, area: Rect, buffer: &mut Buffer) {
-        let (x, y) = middle(area);
-        self.put(buffer, (x, y), if self.view.has_notes() { '∴' } else { '·' }, Element::LitNote);
-        let mut marked = Vec::new();
-        for (digit, element) in Digit::all().zip(self.view.notes) {
-            if let Some(element) = element.filter(|&element| element != Element::Note) {
-                marked.push((digit, element));
+    /// They fill the corners first, as on paper, and never cover a note.
+    fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
+        const SPOTS: [(u16, u16); 9] =
+            [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (2, 0), (4, 0), (2, 2)];
+        let label_spot = self.view.label.map(|_| (6, 2));
+        let mut spots = SPOTS.into_iter().chain([(4, 2)]).filter(|&spot| Some(spot) != label_spot);
+        for (digit, element) in Digit::all().zip(self.view.corner_marks) {
+            if let Some(element) = element
+                && let Some((across, down)) = spots.next()
+            {
+                self.put(buffer, (area.x + across, area.y + down), digit.to_char(), element);
             }
         }
-        marked.sort_by_key(|&(_, element)| element != Element::Victim);
+    }
+
+    /// With no room for notes: two of them, or a sign that there are more, beside any that stands out.
+    fn draw_summary(&self, area: Rect, buffer: &mut Buffer) {
+        let (x, y) = middle(area);
+        let mut notes = Vec::new();
+        for digit in Digit::all() {
+            let element = self.view.corner_marks[digit.index()].or(self.view.notes[digit.index()]);
+            notes.extend(element.map(|element| (digit, element)));
+        }
+        self.put(buffer, (x, y), if notes.is_empty() { '·' } else { '∴' }, Element::LitNote);
         // A full-size digit in the middle would pass for a placed one.
-        let spots = if self.ascii { &[x - 1][..] } else { &[x, x - 1] };
-        for (&x, (digit, element)) in spots.iter().zip(marked) {
+        let spots = if self.ascii { &[x - 1][..] } else { &[x - 1, x] };
+        let first_spot = usize::from(notes.len() == 1 && !self.ascii);
+        if notes.len() > spots.len() {
+            notes.retain(|&(_, element)| element != Element::Note);
+            notes.sort_by_key(|&(_, element)| match element {
+                Element::Victim => 0,
+                Element::Corner => 2,
+                _ => 1,
+            });
+        }
+        for (&x, (digit, element)) in spots[first_spot..].iter().zip(notes) {
             let symbol = if self.ascii { digit.to_char() } else { SUBSCRIPTS[digit.index()] };
+            let element = if element == Element::Note { Element::LitNote } else { element };
             self.put(buffer, (x, y), symbol, element);
         }
     }

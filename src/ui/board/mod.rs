@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-pub(super) use view::BoardView;
+pub(super) use view::{BoardView, shape};
 
 use super::geometry::{Geometry, Scale};
 use super::theme::{Element, Theme};

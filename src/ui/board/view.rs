@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::diagnosis::Diagnosis;
-use crate::game::{Author, PlayerGrid, Stage};
+use crate::game::{Author, Colour, PlayerGrid, Stage};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::logic::{Diagram, Role, Step};
 use crate::ui::theme::Element;
@@ -14,6 +14,7 @@ pub(in crate::ui) struct CellView {
     /// A mark on each side of the digit, so that no meaning rests on colour.
     pub(in crate::ui) flank: Option<char>,
     pub(in crate::ui) notes: [Option<Element>; Digit::COUNT],
+    pub(in crate::ui) corner_marks: [Option<Element>; Digit::COUNT],
     pub(in crate::ui) fill: Option<Element>,
     /// A mark in the spare corner.
     pub(in crate::ui) label: Option<(char, Element)>,
@@ -23,7 +24,7 @@ pub(in crate::ui) struct CellView {
 
 impl CellView {
     pub(in crate::ui) fn has_notes(&self) -> bool {
-        self.notes.iter().any(Option::is_some)
+        self.notes.iter().chain(&self.corner_marks).any(Option::is_some)
     }
 }
 
@@ -50,6 +51,9 @@ impl BoardView {
             });
         }
         view.set_notes(&grid.notes(), Some(Element::Note));
+        for mark in grid.corner_marks().iter() {
+            view[mark.cell].corner_marks[mark.digit.index()] = Some(Element::Corner);
+        }
         view
     }
 
@@ -64,11 +68,10 @@ impl BoardView {
 
     /// Adds the player's colours. Each has a shape too, which goes in the cell's corner.
     pub(in crate::ui) fn show_colours(&mut self, grid: &PlayerGrid) {
-        const SHAPES: [char; 4] = ['●', '▲', '■', '◆'];
         for cell in Cell::all() {
             if let Some(colour) = grid[cell].colour {
                 self[cell].fill = Some(colour.into());
-                self[cell].label = Some((SHAPES[colour as usize], colour.into()));
+                self[cell].label = Some((shape(colour), colour.into()));
             }
             for (note, colour) in self[cell].notes.iter_mut().zip(grid[cell].note_colours) {
                 *note = colour.map(Element::from).or(*note);
@@ -90,6 +93,9 @@ impl BoardView {
             }
             if let Some(note) = &mut view.notes[digit.index()] {
                 *note = Element::Same;
+            }
+            if let Some(mark) = &mut view.corner_marks[digit.index()] {
+                *mark = Element::LitCorner;
             }
         }
     }
@@ -129,6 +135,9 @@ impl BoardView {
         // The candidates that the reasoning uses replace the player's notes of those digits.
         let in_view = CandidateSet::product(CellSet::ALL, diagram.digits);
         self.set_notes(&in_view, None);
+        for mark in in_view.iter() {
+            self[mark.cell].corner_marks[mark.digit.index()] = None;
+        }
         self.set_notes(&(in_view & *step.board().candidates()), Some(Element::Note));
         if stage == Stage::What {
             return;
@@ -185,4 +194,8 @@ impl IndexMut<Cell> for BoardView {
     fn index_mut(&mut self, cell: Cell) -> &mut CellView {
         &mut self.cells[cell.index()]
     }
+}
+
+pub(in crate::ui) fn shape(colour: Colour) -> char {
+    ['●', '▲', '■', '◆'][colour as usize]
 }

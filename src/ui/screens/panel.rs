@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::screens::play::{InputMode, PlayScreen};
-use crate::game::GameSummary;
+use crate::game::{GameSummary, NoteKind};
 use crate::keys::Action;
 use crate::settings::Switch;
 use crate::text::{clock, status};
@@ -67,7 +67,11 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
         buttons::draw(painter, &buttons::keypad(&game.digits(), play.chosen_digit()), 3, room);
     if context.settings.is_on(Switch::Mouse) && painter.geometry.scale != Scale::Small {
         let tools = [
-            ButtonView::new("Notes", Action::NotesMode, play.mode() == InputMode::Notes),
+            ButtonView::new(
+                "Notes",
+                Action::NotesMode,
+                play.mode() == InputMode::Notes(NoteKind::Ordinary),
+            ),
             ButtonView::new("Erase", Action::Erase, false),
             ButtonView::new("Hint", Action::Hint, false),
             ButtonView::new("Undo", Action::Undo, false),
@@ -99,6 +103,10 @@ fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
         prose.text(Element::Warning, technique.title());
         prose.text(Element::Base, &status::task(technique, &context.settings.keymap));
     }
+    if play.mode() == InputMode::PickColour || context.game.grid().has_colours() {
+        let row = Rect { y: area.y + prose.height(), height: 1, ..area };
+        buttons::draw_colours(painter, play.colour(), row);
+    }
     prose.gap();
     prose.text(Element::Muted, "Digits left");
     painter.text(prose, area)
@@ -106,21 +114,24 @@ fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
 
 /// What the digit keys do, in a word, unless it is the usual.
 fn mode_word(play: &PlayScreen) -> Option<&'static str> {
-    match play.writes() {
-        InputMode::Colours => Some("Colours"),
-        InputMode::Notes => Some("Notes"),
+    match play.mode() {
+        InputMode::ColourNote | InputMode::PickColour => Some("Colour"),
+        InputMode::Notes(NoteKind::Ordinary) => Some("Notes"),
+        InputMode::Notes(NoteKind::Corner) => Some("Corner"),
         InputMode::Digits => play.chosen_digit().map(|_| "Digit"),
     }
 }
 
 fn mode_in_full(play: &PlayScreen) -> String {
-    match (play.writes(), play.chosen_digit()) {
+    match (play.mode(), play.chosen_digit()) {
+        (InputMode::ColourNote, _) => "Which note?".to_owned(),
+        (InputMode::PickColour, _) => "Which colour?".to_owned(),
         (InputMode::Digits, None) => "Notes off".to_owned(),
-        (InputMode::Notes, None) => "Notes on".to_owned(),
-        (InputMode::Colours, None) => "Colouring notes".to_owned(),
+        (InputMode::Notes(NoteKind::Ordinary), None) => "Notes on".to_owned(),
+        (InputMode::Notes(NoteKind::Corner), None) => "Corner marks".to_owned(),
         (InputMode::Digits, Some(digit)) => format!("Placing {digit}s"),
-        (InputMode::Notes, Some(digit)) => format!("Noting {digit}s"),
-        (InputMode::Colours, Some(digit)) => format!("Colouring {digit}s"),
+        (InputMode::Notes(NoteKind::Ordinary), Some(digit)) => format!("Noting {digit}s"),
+        (InputMode::Notes(NoteKind::Corner), Some(digit)) => format!("Marking {digit}s"),
     }
 }
 

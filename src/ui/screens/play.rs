@@ -4,6 +4,7 @@ use super::{hint, panel};
 use crate::app::Context;
 use crate::app::screens::play::PlayScreen;
 use crate::game::{Hint, Stage};
+use crate::grid::Cell;
 use crate::keys::Action;
 use crate::settings::Switch;
 use crate::text::{self, status};
@@ -65,13 +66,17 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
     let grid = context.game.grid();
     let cursor = play.cursor().cell;
     if let Some(digit) = play.chosen_digit() {
-        let places = context.game.position().candidates()[digit] & grid.candidates()[digit];
-        view.fill(places, Element::Region);
+        view.fill(grid.remaining_candidates()[digit], Element::Region);
     } else if context.settings.is_on(Switch::HighlightHouses) {
         view.fill(cursor.peers(), Element::Peer);
     }
+    if play.shows_pairs() {
+        let candidates = grid.remaining_candidates();
+        let pairs = Cell::all().filter(|&cell| candidates.digits_at(cell).len() == 2);
+        view.fill(pairs.collect(), Element::Pattern);
+    }
     let under_cursor =
-        grid[cursor].digit().filter(|_| context.settings.is_on(Switch::HighlightDigit));
+        play.cursor_digit(&context.game).filter(|_| context.settings.is_on(Switch::HighlightDigit));
     if let Some(digit) = play.chosen_digit().or(under_cursor) {
         view.highlight(digit);
     }

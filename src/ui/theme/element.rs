@@ -32,6 +32,9 @@ elements! {
     Note "note",
     /// A note on a strong background.
     LitNote "lit-note",
+    Corner "corner",
+    /// A corner mark of the digit that is lit.
+    LitCorner "lit-corner",
     /// The cursor's row, column and box.
     Peer "peer",
     Cursor "cursor",

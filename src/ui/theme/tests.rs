@@ -10,13 +10,17 @@ fn theme(name: ThemeName, depth: Depth) -> Theme {
     Theme::new(name, Display { depth, light: false, background: None, plain: false })
 }
 
-/// Relative luminance, as WCAG defines it.
-fn luminance(colour: Color) -> f64 {
-    let channels = match colour {
+fn channels(colour: Color) -> [u8; 3] {
+    match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],
         Color::Indexed(index) => palette::channels(index),
         other => panic!("{other} is the terminal's to choose"),
-    };
+    }
+}
+
+/// Relative luminance, as WCAG defines it.
+fn luminance(colour: Color) -> f64 {
+    let channels = channels(colour);
     let linear = |channel: u8| match f64::from(channel) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
         high => ((high + 0.055) / 1.055).powf(2.4),
@@ -32,8 +36,8 @@ fn luminance(colour: Color) -> f64 {
 fn pairs() -> Vec<(Element, Element)> {
     let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
-        Button, Chosen, Same, Conflict, Wrong, Key, Counter, Victim, Circle, Triangle, Square,
-        Diamond,
+        Button, Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Victim, Circle,
+        Triangle, Square, Diamond,
     ]
     .map(|element| (element, element));
     let fills = [Base, Peer, Cursor, Selected, Region, Cover, Pattern];
@@ -104,4 +108,30 @@ fn the_terminals_answer_about_its_background_overrides_the_environment() {
         };
         assert_eq!(display.is_light(), light);
     }
+}
+
+#[test]
+fn the_players_colours_differ_from_each_other_and_from_every_highlight() {
+    let own = [Circle, Triangle, Square, Diamond];
+    let others = [
+        Cursor, Same, Selected, Conflict, Wrong, Region, Cover, Pattern, Key, Counter, Victim,
+        Corner,
+    ];
+    let mut faults = Vec::new();
+    for name in RGB_THEMES {
+        let ground = |element| channels(theme(name, Depth::TrueColour).style(element).bg.unwrap());
+        for (index, one) in own.into_iter().enumerate() {
+            for &other in own[index + 1..].iter().chain(&others) {
+                let distance: u32 = ground(one)
+                    .iter()
+                    .zip(ground(other))
+                    .map(|(a, b)| u32::from(a.abs_diff(b)))
+                    .sum();
+                if distance < 90 {
+                    faults.push(format!("{name:?}: {one:?} and {other:?} {distance}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -1,0 +1,37 @@
+//! Version 1 of the save did not say which lists of notes were full. Its moves tell.
+
+use crate::game::{CellState, History, MoveKind};
+use crate::grid::Cell;
+
+/// Marks the full lists among the cells that the next move of this history changes.
+pub(super) fn mark_full_lists(kind: MoveKind, cells: &mut [(Cell, CellState)], history: &History) {
+    let before = history.grid();
+    let mut after = *before;
+    for &(cell, state) in cells.iter() {
+        after[cell] = state;
+    }
+    let changes_digits = after.digits() != before.digits();
+    for (cell, state) in cells {
+        let has_notes = !state.notes.is_empty();
+        let was = before[*cell];
+        state.has_full_list = match kind {
+            _ if state.entry.is_some() => false,
+            MoveKind::Setup => after.notes().cells() == after.empty_cells(),
+            MoveKind::FillNotes | MoveKind::Restart => has_notes,
+            MoveKind::Return | MoveKind::Rewind => was_full_when_last_like(*cell, *state, history),
+            // A hint that adds notes without taking a digit out has refilled them.
+            MoveKind::Hint if !changes_digits && !state.notes.is_subset(was.notes) => true,
+            // Only automatic notes fill a cell as its digit goes.
+            _ if was.entry.is_some() => has_notes,
+            MoveKind::Note | MoveKind::Erase => was.has_full_list && has_notes,
+            _ => was.has_full_list,
+        };
+    }
+}
+
+fn was_full_when_last_like(cell: Cell, state: CellState, history: &History) -> bool {
+    let changes = history.made().iter().rev().flat_map(|made| &made.changes);
+    let mut earlier = changes.filter(|change| change.cell == cell).map(|change| change.before);
+    let alike = earlier.find(|&old| CellState { has_full_list: false, ..old } == state);
+    alike.is_some_and(|old| old.has_full_list)
+}
