@@ -48,10 +48,11 @@ pub(crate) enum Switch {
     Timer,
     Mouse,
     Ascii,
+    LargeDigits,
 }
 
 /// Each switch, its name in the file, and whether it starts on.
-const SWITCHES: [(Switch, &str, bool); 7] = [
+const SWITCHES: [(Switch, &str, bool); 8] = [
     (Switch::CheckDigits, "check-digits", false),
     (Switch::AutoNotes, "auto-notes", false),
     (Switch::HighlightHouses, "highlight-houses", true),
@@ -59,6 +60,7 @@ const SWITCHES: [(Switch, &str, bool); 7] = [
     (Switch::Timer, "timer", true),
     (Switch::Mouse, "mouse", true),
     (Switch::Ascii, "ascii", false),
+    (Switch::LargeDigits, "large-digits", true),
 ];
 
 impl Switch {

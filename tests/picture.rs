@@ -30,10 +30,11 @@ fn strokes(symbol: &str) -> Option<(&'static str, f32)> {
         ("┫", "lud"),
         ("╋", "lrud"),
     ];
-    let all = thick
-        .map(|(symbol, arms)| (symbol, arms, 2.0))
-        .into_iter()
-        .chain([("─", "lr", 1.0), ("│", "ud", 1.0)]);
+    let all = thick.map(|(symbol, arms)| (symbol, arms, 2.0)).into_iter().chain([
+        ("─", "lr", 1.0),
+        ("│", "ud", 1.0),
+        ("┼", "lrud", 1.0),
+    ]);
     all.into_iter().find(|line| line.0 == symbol).map(|(_, arms, width)| (arms, width))
 }
 
@@ -96,8 +97,7 @@ fn the_picture_in_the_readme_is_current() {
     game.wait_for("q quit");
     game.send("HHH");
     game.wait_until(|game| {
-        game.text().contains("remove, go on")
-            && game.text().trim_end().ends_with("L lesson  ? help  q quit")
+        game.text().contains("remove, go on") && game.text().trim_end().ends_with("q quit")
     });
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hint.svg");

@@ -45,7 +45,7 @@ fn the_game_goes_on_after_the_window_shrinks_and_regrows() {
     game.resize(20, 5);
     game.wait_for("40x16");
     game.resize(120, 45);
-    game.wait_for("┼");
+    game.wait_for("┼───────┼");
     game.send("S");
     game.wait_for("Solved");
 }

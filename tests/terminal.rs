@@ -209,7 +209,8 @@ fn a_late_answer_about_the_background_changes_the_theme_and_loses_no_key() {
     assert!(game.has_written("\x1b]11;?"));
     game.send("l\x1b]11;rgb:ffff/ffff/fafa\x07l4");
     game.wait_for(" 1 of 51");
-    game.wait_until(|game| game.has_written("48;2;251;251;248"));
+    game.wait_until(|game| game.has_written("38;2;35;39;47"));
+    assert!(!game.has_written("48;2;251;251;248"), "the terminal keeps its own background");
     game.quit();
     assert!(exported(&home).contains(&CLASSIC.replacen("53.", "53+4", 1)));
 }

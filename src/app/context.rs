@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::diagnoses::Diagnoses;
 use crate::draft::Draft;
 use crate::game::{Feedback, Game};
+use crate::logic::Rating;
 use crate::records::Records;
 use crate::settings::Settings;
 use crate::store::Slot;
@@ -13,6 +14,8 @@ use crate::text::Notice;
 /// Screens get it by shared reference, so only the app changes it.
 pub(crate) struct Context {
     pub(crate) game: Game,
+    /// Of its puzzle, once that has been worked out.
+    pub(crate) rating: Option<Rating>,
     /// Where the game is saved.
     pub(crate) slot: Slot,
     pub(crate) draft: Draft,

@@ -6,7 +6,7 @@ use crate::diagnosis::Diagnosis;
 use crate::game::{self, Game, GameId, GameKind};
 use crate::generate::RecipeError;
 use crate::grid::Position;
-use crate::logic::{Board, Step, Technique};
+use crate::logic::{Board, Rating, Step, Technique};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub(crate) enum Job {
         seed: u64,
     },
     Diagnose(Position),
+    Rate(Puzzle),
     /// Finds the technique of each step of the puzzle's path.
     Path(Puzzle),
 }
@@ -26,6 +27,7 @@ pub(crate) enum JobResult {
     Hint { board: Box<Board>, steps: Vec<Step> },
     Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
     Diagnosed { position: Position, diagnosis: Diagnosis },
+    Rated { puzzle: Puzzle, rating: Rating },
     Path { puzzle: Puzzle, techniques: Vec<Technique> },
 }
 
@@ -40,6 +42,9 @@ impl Job {
             }
             Self::Diagnose(position) => {
                 JobResult::Diagnosed { diagnosis: Diagnosis::of(&position), position }
+            }
+            Self::Rate(puzzle) => {
+                JobResult::Rated { puzzle, rating: Coach::from_start(puzzle).rate().rating }
             }
             Self::Path(puzzle) => {
                 let steps = Coach::from_start(puzzle).steps();

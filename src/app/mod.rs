@@ -35,7 +35,7 @@ use crate::draft::{Draft, DraftEdit};
 use crate::game::{self, Command, Game, GameKind, Milestone};
 use crate::generate::RecipeError;
 use crate::grid::{Grid, Position};
-use crate::keys::{Action, Direction, Key};
+use crate::keys::{Action, Key};
 use crate::records::{Record, Records, Win};
 use crate::settings::{SettingChange, Settings, Switch};
 use crate::store::{Reply, Request, Saved};
@@ -58,6 +58,8 @@ pub(crate) struct Viewport {
     pub(crate) cramped: bool,
     /// Lines of text that did not fit, and so the furthest that it can scroll.
     pub(crate) overflow: usize,
+    /// Lines of that text that are in view.
+    pub(crate) page: usize,
 }
 
 pub(crate) struct App {
@@ -84,6 +86,7 @@ impl App {
     ) -> Self {
         let context = Context {
             game,
+            rating: None,
             slot,
             draft,
             settings,
@@ -264,20 +267,18 @@ impl App {
 
     /// Asks the screen in view, unless the input means the same everywhere.
     fn respond(&mut self, input: Input) -> Option<Transition> {
-        const SCROLL_LINES: usize = 2;
-        let scrolls = self.viewport.overflow > 0;
+        let scroll = Scroll::of(input, self.viewport.page).map(Transition::Scroll);
         match input {
-            Input::Action(Action::Quit) => return Some(Transition::Quit),
-            Input::Action(Action::Suspend) => return Some(Transition::Suspend),
-            _ if self.viewport.cramped => return None,
-            Input::Action(Action::ScrollDown) | Input::Wheel(Direction::Down) if scrolls => {
-                return Some(Transition::Scroll(Scroll::Down(SCROLL_LINES)));
-            }
-            Input::Action(Action::ScrollUp) | Input::Wheel(Direction::Up) if scrolls => {
-                return Some(Transition::Scroll(Scroll::Up(SCROLL_LINES)));
-            }
-            _ => {}
+            Input::Action(Action::Quit) => Some(Transition::Quit),
+            Input::Action(Action::Suspend) => Some(Transition::Suspend),
+            _ if self.viewport.cramped => None,
+            _ if self.viewport.overflow > 0 && scroll.is_some() => scroll,
+            // A text that has not been drawn yet may turn out to scroll.
+            _ => self.ask_screen(input).or(scroll),
         }
+    }
+
+    fn ask_screen(&mut self, input: Input) -> Option<Transition> {
         if let Some(overlay) = self.overlays.last_mut() {
             return overlay.respond(input, &self.context);
         }
@@ -478,6 +479,8 @@ impl App {
     fn take_up_game(&mut self) {
         self.finish = None;
         self.autosave = Autosave::default();
+        self.context.rating = None;
+        self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
         self.context.feedback = None;
         self.context.notice = None;
         self.command(Command::SetAids(self.context.settings.aids()));
@@ -513,6 +516,11 @@ impl App {
             JobResult::Dealt { kind, game } => self.receive_game(kind, game),
             JobResult::Diagnosed { position, diagnosis } => {
                 self.context.diagnoses.receive(&position, diagnosis);
+            }
+            JobResult::Rated { puzzle, rating } => {
+                if puzzle == *self.context.game.puzzle() {
+                    self.context.rating = Some(rating);
+                }
             }
             JobResult::Path { puzzle, techniques } => {
                 if let Some(finish) = &mut self.finish

@@ -1,9 +1,10 @@
 //! What a screen asks the app to do.
 
+use super::input::Input;
 use crate::draft::DraftEdit;
 use crate::game::{Command, GameKind};
 use crate::grid::{Grid, Position};
-use crate::keys::Action;
+use crate::keys::{Action, Direction};
 use crate::logic::Technique;
 use crate::settings::SettingChange;
 use crate::store::{Request, Slot};
@@ -42,6 +43,21 @@ pub(crate) enum Scroll {
     Up(usize),
     Down(usize),
     Top,
+}
+
+impl Scroll {
+    /// The keys turn a page of this many lines, keeping one in view.
+    pub(super) fn of(input: Input, page: usize) -> Option<Self> {
+        const WHEEL_LINES: usize = 3;
+        let lines = page.saturating_sub(1).max(1);
+        match input {
+            Input::Action(Action::ScrollDown) => Some(Self::Down(lines)),
+            Input::Action(Action::ScrollUp) => Some(Self::Up(lines)),
+            Input::Wheel(Direction::Down) => Some(Self::Down(WHEEL_LINES.min(lines))),
+            Input::Wheel(Direction::Up) => Some(Self::Up(WHEEL_LINES.min(lines))),
+            _ => None,
+        }
+    }
 }
 
 /// A screen to open. Screens name each other this way, so that none imports another.

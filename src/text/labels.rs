@@ -11,6 +11,7 @@ pub(crate) fn switch(switch: Switch) -> &'static str {
         Switch::HighlightDigit => "Light up the same digit",
         Switch::Timer => "Show the timer",
         Switch::Mouse => "Use the mouse",
+        Switch::LargeDigits => "Large digits, where they fit",
         Switch::Ascii => "Draw with ASCII only",
     }
 }

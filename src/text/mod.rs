@@ -2,9 +2,11 @@
 
 pub(crate) mod hint;
 pub(crate) mod labels;
+mod log;
 mod notice;
 mod numbers;
 pub(crate) mod status;
 
+pub(crate) use log::log_line;
 pub(crate) use notice::{Notice, Tone};
 pub(crate) use numbers::{clock, grouped};

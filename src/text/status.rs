@@ -4,13 +4,12 @@ use super::notice::{Notice, Tone};
 use super::numbers::clock;
 use crate::diagnosis::Diagnosis;
 use crate::game::{Game, GameSummary, HelpUsed};
-use crate::grid::Grid;
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::keys::{Action, Keymap};
 use crate::logic::Technique;
 use crate::logic::words::{and, counted, or};
 
-pub(crate) const RULES: &str =
-    "Fill each row, column and box with 1 to 9. Move with the arrows, and type a digit.";
+pub(crate) const RULES: &str = "Put 1 to 9 in each row, column and box. Move with the arrows.";
 
 pub(crate) fn title(game: &GameSummary) -> String {
     if game.is_drill {
@@ -51,6 +50,19 @@ pub(crate) fn conflicts(digits: &Grid, width: usize) -> Option<String> {
         }
     }
     Some(format!("Conflict: {}s in {}{}", first.digit, first.house, and_more(1)))
+}
+
+pub(crate) fn notes(cell: Cell, notes: DigitSet, corner_marks: DigitSet) -> Option<String> {
+    let spaced =
+        |digits: DigitSet| Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ");
+    match (notes.is_empty(), corner_marks.is_empty()) {
+        (true, true) => None,
+        (false, true) => Some(format!("Notes in {cell}: {}", spaced(notes))),
+        (true, false) => Some(format!("Corner marks in {cell}: {}", spaced(corner_marks))),
+        (false, false) => {
+            Some(format!("Notes in {cell}: {}; corner: {}", spaced(notes), spaced(corner_marks)))
+        }
+    }
 }
 
 pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {

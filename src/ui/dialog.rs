@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Block, BorderType, Padding};
 
+use super::geometry::Scale;
 use super::list::{self, ListRow};
 use super::painter::Painter;
 use super::prose::Prose;
@@ -28,8 +29,14 @@ pub(super) struct Body {
 }
 
 impl<'a> Dialog<'a> {
-    /// As wide as this, if there is room.
+    /// As wide as this if there is room, and wider beside the large board.
     pub(super) fn new(painter: &Painter<'a>, title: impl Into<String>, width: u16) -> Self {
+        let is_large = painter.geometry.scale() == Scale::Large;
+        let width = if is_large { width + width / 3 } else { width };
+        Self::exactly(painter, title, width)
+    }
+
+    pub(super) fn exactly(painter: &Painter<'a>, title: impl Into<String>, width: u16) -> Self {
         let width = width.min(painter.geometry.stage().width - SIDES);
         Self { title: title.into(), width, footer: painter.prose(width) }
     }

@@ -113,8 +113,9 @@ impl<'a> Painter<'a> {
     pub(super) fn board(&mut self, view: &BoardView) {
         let geometry = self.geometry;
         let ascii = self.context.settings.is_on(Switch::Ascii);
+        let large_digits = self.context.settings.is_on(Switch::LargeDigits) && !ascii;
         self.render(
-            BoardWidget { view, geometry: &geometry, theme: self.theme, ascii },
+            BoardWidget { view, geometry: &geometry, theme: self.theme, ascii, large_digits },
             geometry.whole,
         );
         for cell in Cell::all() {
@@ -134,6 +135,7 @@ impl<'a> Painter<'a> {
         let overflow = lines.len().saturating_sub(area.height.into());
         let first = self.context.scroll.min(overflow);
         self.painted.viewport.overflow = overflow;
+        self.painted.viewport.page = area.height.into();
         self.render(Paragraph::new(lines).scroll((first.try_into().unwrap_or(u16::MAX), 0)), area);
         self.scrollbar(Rect { x: bar_column, width: 1, ..area }, first, overflow);
     }
@@ -160,6 +162,27 @@ impl<'a> Painter<'a> {
         if prose.height() > self.geometry.messages().height {
             self.key_bar = None;
         }
+        self.clear_column_numbers(&prose);
         self.text(prose, self.geometry.status);
+    }
+
+    /// The same, but what does not fit above the key bar is left out.
+    pub(super) fn messages(&mut self, prose: Prose) {
+        self.clear_column_numbers(&prose);
+        self.text(prose, self.geometry.messages());
+    }
+
+    /// The same, with a scroll bar in the last column.
+    pub(super) fn scrolling_messages(&mut self, prose: Prose) {
+        let area = self.geometry.messages();
+        self.clear_column_numbers(&prose);
+        self.scrolling_text(prose.lines, area, area.right() - 1);
+    }
+
+    /// They may be on the first status line.
+    fn clear_column_numbers(&mut self, messages: &Prose) {
+        if messages.height() > 0 {
+            self.clear(self.geometry.messages());
+        }
     }
 }

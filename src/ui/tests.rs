@@ -130,7 +130,9 @@ fn the_cursor_tints_its_houses_and_lights_its_digit() {
 #[test]
 fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
     for (width, height) in [(40, 16), (80, 24), (120, 45)] {
-        let frame = Frame::of(&after("l l 7"), width, height);
+        let mut app = after("l l 7");
+        set(&mut app, Switch::LargeDigits, false);
+        let frame = Frame::of(&app, width, height);
         assert!(frame.cell(0, 2).contains("!7!") && frame.cell(0, 4).contains("!7!"));
         assert_eq!(frame.style(0, 4, "7").bg, element(Element::Conflict).bg);
         assert!(frame.text().contains("Conflict: two 7s in row 1 (r1c3, r1c5)"));
@@ -212,7 +214,7 @@ proptest! {
 fn every_size_around_the_thresholds_draws() {
     let (app, theme) = (after("a H H H"), dark());
     for width in (0..4).chain(38..104) {
-        for height in (0..3).chain(15..27).chain(39..43) {
+        for height in (0..3).chain(15..27).chain(29..43) {
             let (frame, viewport) = Frame::themed(&app, &theme, width, height);
             assert!(viewport.cramped || frame.text().contains('┛'), "{width}x{height}");
         }
@@ -249,7 +251,7 @@ fn the_mouse_alone_wins_a_game_and_starts_another_at_every_size() {
         for cell in !puzzle.givens().filled() {
             let area = paint(&app, size).0.area(cell.row(), cell.column());
             click_at(&mut app, size, (area.right() - 1, area.bottom() - 1));
-            click(&mut app, size, &format!("{} ×", puzzle.answer(cell).digit));
+            click(&mut app, size, &format!("{} (", puzzle.answer(cell).digit));
         }
         assert!(app.context().game.is_solved());
         click(&mut app, size, "new game");
@@ -352,8 +354,8 @@ fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
 fn highlights_and_the_timer_can_be_turned_off() {
     let frame = Frame::of(&after("o j j j Enter j Enter j Enter Esc"), 80, 24);
     assert_eq!(
-        [frame.style(0, 8, " ").bg, frame.style(1, 5, "5").bg],
-        [element(Element::Base).bg; 2]
+        [frame.style(0, 8, " ").bg, frame.style(8, 8, "9").bg, frame.style(1, 5, "5").bg],
+        [Element::Base, Element::Base, Element::Stripe].map(|fill| element(fill).bg)
     );
     assert!(!frame.text().contains("00:00"));
 }
@@ -405,4 +407,37 @@ fn every_note_is_clicked_where_it_is_drawn() {
         }
         assert_eq!(digits, "123456789");
     }
+}
+
+#[test]
+fn large_digits_tell_their_author_by_their_line_and_can_be_turned_off() {
+    let mut app = after("l l 4 j R j 8");
+    for (width, height) in [(100, 34), (160, 38), (120, 45)] {
+        let frame = Frame::of(&app, width, height);
+        let middles = [(0, 0), (0, 2), (1, 2)]
+            .map(|(row, column)| frame.cell(row, column).lines().nth(1).unwrap().to_owned());
+        assert_eq!(middles, ["  ┗━┓  ", "  ╰─┤  ", "  ╭╌╯  "]);
+    }
+    assert!(Frame::of(&after("l l 7"), 120, 45).cell(0, 2).contains("!   │ !"));
+    set(&mut app, Switch::LargeDigits, false);
+    assert_eq!(Frame::of(&app, 120, 45).cell(0, 0).trim(), "5");
+}
+
+#[test]
+fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
+    for (keys, size) in
+        [("?", (80, 24)), ("H H H", (40, 16)), ("L k Enter l", (80, 24)), ("l l 4 y k", (40, 16))]
+    {
+        let mut app = after(keys);
+        let viewport = paint(&app, size).1.viewport;
+        assert!(viewport.overflow > 0, "{keys}");
+        app.fit(viewport);
+        press(&mut app, &"PgDn ".repeat(viewport.overflow.div_ceil(viewport.page - 1)));
+        assert!(paint(&app, size).0.text().contains("scroll up"), "{keys}");
+    }
+}
+
+#[test]
+fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
+    insta::assert_snapshot!("wide", Frame::of(&after("l l 4 j Alt+7 u"), 120, 30).text());
 }

@@ -94,7 +94,7 @@ fn automatic_notes_and_checking_follow_their_settings() {
 
 #[test]
 fn a_key_is_rebound_on_the_settings_screen() {
-    let mut app = after(&format!("o {} Enter q Esc l l 4", "j ".repeat(8)));
+    let mut app = after(&format!("o {} Enter q Esc l l 4", "j ".repeat(9)));
     assert!(!press(&mut app, "q").iter().any(|effect| matches!(effect, Effect::Quit)));
     assert_eq!(filled(&app), 30);
 }

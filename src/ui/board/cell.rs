@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
+use super::glyph::{self, Stroke};
 use super::view::CellView;
+use crate::game::Author;
 use crate::grid::Digit;
-use crate::ui::geometry::{Scale, middle};
+use crate::ui::geometry::{Scale, middle, note_spot};
 use crate::ui::theme::{Element, Theme};
 
 // Small digits, so that a lone note never looks like a placed digit. In a cell of two lines the
@@ -20,9 +22,10 @@ pub(super) struct CellWidget<'a> {
     pub(super) theme: &'a Theme,
     pub(super) scale: Scale,
     pub(super) ascii: bool,
+    pub(super) large_digits: bool,
     pub(super) fill: Option<Element>,
     /// Underlining its last line stands in for the rule that there is no room for.
-    pub(super) ruled: bool,
+    pub(super) underlined: bool,
 }
 
 impl Widget for CellWidget<'_> {
@@ -30,11 +33,7 @@ impl Widget for CellWidget<'_> {
         self.draw_ground(area, buffer);
         let (x, y) = middle(area);
         if let Some((digit, element)) = self.view.digit {
-            self.put(buffer, (x, y), digit.to_char(), element);
-            if let Some(flank) = self.view.flank {
-                self.put(buffer, (x - 1, y), flank, element);
-                self.put(buffer, (x + 1, y), flank, element);
-            }
+            self.draw_digit(digit, element, area, buffer);
         } else if self.view.crossed {
             self.put(buffer, (x, y), '×', Element::Label);
         } else if self.scale == Scale::Small {
@@ -48,6 +47,10 @@ impl Widget for CellWidget<'_> {
         let corner_is_free = self.scale != Scale::Small || self.view.flank.is_none();
         if let Some((label, element)) = self.view.label.filter(|_| corner_is_free) {
             self.put(buffer, (area.right() - 1, area.bottom() - 1), label, element);
+        }
+        if self.underlined {
+            let last_line = Rect { y: area.bottom() - 1, height: 1, ..area };
+            buffer.set_style(last_line, Modifier::UNDERLINED);
         }
     }
 }
@@ -68,22 +71,46 @@ impl CellWidget<'_> {
         }
         for spot in area.positions() {
             buffer[spot].set_char(texture).set_style(style);
-            if self.ruled && spot.y + 1 == area.bottom() {
-                buffer[spot].modifier.insert(Modifier::UNDERLINED);
+        }
+    }
+
+    fn draw_digit(&self, digit: Digit, element: Element, area: Rect, buffer: &mut Buffer) {
+        let (x, y) = middle(area);
+        let is_large = self.large_digits && self.scale == Scale::Large;
+        if is_large {
+            let stroke = match self.view.author {
+                Some(Author::Given) => Stroke::Heavy,
+                Some(Author::Helper) => Stroke::Dashed,
+                Some(Author::Player) | None => Stroke::Light,
+            };
+            // A mark's own ground fills the box of the glyph, and styles would only break its lines.
+            for (across, down, symbol) in glyph::symbols(digit, stroke) {
+                let spot = (x - 1 + across, y - 1 + down);
+                self.put(buffer, spot, symbol, element);
+                buffer[spot].modifier &= Modifier::REVERSED;
             }
+            if self.fill == Some(Element::Same) && self.fill_style().bg.is_none() {
+                self.put(buffer, (x - 3, y), '▸', element);
+            }
+        } else {
+            self.put(buffer, (x, y), digit.to_char(), element);
+        }
+        if let Some(flank) = self.view.flank {
+            let reach = if is_large { 3 } else { 1 };
+            self.put(buffer, (x - reach, y), flank, element);
+            self.put(buffer, (x + reach, y), flank, element);
         }
     }
 
     fn draw_notes(&self, area: Rect, buffer: &mut Buffer) {
-        let is_lit = self.fill.is_some_and(|fill| fill != Element::Peer);
+        let is_lit = !matches!(
+            self.fill,
+            None | Some(Element::Peer | Element::Stripe | Element::PeerStripe)
+        );
         let plain = if is_lit { Element::LitNote } else { Element::Note };
         for (digit, element) in Digit::all().zip(self.view.notes) {
-            let index = digit.index() as u16;
-            let (across, down, small) = match self.scale {
-                Scale::Large => (1 + index % 3 * 2, index / 3, SUBSCRIPTS),
-                _ if index < 5 => (index, 0, SUBSCRIPTS),
-                _ => (index - 5, 1, SUPERSCRIPTS),
-            };
+            let is_lower = self.scale == Scale::Medium && digit.get() > 5;
+            let small = if is_lower { SUPERSCRIPTS } else { SUBSCRIPTS };
             let small = if self.ascii { digit.to_char() } else { small[digit.index()] };
             // On a cell of two lines, a corner mark takes the place of the same note.
             let corner_mark =
@@ -98,7 +125,7 @@ impl CellWidget<'_> {
                 Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),
             };
-            self.put(buffer, (area.x + across, area.y + down), symbol, element);
+            self.put(buffer, note_spot(area, self.scale, digit).into(), symbol, element);
         }
     }
 

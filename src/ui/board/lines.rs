@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::grid::{Cell, Digit};
-use crate::ui::geometry::{Geometry, Scale, middle};
+use crate::ui::geometry::{Geometry, middle};
 use crate::ui::theme::{Element, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,9 +15,9 @@ enum Weight {
 }
 
 pub(super) fn draw_grid(geometry: &Geometry, theme: &Theme, buffer: &mut Buffer) {
-    let Geometry { scale, board, .. } = *geometry;
-    let verticals = weights(board.width, |index| scale.left_of(index), scale != Scale::Small);
-    let horizontals = weights(board.height, |index| scale.top_of(index), scale == Scale::Large);
+    let Geometry { shape, board, .. } = *geometry;
+    let verticals = weights(board.width, |index| shape.left_of(index), shape.has_column_lines);
+    let horizontals = weights(board.height, |index| shape.top_of(index), shape.has_row_lines);
     for (y, &horizontal) in (board.y..).zip(&horizontals) {
         for (x, &vertical) in (board.x..).zip(&verticals) {
             let (symbol, element) = match (horizontal, vertical) {
@@ -63,7 +63,7 @@ pub(super) fn draw_numbers(
     let style = |is_lit: bool| theme.style(if is_lit { Element::Accent } else { Element::Muted });
     for (index, number) in Digit::all().enumerate() {
         let (x, y) = middle(geometry.cell(Cell::at(index, index)));
-        buffer[(geometry.whole.x, y)]
+        buffer[(geometry.row_numbers, y)]
             .set_char(number.to_char())
             .set_style(style(cursor.map(Cell::row) == Some(index)));
         buffer[(x, geometry.column_numbers)]

@@ -11,6 +11,7 @@ use crate::ui::theme::Element;
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::ui) struct CellView {
     pub(in crate::ui) digit: Option<(Digit, Element)>,
+    pub(in crate::ui) author: Option<Author>,
     /// A mark on each side of the digit, so that no meaning rests on colour.
     pub(in crate::ui) flank: Option<char>,
     pub(in crate::ui) notes: [Option<Element>; Digit::COUNT],
@@ -41,6 +42,7 @@ impl BoardView {
     pub(in crate::ui) fn of(grid: &PlayerGrid) -> Self {
         let mut view = Self::blank();
         for cell in Cell::all() {
+            view[cell].author = grid[cell].entry.map(|entry| entry.author);
             view[cell].digit = grid[cell].entry.map(|entry| {
                 let element = match entry.author {
                     Author::Given => Element::Given,
@@ -60,6 +62,7 @@ impl BoardView {
     pub(in crate::ui) fn of_digits(digits: &Grid, givens: CellSet) -> Self {
         let mut view = Self::blank();
         for Candidate { cell, digit } in digits.entries() {
+            view[cell].author = givens.contains(cell).then_some(Author::Given);
             view[cell].digit =
                 Some((digit, if givens.contains(cell) { Element::Given } else { Element::Entry }));
         }

@@ -36,7 +36,7 @@ pub(super) fn draw(editor: &Editor, painter: &mut Painter) {
         let text = format!("{}. {advice}", verdict.text.trim_end_matches('.'));
         messages.text(verdict.tone.into(), &text);
     }
-    painter.text(messages, painter.geometry.messages());
+    painter.messages(messages);
 }
 
 fn verdict(grid: &Grid, diagnosis: Option<&Diagnosis>) -> Notice {
@@ -56,13 +56,11 @@ fn draw_wide_panel(grid: &Grid, diagnosis: Option<&Diagnosis>, painter: &mut Pai
     top.rule();
     top.notice(&verdict(grid, diagnosis));
     top.text(Element::Base, &status::advice(grid, diagnosis).unwrap_or_default());
-    top.pad_to(8);
-    top.gap();
+    top.pad_to(7);
     let room = painter.text(top, panel);
-    let room = buttons::draw(painter, &buttons::keypad(grid, None), 3, room);
+    let room = buttons::draw_framed(painter, &buttons::keypad(grid, None, painter.theme), room);
 
     let mut tips = painter.prose(panel.width);
-    tips.pad_to(1);
     let tip = format!(
         "Type row by row, with Space, 0 or . for a blank. \
          If you lost your place, {OPEN_GAP} and {CLOSE_GAP} shift the rest."
@@ -77,5 +75,5 @@ fn draw_narrow_panel(grid: &Grid, painter: &mut Painter) {
     top.text(Element::Accent, "Editor");
     top.pad_to(4);
     let room = painter.text(top, panel);
-    buttons::draw(painter, &buttons::keypad(grid, None), 1, room);
+    buttons::draw(painter, &buttons::keypad(grid, None, painter.theme), 1, room);
 }

@@ -1,6 +1,6 @@
 //! The key table, as a page.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout};
 
 use crate::keys::{BINDINGS, Group, Key};
 use crate::ui::dialog::Dialog;
@@ -12,23 +12,24 @@ const COLUMN_WIDTH: u16 = 38;
 const KEYS_WIDTH: usize = 11;
 
 pub(super) fn draw(painter: &mut Painter) {
-    let column_count = ((painter.geometry.stage().width - 4) / COLUMN_WIDTH).clamp(1, 2);
-    let mut left = painter.prose(COLUMN_WIDTH);
-    let mut right = painter.prose(COLUMN_WIDTH);
+    let count = ((painter.geometry.stage().width - 4) / COLUMN_WIDTH).clamp(1, 3);
+    let mut columns: Vec<Prose> = (0..count).map(|_| painter.prose(COLUMN_WIDTH)).collect();
     for (group, title) in Group::ALL {
-        let goes_right = column_count == 2 && matches!(group, Group::Game | Group::Moving);
-        write_group(group, title, painter, if goes_right { &mut right } else { &mut left });
+        let column = match (count, group) {
+            (2 | 3, Group::Game) | (2, Group::Moving) => 1,
+            (3, Group::Moving | Group::Expert) => 2,
+            _ => 0,
+        };
+        write_group(group, title, painter, &mut columns[column]);
     }
 
     // Columns of one height scroll together.
-    let height = left.lines.len().max(right.lines.len());
-    left.pad_to(height);
-    right.pad_to(height);
-    let body = Dialog::new(painter, "Keys", column_count * COLUMN_WIDTH).open(painter, height);
-    painter.scrolling_text(left.lines, body.area, body.bar_column);
-    if column_count == 2 {
-        let area = Rect { x: body.area.x + COLUMN_WIDTH, width: COLUMN_WIDTH, ..body.area };
-        painter.scrolling_text(right.lines, area, body.bar_column);
+    let height = columns.iter().map(|column| column.lines.len()).max().unwrap_or(0);
+    let body = Dialog::exactly(painter, "Keys", count * COLUMN_WIDTH).open(painter, height);
+    let areas = Layout::horizontal(vec![Constraint::Fill(1); count.into()]).split(body.area);
+    for (mut column, &area) in columns.into_iter().zip(areas.iter()) {
+        column.pad_to(height);
+        painter.scrolling_text(column.lines, area, body.bar_column);
     }
 }
 

@@ -29,6 +29,5 @@ pub(super) fn draw_in_panel(hint: &Hint, painter: &mut Painter, area: Rect) {
 pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut Painter) {
     let text = HintText::of(hint, &painter.context.settings.keymap);
     messages.text(Element::Base, &text.run_together());
-    let area = painter.geometry.messages();
-    painter.scrolling_text(messages.lines, area, area.right() - 1);
+    painter.scrolling_messages(messages);
 }

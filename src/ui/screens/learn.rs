@@ -58,10 +58,9 @@ pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
     match screen.tab {
         _ if painter.geometry.has_wide_panel() => draw_in_panel(screen, painter),
         LessonTab::Example => {
-            let area = painter.geometry.messages();
-            let mut prose = painter.prose(area.width - 2);
+            let mut prose = painter.prose(painter.geometry.status.width - 2);
             prose.text(Element::Base, &screen.explanation.why.join(" "));
-            painter.scrolling_text(prose.lines, area, area.right() - 1);
+            painter.scrolling_messages(prose);
         }
         LessonTab::Idea => {
             let dialog = Dialog::new(painter, step.technique().title(), 50);
@@ -98,7 +97,7 @@ fn draw_in_panel(screen: &LessonScreen, painter: &mut Painter) {
     let messages = painter.geometry.messages();
     let mut summary = painter.prose(messages.width);
     summary.text(Element::Muted, &screen.lesson.summary);
-    if summary.height() <= messages.height {
-        painter.text(summary, messages);
+    if summary.height() <= messages.height && painter.geometry.column_numbers != messages.y {
+        painter.messages(summary);
     }
 }

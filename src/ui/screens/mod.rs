@@ -14,6 +14,7 @@ mod play;
 mod saved_games;
 mod settings;
 mod share;
+mod side;
 mod statistics;
 mod watch;
 

@@ -33,7 +33,11 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
     let mut prose = painter.prose(panel.width);
     if painter.geometry.has_wide_panel() {
         let title = theme.span(Element::Accent, status::title(&context.game.summary()));
-        prose.spread(title, theme.span(Element::Base, time));
+        let rating = context.rating.filter(|_| context.game.drill().is_none());
+        let rating =
+            theme.span(Element::Muted, rating.map_or(String::new(), |rating| format!(" {rating}")));
+        let room = prose.width.saturating_sub(title.width() + rating.width());
+        prose.line(vec![title, rating, theme.span(Element::Base, format!("{time:>room$}"))]);
         let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
         painter.add_button(time_area, Action::Pause);
         if context.save_failed {
@@ -56,37 +60,35 @@ pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, are
     prose.line(painter.theme.span(Element::Warning, state));
     prose.text(Element::Muted, "Left");
     let room = painter.text(prose, area);
-    buttons::draw(painter, &buttons::keypad(&context.game.digits(), play.chosen_digit()), 1, room);
+    buttons::draw(
+        painter,
+        &buttons::keypad(&context.game.digits(), play.chosen_digit(), painter.theme),
+        1,
+        room,
+    );
 }
 
-pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) {
+/// Gives the room below them.
+pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let context = painter.context;
     let game = &context.game;
-    let room = draw_mode(play, painter, area);
-    let mut room =
-        buttons::draw(painter, &buttons::keypad(&game.digits(), play.chosen_digit()), 3, room);
-    if context.settings.is_on(Switch::Mouse) && painter.geometry.scale != Scale::Small {
+    let scale = painter.geometry.scale();
+    let keypad = buttons::keypad(&game.digits(), play.chosen_digit(), painter.theme);
+    let mut room = draw_mode(play, painter, area);
+    room = buttons::draw_framed(painter, &keypad, room);
+    if context.settings.is_on(Switch::Mouse) && scale != Scale::Small {
+        let is_noting = |kind: NoteKind| play.mode() == InputMode::Notes(kind);
         let tools = [
-            ButtonView::new(
-                "Notes",
-                Action::NotesMode,
-                play.mode() == InputMode::Notes(NoteKind::Ordinary),
-            ),
+            ButtonView::new("Notes", Action::NotesMode, is_noting(NoteKind::Ordinary)),
+            ButtonView::new("Corner", Action::CornerMode, is_noting(NoteKind::Corner)),
             ButtonView::new("Erase", Action::Erase, false),
-            ButtonView::new("Hint", Action::Hint, false),
             ButtonView::new("Undo", Action::Undo, false),
             ButtonView::new("Redo", Action::Redo, false),
-            ButtonView::new("Menu", Action::Menu, false),
+            ButtonView::new("Hint", Action::Hint, false),
         ];
-        room = buttons::draw(painter, &tools, 3, below_gap(room));
+        room = buttons::draw_framed(painter, &tools, room);
     }
-    if game.open_drill().is_none() {
-        draw_progress(painter, below_gap(room));
-    }
-}
-
-fn below_gap(area: Rect) -> Rect {
-    Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
+    if game.open_drill().is_some() { room } else { draw_progress(painter, room) }
 }
 
 fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
@@ -135,7 +137,7 @@ fn mode_in_full(play: &PlayScreen) -> String {
     }
 }
 
-fn draw_progress(painter: &mut Painter, area: Rect) {
+fn draw_progress(painter: &mut Painter, area: Rect) -> Rect {
     let theme = painter.theme;
     let context = painter.context;
     let history = context.game.history();
@@ -150,9 +152,11 @@ fn draw_progress(painter: &mut Painter, area: Rect) {
     let is_newcomer = history.is_blank() && context.records.wins().is_empty();
     if let Some(moves) = history.since_bookmark() {
         prose.figure("Since bookmark", moves.to_string());
-    } else if is_newcomer && painter.geometry.scale != Scale::Small {
-        prose.gap();
+    } else if is_newcomer && painter.geometry.scale() != Scale::Small {
+        if area.height > 5 {
+            prose.gap();
+        }
         prose.text(Element::Muted, status::RULES);
     }
-    painter.text(prose, area);
+    painter.text(prose, area)
 }

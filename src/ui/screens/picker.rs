@@ -54,7 +54,7 @@ pub(super) fn draw(picker: &Picker, painter: &mut Painter) {
         None if count > 1 => messages.text(Element::Muted, "Use the arrows, or type a number."),
         None => {}
     }
-    painter.text(messages, geometry.messages());
+    painter.messages(messages);
 }
 
 fn draw_list(picker: &Picker, painter: &mut Painter, area: Rect) {

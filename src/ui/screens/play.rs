@@ -1,6 +1,8 @@
 //! The game under way.
 
-use super::{hint, panel};
+use ratatui::layout::Margin;
+
+use super::{hint, panel, side};
 use crate::app::Context;
 use crate::app::screens::play::PlayScreen;
 use crate::game::{Hint, Stage};
@@ -22,7 +24,15 @@ pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
     match context.game.hint() {
         _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
         Some(hint) => hint::draw_in_panel(hint, painter, room),
-        None => panel::draw_controls(play, painter, room),
+        None => {
+            let room = panel::draw_controls(play, painter, room);
+            if painter.geometry.side.is_none() && room.height > side::LEAST_HEIGHT {
+                side::draw(play.cursor().cell, painter, room.inner(Margin::new(0, 1)));
+            }
+        }
+    }
+    if let Some(area) = painter.geometry.side {
+        side::draw(play.cursor().cell, painter, area);
     }
     draw_status(play, &view, painter);
 }
@@ -111,13 +121,19 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
     }
 
     let cursor = play.cursor().cell;
-    if geometry.scale == Scale::Small && view[cursor].has_notes() {
-        let notes: Vec<String> =
-            view.notes_at(cursor).iter().map(|digit| digit.to_string()).collect();
-        messages.line(vec![
-            painter.theme.span(Element::Muted, format!("Notes in {cursor}: ")),
-            painter.theme.span(Element::Base, notes.join(" ")),
-        ]);
+    // On the smallest board no notes show in full, and on the next a corner mark may hide one.
+    let corner_marks = game.grid()[cursor].corner_marks;
+    let is_crowded = match geometry.scale() {
+        Scale::Small => true,
+        Scale::Medium => {
+            !corner_marks.is_empty() && !view.notes_at(cursor).is_empty() && messages.height() == 0
+        }
+        Scale::Large => false,
+    };
+    if let Some(line) =
+        status::notes(cursor, view.notes_at(cursor), corner_marks).filter(|_| is_crowded)
+    {
+        messages.text(Element::Base, &line);
     }
     painter.status(messages);
 }

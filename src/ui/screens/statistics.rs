@@ -16,7 +16,7 @@ use crate::ui::theme::{Element, Theme};
 
 const WINS_HEIGHT: u16 = 1 + Level::ALL.len() as u16;
 const STREAKS_HEIGHT: u16 = 3;
-/// With its title and its dates.
+/// The least, with its title and its dates.
 const CHART_HEIGHT: u16 = 5;
 
 pub(super) fn draw(painter: &mut Painter) {
@@ -27,7 +27,8 @@ pub(super) fn draw(painter: &mut Painter) {
         Some(trouble) => dialog.footer.text(Element::Bad, trouble),
         None => dialog.footer.text(Element::Muted, "Times are of wins without help."),
     }
-    let body = dialog.open(painter, (WINS_HEIGHT + STREAKS_HEIGHT + CHART_HEIGHT + 2).into());
+    let chart_height = (painter.geometry.stage().height / 3).max(CHART_HEIGHT);
+    let body = dialog.open(painter, (WINS_HEIGHT + STREAKS_HEIGHT + chart_height + 2).into());
     let has_chart = body.area.height >= WINS_HEIGHT + STREAKS_HEIGHT + CHART_HEIGHT + 2;
     let [wins, streaks, chart] = Layout::vertical([
         Constraint::Length(WINS_HEIGHT),

@@ -54,7 +54,7 @@ pub(super) fn draw(watch: &Watch, painter: &mut Painter) {
     }
     let element = if stepper.is_finished() { Element::Good } else { Element::Base };
     messages.text(element, &narration(stepper.last));
-    painter.text(messages, geometry.messages());
+    painter.messages(messages);
 }
 
 fn draw_orders(watch: &Watch, painter: &mut Painter, area: Rect) {

@@ -21,6 +21,7 @@ elements! {
     Good "good",
     Warning "warning",
     Bad "bad",
+    /// The lines around buttons.
     Button "button",
     /// The selected item of a list.
     Chosen "chosen",
@@ -37,6 +38,9 @@ elements! {
     LitCorner "lit-corner",
     /// The cursor's row, column and box.
     Peer "peer",
+    /// The shade of every third row, where there are no lines between rows.
+    Stripe "stripe",
+    PeerStripe "peer-stripe",
     Cursor "cursor",
     /// The cursor's digit, elsewhere.
     Same "same",

@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::HashMap;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
 pub(super) use element::Element;
@@ -34,10 +34,7 @@ pub(crate) struct Display {
 
 impl Display {
     fn is_light(self) -> bool {
-        let Some([red, green, blue]) = self.background.map(|colour| colour.map(u32::from)) else {
-            return self.light;
-        };
-        3 * red + 6 * green + blue >= 10 * 128
+        self.background.map_or(self.light, |colour| brightness(colour) >= 128)
     }
 }
 
@@ -48,36 +45,44 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) fn new(name: ThemeName, display: Display) -> Self {
-        let file = match (name, display.depth) {
-            (ThemeName::Auto, _) if display.plain => {
-                include_str!("../../../assets/themes/colourless.toml")
-            }
-            (ThemeName::Colourless, _) => include_str!("../../../assets/themes/colourless.toml"),
-            (ThemeName::Auto, _) => {
-                return Self::new(
-                    if display.is_light() { ThemeName::Light } else { ThemeName::Dark },
-                    display,
-                );
-            }
-            (ThemeName::Light, Depth::Sixteen) => {
-                include_str!("../../../assets/themes/light-16.toml")
-            }
-            (_, Depth::Sixteen) => include_str!("../../../assets/themes/dark-16.toml"),
-            (ThemeName::Dark, _) => include_str!("../../../assets/themes/dark.toml"),
-            (ThemeName::Light, _) => include_str!("../../../assets/themes/light.toml"),
-            (ThemeName::HighContrast, _) => {
-                include_str!("../../../assets/themes/high-contrast.toml")
-            }
-            (ThemeName::ColourBlind, _) => include_str!("../../../assets/themes/colour-blind.toml"),
-        };
-        let mut styles = parse(file).expect("the themes are tested");
+        let mut theme = Self { styles: parse(file(name, display)).expect("the themes are tested") };
+        let own_background =
+            display.background.filter(|&colour| name == ThemeName::Auto && is_plain(colour));
+        if let Some(background) = own_background {
+            theme.shift_tints_to(background);
+        }
         if display.depth == Depth::Indexed {
-            for style in &mut styles {
-                (style.fg, style.bg) =
-                    (style.fg.map(palette::nearest), style.bg.map(palette::nearest));
+            for style in &mut theme.styles {
+                style.fg = style.fg.map(palette::nearest);
+                style.bg = style.bg.map(palette::nearest);
             }
         }
-        Self { styles }
+        if theme.style(Element::Stripe).bg == theme.style(Element::Base).bg {
+            theme.styles[Element::Stripe as usize].bg = None;
+        }
+        if own_background.is_some() {
+            theme.styles[Element::Base as usize].bg = None;
+        }
+        theme
+    }
+
+    /// Keeps the faint shades as far from this background as they were from the theme's own.
+    fn shift_tints_to(&mut self, background: [u8; 3]) {
+        let Some(Color::Rgb(red, green, blue)) = self.style(Element::Base).bg else { return };
+        let shift = |tint: u8, from: u8, to: u8| {
+            (i32::from(tint) - i32::from(from) + i32::from(to)).clamp(0, 255) as u8
+        };
+        for element in
+            [Element::Base, Element::Peer, Element::Stripe, Element::PeerStripe, Element::CellLine]
+        {
+            let style = &mut self.styles[element as usize];
+            let shade = if element == Element::CellLine { &mut style.fg } else { &mut style.bg };
+            if let Some(Color::Rgb(r, g, b)) = shade {
+                *r = shift(*r, red, background[0]);
+                *g = shift(*g, green, background[1]);
+                *b = shift(*b, blue, background[2]);
+            }
+        }
     }
 
     pub(super) fn style(&self, element: Element) -> Style {
@@ -87,6 +92,34 @@ impl Theme {
     pub(super) fn span(&self, element: Element, text: impl Into<String>) -> Span<'static> {
         Span::styled(text.into(), self.style(element))
     }
+}
+
+fn file(name: ThemeName, display: Display) -> &'static str {
+    let name = match name {
+        ThemeName::Auto if display.plain => ThemeName::Colourless,
+        ThemeName::Auto if display.is_light() => ThemeName::Light,
+        chosen => chosen,
+    };
+    match (name, display.depth) {
+        (ThemeName::Colourless, _) => include_str!("../../../assets/themes/colourless.toml"),
+        (ThemeName::Light, Depth::Sixteen) => include_str!("../../../assets/themes/light-16.toml"),
+        (_, Depth::Sixteen) => include_str!("../../../assets/themes/dark-16.toml"),
+        (ThemeName::Auto | ThemeName::Dark, _) => include_str!("../../../assets/themes/dark.toml"),
+        (ThemeName::Light, _) => include_str!("../../../assets/themes/light.toml"),
+        (ThemeName::HighContrast, _) => include_str!("../../../assets/themes/high-contrast.toml"),
+        (ThemeName::ColourBlind, _) => include_str!("../../../assets/themes/colour-blind.toml"),
+    }
+}
+
+/// From 0 to 255.
+fn brightness(colour: [u8; 3]) -> u32 {
+    let [red, green, blue] = colour.map(u32::from);
+    (3 * red + 6 * green + blue) / 10
+}
+
+/// Whether it is dark or light enough for a theme's text to be read on.
+fn is_plain(background: [u8; 3]) -> bool {
+    !(60..225).contains(&brightness(background))
 }
 
 fn parse(file: &str) -> Option<Vec<Style>> {

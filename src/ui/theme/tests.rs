@@ -36,15 +36,20 @@ fn luminance(colour: Color) -> f64 {
 fn pairs() -> Vec<(Element, Element)> {
     let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
-        Button, Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Victim, Circle,
-        Triangle, Square, Diamond,
+        Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Victim, Circle, Triangle,
+        Square, Diamond,
     ]
     .map(|element| (element, element));
-    let fills = [Base, Peer, Cursor, Selected, Region, Cover, Pattern];
+    let fills = [Base, Peer, Stripe, PeerStripe, Cursor, Selected, Region, Cover, Pattern];
     let in_cells = [Given, Entry, Revealed, LitNote, Label]
         .into_iter()
         .flat_map(|element| fills.map(|fill| (element, fill)));
-    on_base.into_iter().chain(own).chain(in_cells).chain([(Note, Peer)]).collect()
+    on_base
+        .into_iter()
+        .chain(own)
+        .chain(in_cells)
+        .chain([(Note, Peer), (Note, Stripe), (Note, PeerStripe)])
+        .collect()
 }
 
 #[test]
@@ -134,4 +139,26 @@ fn the_players_colours_differ_from_each_other_and_from_every_highlight() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn auto_keeps_the_terminals_background_if_text_can_be_read_on_it() {
+    let on = |name, colour| {
+        Theme::new(
+            name,
+            Display {
+                depth: Depth::TrueColour,
+                light: false,
+                background: Some(colour),
+                plain: false,
+            },
+        )
+    };
+    let solarized = on(ThemeName::Auto, [0, 0x2b, 0x36]);
+    assert_eq!(
+        (solarized.style(Base).bg, solarized.style(Peer).bg),
+        (None, Some(Color::Rgb(11, 0x3c, 0x57)))
+    );
+    assert!(on(ThemeName::Auto, [128; 3]).style(Base).bg.is_some());
+    assert!(on(ThemeName::Dark, [0; 3]).style(Base).bg.is_some());
 }
