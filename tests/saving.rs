@@ -141,6 +141,26 @@ fn the_files_of_format_version_1_open_whole() {
     game.wait_for("✓ 0 of 1");
 }
 
+/// These files were written when version 2 was defined. They must never be changed.
+#[test]
+fn the_files_of_format_version_2_open_whole() {
+    let home = Home::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
+    copy_folder(&fixtures.join("data"), &home.path().join(".local/share/ninefold"));
+    let exported = home.run(&["export", "--to", "json"], "").out;
+    assert_eq!(exported, fs::read_to_string(fixtures.join("exported.json")).unwrap());
+
+    let mut game = home.open(&[]);
+    game.wait_for("Since bookmark");
+    game.send("r");
+    game.wait_for("Redid filling in singles");
+    game.send(&"u".repeat(50));
+    game.wait_for("Nothing to undo");
+    assert!(game.text().contains(" 0 of "));
+    game.send("e");
+    game.wait_for("3 givens");
+}
+
 /// `NINEFOLD_KILLS=500` asks for a longer run.
 #[test]
 fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
