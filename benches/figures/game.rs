@@ -19,6 +19,16 @@ pub fn measure() {
     let mut game = ready(home.open(&["play", CLASSIC]));
     report("idle, share of a core", idle_percent(&mut game), "%", 1.0);
     report("key to frame, 99th percentile", key_to_frame(&mut game), "ms", 2.0);
+    for (columns, rows) in [(40, 16), (120, 30), (160, 38), (120, 45), (200, 55), (80, 24)] {
+        game.resize(columns, rows);
+        report(
+            &format!("key to frame at {columns}x{rows}, 99th percentile"),
+            key_to_frame(&mut game),
+            "ms",
+            2.0,
+        );
+    }
+    report("lag of a held key at 10 kB a second", slow_link_lag(&mut game), "ms", 300.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
 
@@ -49,10 +59,82 @@ pub fn measure() {
         (0..10_000).map(win).collect::<String>(),
     )
     .unwrap();
-    report("first frame, after 10,000 wins", start(&["play"], &home), "ms", 30.0);
+    for (folder, keys) in [("finished", "aS"), ("games", "all4")] {
+        fill_with_games(&home, folder, keys);
+        report(
+            &format!("first frame, 10,000 wins and 10,000 in {folder}/"),
+            start(&[], &home),
+            "ms",
+            30.0,
+        );
+        let mut game = ready(home.open(&[]));
+        let (_, time) = timed(|| {
+            game.send("g");
+            game.wait_for("today");
+        });
+        report("their list", milliseconds(time), "ms", 100.0);
+        report(
+            "resident memory then, peak",
+            figure(&game, "status", "VmHWM:") / 1024.0,
+            "MB",
+            30.0,
+        );
+        game.quit();
+        fs::remove_dir_all(home.path().join(".local/share/ninefold").join(folder)).unwrap();
+    }
 }
 
-/// This terminal never answers about its background, so the game waits its longest.
+/// Plays a game, and copies it as if it had been played 10,000 times.
+fn fill_with_games(home: &Home, folder: &str, keys: &str) {
+    let data = home.path().join(".local/share/ninefold");
+    let mut game = ready(home.open(&["play", CLASSIC]));
+    game.send(keys);
+    game.quit();
+    let log = fs::read_to_string(data.join("played.log")).unwrap();
+    let (id, puzzle) = log.lines().last().unwrap().split_once(' ').unwrap();
+    let save = fs::read(data.join(format!("{folder}/{id}.json"))).unwrap();
+    let mut log = String::new();
+    for id in 0..10_000 {
+        fs::write(data.join(format!("{folder}/{id:016x}.json")), &save).unwrap();
+        log += &format!("{id:016x} {puzzle}\n");
+    }
+    fs::write(data.join("played.log"), log).unwrap();
+}
+
+/// From the release of a key held for three seconds until the screen has caught up.
+fn slow_link_lag(game: &mut Pty) -> f64 {
+    const BYTES_A_SECOND: f64 = 10_000.0;
+    const REPEAT: Duration = Duration::from_millis(33);
+    const PRESSES: u32 = 91;
+    game.send("a");
+    settle(game);
+    game.answers = false;
+    let start = Instant::now();
+    let (mut pressed, mut link_free) = (0, start);
+    // When the link will have carried each question to the terminal.
+    let mut questions = std::collections::VecDeque::new();
+    while pressed < PRESSES || Instant::now() < link_free + Duration::from_millis(20) {
+        if pressed < PRESSES && start.elapsed() >= REPEAT * pressed {
+            game.send("l");
+            pressed += 1;
+        }
+        let seen = game.bytes.len();
+        if game.receive(Duration::from_millis(1)) {
+            let carried =
+                Duration::from_secs_f64((game.bytes.len() - seen) as f64 / BYTES_A_SECOND);
+            link_free = link_free.max(Instant::now()) + carried;
+            let asked = game.bytes[seen..].windows(3).filter(|window| window == b"\x1b[c");
+            questions.extend(asked.map(|_| link_free));
+        }
+        while questions.front().is_some_and(|&due| due <= Instant::now()) {
+            questions.pop_front();
+            game.send("\x1b[?62c");
+        }
+    }
+    game.answers = true;
+    milliseconds(link_free.saturating_duration_since(start + REPEAT * (PRESSES - 1)))
+}
+
 fn ready(mut game: Pty) -> Pty {
     game.wait_for("q quit");
     game
@@ -62,18 +144,17 @@ fn settle(game: &mut Pty) {
     while game.receive(Duration::from_millis(5)) {}
 }
 
+/// Until the whole frame has come, which ends with a question to the terminal.
 fn key_to_frame(game: &mut Pty) -> f64 {
-    game.send("jjjjllll");
+    game.send("\t");
     let press = |round: usize| {
         settle(game);
-        let digit = ["5", "7"][round % 2];
-        timed(|| {
-            game.send(digit);
-            game.wait_until(|game| {
-                game.screen().cell(10, 28).is_some_and(|cell| cell.contents() == digit)
-            });
-        })
-        .1
+        let seen = game.bytes.len();
+        let (_, time) = timed(|| {
+            game.send(["5", "7"][round % 2]);
+            game.wait_until(|game| game.bytes[seen..].ends_with(b"\x1b[c"));
+        });
+        time
     };
     milliseconds(percentile((0..400).map(press).collect(), 99))
 }
