@@ -4,17 +4,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::args;
 use super::input::Input;
+use super::progress::Progress;
 use super::report::{Report, Status, complain};
 use crate::format::{Found, Item};
-
-/// Work that ends sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// How a command takes its puzzles.
 #[derive(Clone, Copy)]
@@ -32,10 +27,9 @@ pub(super) fn answer_puzzles(
     answer: impl Fn(&[Found], &mut Report) + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
     let inputs = Input::all(&batch.inputs);
-    let pieces = move || {
+    let pieces = move |progress: Arc<Progress>| {
         inputs.into_iter().map(Arc::new).flat_map(move |input| {
-            input
-                .read(givens_only)
+            read(&input, givens_only, progress.clone())
                 .flat_map(move |items| split(items, chunk))
                 .map(move |items| (input.clone(), items))
         })
@@ -58,6 +52,19 @@ pub(super) fn answer_puzzles(
     })
 }
 
+fn read(
+    input: &Input,
+    givens_only: bool,
+    progress: Arc<Progress>,
+) -> impl Iterator<Item = Vec<Item>> + use<> {
+    let typed = input.is_terminal();
+    progress.set_typed(typed);
+    // Opening a terminal prints a prompt.
+    let reads =
+        if typed { progress.make_way(|| input.read(givens_only)) } else { input.read(givens_only) };
+    reads.inspect(move |_| progress.note_read())
+}
+
 /// Cuts a list into equal parts of at most this length.
 fn split<T>(items: Vec<T>, most: usize) -> impl Iterator<Item = Vec<T>> {
     let length = items.len().div_ceil(items.len().div_ceil(most).max(1));
@@ -71,12 +78,27 @@ fn split<T>(items: Vec<T>, most: usize) -> impl Iterator<Item = Vec<T>> {
 pub(super) fn run<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
     threads: usize,
     total: Option<u64>,
-    pieces: impl FnOnce() -> Pieces + Send + 'static,
+    pieces: impl FnOnce(Arc<Progress>) -> Pieces + Send + 'static,
     work: impl Fn(Piece) -> Report + Send + Sync + 'static,
 ) -> anyhow::Result<Status> {
-    if threads == 1 {
-        return write(pieces().map(work), total);
-    }
+    let progress = Progress::start(total)?;
+    let watcher = progress.clone();
+    let pieces = move || pieces(watcher.clone()).inspect(move |_| watcher.begin_piece());
+    let status = if threads == 1 {
+        write(pieces().map(work), &progress)
+    } else {
+        spread(threads, pieces, work).and_then(|reports| write(reports, &progress))
+    };
+    progress.finish();
+    status
+}
+
+/// The reports of a pool of threads, in the order of the pieces.
+fn spread<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
+    threads: usize,
+    pieces: impl FnOnce() -> Pieces + Send + 'static,
+    work: impl Fn(Piece) -> Report + Send + Sync + 'static,
+) -> anyhow::Result<impl Iterator<Item = Report>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let work = Arc::new(work);
     let (queue, in_order) = mpsc::sync_channel::<Receiver<Report>>(4 * threads);
@@ -89,32 +111,18 @@ pub(super) fn run<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
             queue.send(receiver)
         })
     });
-    write(in_order.iter().filter_map(|report| report.recv().ok()), total)
+    Ok(in_order.into_iter().filter_map(|report| report.recv().ok()))
 }
 
-fn write(reports: impl Iterator<Item = Report>, total: Option<u64>) -> anyhow::Result<Status> {
-    let template = if total.is_some() {
-        "{bar:30} {human_pos} of {human_len}, {eta} left"
-    } else {
-        "{spinner} {human_pos} puzzles, {elapsed}"
-    };
-    let progress = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-        .with_style(ProgressStyle::with_template(template)?)
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    let mut quiet_until = Some(Instant::now() + PATIENCE);
+fn write(reports: impl Iterator<Item = Report>, progress: &Progress) -> anyhow::Result<Status> {
     let mut status = Status::Fine;
     let mut out = io::stdout().lock();
     for report in reports {
-        if quiet_until.take_if(|time| *time < Instant::now()).is_some() {
-            // This target draws nothing unless standard error is a terminal.
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        progress.suspend(|| {
+        progress.end_piece(report.puzzles, || {
             report.complaints.iter().for_each(|complaint| complain(complaint));
             out.write_all(&report.out).and_then(|()| out.flush())
         })?;
         report.failure.map_or(Ok(()), Err)?;
-        progress.inc(report.puzzles as u64);
         status = status.max(report.status);
     }
     Ok(status)

@@ -24,7 +24,7 @@ pub(super) fn run(arguments: &args::Generate) -> anyhow::Result<Status> {
     // Ungraded puzzles come so fast that handing them out one by one would show.
     let chunk = if level.is_none() && technique.is_none() { 64 } else { 1 };
     let format = arguments.output.format();
-    let pieces = move || {
+    let pieces = move |_| {
         (0..count)
             .step_by(chunk)
             .map(move |start| start..count.min(start.saturating_add(chunk as u64)))

@@ -38,6 +38,11 @@ impl Input {
         }
     }
 
+    /// Whether reading it waits for a person to type.
+    pub(super) fn is_terminal(&self) -> bool {
+        matches!(self, Self::Standard) && io::stdin().is_terminal()
+    }
+
     /// The puzzles, a read at a time.
     pub(super) fn read(&self, givens_only: bool) -> Box<dyn Iterator<Item = Vec<Item>>> {
         match self.open() {
@@ -51,7 +56,7 @@ impl Input {
     fn open(&self) -> io::Result<Box<dyn Read>> {
         Ok(match self {
             Self::Standard => {
-                if io::stdin().is_terminal() {
+                if self.is_terminal() {
                     complain(
                         "waiting for puzzles on standard input; type or paste them, and end with Ctrl+D",
                     );

@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod manual;
 mod play;
+mod progress;
 mod rate;
 mod report;
 mod solve;

@@ -1,0 +1,104 @@
+//! The progress of batch commands, in a pty.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use support::{BINARY, CLASSIC, Home, PATIENCE, Pty, SOLUTION};
+
+/// One puzzle that takes far longer than any test here waits.
+const SLOW: &str =
+    "generate --technique remote-pair --symmetry quarter-turn --minimal --afresh --seed 1";
+
+fn shell(home: &Home, command: &str) -> Pty {
+    home.open_program("sh", &["-c", &format!("exec \"$0\" {command}"), BINARY], &[])
+}
+
+/// Waits until a command started now has shown progress for a while, and takes in what the earlier
+/// one has written by then.
+fn outwait(home: &Home, earlier: &mut Pty) {
+    shell(home, SLOW).wait_until(|pty| seconds_shown(pty) >= Some(2));
+    while earlier.receive(Duration::ZERO) {}
+}
+
+fn seconds_shown(pty: &Pty) -> Option<u32> {
+    pty.text().split_once("0 of 1, ")?.1.split_once('s')?.0.parse().ok()
+}
+
+fn rows(pty: &Pty) -> Vec<String> {
+    let mut rows = Vec::new();
+    for row in pty.screen().rows(0, u16::MAX) {
+        rows.push(row.trim_end().to_owned());
+    }
+    while rows.last().is_some_and(String::is_empty) {
+        rows.pop();
+    }
+    rows
+}
+
+#[test]
+fn progress_moves_during_one_slow_puzzle() {
+    for threads in [1, 2] {
+        let home = Home::new();
+        let mut pty = shell(&home, &format!("{SLOW} --threads {threads}"));
+        pty.wait_until(|pty| seconds_shown(pty).is_some());
+        let first = seconds_shown(&pty);
+        pty.wait_until(|pty| seconds_shown(pty) > first);
+    }
+}
+
+#[test]
+fn progress_leaves_only_the_answers_on_the_screen() {
+    for threads in [1, 2] {
+        let home = Home::new();
+        let path = home.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        let mut pty = shell(&home, &format!("solve --to line --threads {threads} pipe"));
+        pty.resize(100, 700);
+        let mut pipe = File::options().write(true).open(path).unwrap();
+
+        // The work lasts until five answers have had to make their way past the line.
+        let deadline = Instant::now() + PATIENCE;
+        let (mut sent, mut sent_past) = (0, 0);
+        while sent_past < 5 {
+            assert!(Instant::now() < deadline, "no progress, on:\n{}", pty.text());
+            writeln!(pipe, "{CLASSIC}").unwrap();
+            sent += 1;
+            sent_past += usize::from(pty.has_written(" puzzles, "));
+            std::thread::sleep(Duration::from_millis(50));
+            while pty.receive(Duration::ZERO) {}
+        }
+        drop(pipe);
+        assert!(pty.finish().success());
+        assert_eq!(rows(&pty), vec![SOLUTION; sent]);
+    }
+}
+
+#[test]
+fn a_redirected_standard_error_gets_no_progress() {
+    let home = Home::new();
+    let mut pty = shell(&home, &format!("{SLOW} --threads 1 2> errors"));
+    outwait(&home, &mut pty);
+    assert!(pty.child.try_wait().unwrap().is_none());
+    assert_eq!(fs::read_to_string(home.path().join("errors")).unwrap(), "");
+    assert_eq!(pty.bytes, b"");
+}
+
+#[test]
+fn waiting_for_a_person_shows_no_progress() {
+    for threads in [1, 2] {
+        let home = Home::new();
+        let mut pty = shell(&home, &format!("solve --to line --threads {threads}"));
+        pty.wait_for("waiting for puzzles");
+        pty.send(&format!("{CLASSIC}\n"));
+        pty.wait_until(|pty| pty.has_written(SOLUTION));
+        outwait(&home, &mut pty);
+        pty.send("\x04");
+        assert!(pty.finish().success());
+        assert!(!pty.has_written(" puzzles, "), "{}", String::from_utf8_lossy(&pty.bytes));
+    }
+}
