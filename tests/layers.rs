@@ -150,7 +150,11 @@ fn tokens(text: &str) -> VecDeque<&str> {
 }
 
 fn take(tokens: &mut VecDeque<&str>, expected: &str) -> bool {
-    tokens.pop_front_if(|token| *token == expected).is_some()
+    let found = tokens.front() == Some(&expected);
+    if found {
+        tokens.pop_front();
+    }
+    found
 }
 
 impl References {

@@ -97,7 +97,9 @@ impl Lane {
         let (first, last) = (digits.trailing_zeros() as usize, digits.ilog2() as usize);
 
         self.guesses += 1;
-        let alternative = self.alternatives.push_mut(self.snapshot(boards));
+        let depth = self.alternatives.len();
+        self.alternatives.push(self.snapshot(boards));
+        let alternative = &mut self.alternatives[depth];
         alternative.places[first][row] &= !bit;
         if !pairs.is_empty() {
             alternative.places[last][row] = bit;
