@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::coach::Coach;
 use crate::generate::{Recipe, RecipeError};
-use crate::logic::{self, Board, Step, Technique};
+use crate::logic::{self, Board, Step, Technique, Tier};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
@@ -17,7 +17,7 @@ pub(crate) struct Lesson {
     /// Paragraphs.
     pub(crate) text: Vec<String>,
     /// A position that shows it.
-    example: String,
+    pub(crate) example: String,
 }
 
 static LESSONS: LazyLock<HashMap<String, Lesson>> = LazyLock::new(|| {
@@ -26,7 +26,7 @@ static LESSONS: LazyLock<HashMap<String, Lesson>> = LazyLock::new(|| {
 
 /// The techniques that there is something to learn about, easiest first.
 pub(crate) fn syllabus() -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Search)
+    Tier::ForcingNets.and_below()
 }
 
 pub(crate) fn lesson(technique: Technique) -> Option<&'static Lesson> {

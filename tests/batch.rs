@@ -192,3 +192,20 @@ fn no_control_character_of_an_argument_is_echoed() {
         );
     }
 }
+
+#[test]
+fn a_hint_ends_with_one_digit_and_find_all_lists_every_technique() {
+    let steps = |arguments: &[&str]| {
+        let output = run(&[&["explain", "--json", CLASSIC], arguments].concat(), "");
+        serde_json::from_str::<serde_json::Value>(&output.out).unwrap()["steps"]
+            .as_array()
+            .unwrap()
+            .clone()
+    };
+    let hint = steps(&["--hint"]);
+    assert_eq!((hint.len(), &hint[0]["place"][0]["cell"]), (1, &"r1c6".into()));
+    let all = steps(&["--find", "all"]);
+    assert!(steps(&["--find", "pointing"]).iter().all(|step| all.contains(step)));
+    assert_eq!(all[0]["technique"], "hidden-single");
+    assert!(all.iter().all(|step| !step["technique"].as_str().unwrap().starts_with("forcing")));
+}

@@ -29,6 +29,7 @@ pub fn measure() {
         );
     }
     report("lag of a held key at 10 kB a second", slow_link_lag(&mut game), "ms", 300.0);
+    report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
 
@@ -82,6 +83,23 @@ pub fn measure() {
         game.quit();
         fs::remove_dir_all(home.path().join(".local/share/ninefold").join(folder)).unwrap();
     }
+}
+
+/// The slowest of ten puzzles, each at the point where its singles run out.
+fn analysis(home: &Home) -> f64 {
+    let open = |seed: u32| {
+        let mut game =
+            ready(home.open(&["play", "--level", "master", "--seed", &seed.to_string()]));
+        game.send("s");
+        settle(&mut game);
+        let (_, time) = timed(|| {
+            game.send("A");
+            game.wait_for("▸");
+        });
+        game.quit();
+        time
+    };
+    milliseconds(percentile((0..10).map(open).collect(), 100))
 }
 
 /// Plays a game, and copies it as if it had been played 10,000 times.

@@ -52,6 +52,10 @@ impl<T> Choices<T> {
         self.items.get(self.index)
     }
 
+    pub(super) fn extend(&mut self, items: Vec<T>) {
+        self.items.extend(items);
+    }
+
     /// The index of the item that Enter or a click chooses.
     pub(super) fn chosen_by(&self, input: Input) -> Option<usize> {
         let index = match input {

@@ -1,17 +1,21 @@
 //! Work that may take longer than a frame. Each result says what it answers, so that one which
 //! comes too late can be dropped.
 
-use crate::coach::Coach;
+use crate::coach::{Coach, Focus};
 use crate::diagnosis::Diagnosis;
 use crate::game::{self, Game, GameId, GameKind};
 use crate::generate::RecipeError;
 use crate::grid::Position;
-use crate::logic::{Board, Rating, Step, Technique};
+use crate::logic::{Board, Rating, Step, Technique, Tier};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
 pub(crate) enum Job {
-    Hint(Box<Coach>),
+    Hint(Box<Coach>, Focus),
+    /// Finds every step of one tier.
+    Steps(Box<Coach>, Tier),
+    /// Follows hints from here, up to the first that takes any finding.
+    MorePath(Box<Coach>),
     Deal {
         kind: GameKind,
         seed: u64,
@@ -24,7 +28,9 @@ pub(crate) enum Job {
 
 #[derive(Debug)]
 pub(crate) enum JobResult {
-    Hint { board: Box<Board>, steps: Vec<Step> },
+    Hint { board: Box<Board>, routes: Vec<Vec<Step>> },
+    Steps { board: Box<Board>, tier: Tier, steps: Vec<Step> },
+    MorePath(Vec<Step>),
     Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
     Diagnosed { position: Position, diagnosis: Diagnosis },
     Rated { puzzle: Puzzle, rating: Rating },
@@ -34,9 +40,15 @@ pub(crate) enum JobResult {
 impl Job {
     pub(crate) fn run(self) -> JobResult {
         match self {
-            Self::Hint(coach) => {
-                JobResult::Hint { board: Box::new(*coach.board()), steps: coach.hint() }
+            Self::Hint(coach, focus) => {
+                JobResult::Hint { board: Box::new(*coach.board()), routes: coach.hints(focus) }
             }
+            Self::Steps(coach, tier) => JobResult::Steps {
+                board: Box::new(*coach.board()),
+                tier,
+                steps: coach.distinct_steps(tier),
+            },
+            Self::MorePath(coach) => JobResult::MorePath(coach.hints_past_singles()),
             Self::Deal { kind, seed } => {
                 JobResult::Dealt { kind, game: game::deal(kind, seed, GameId(seed)).map(Box::new) }
             }

@@ -315,6 +315,10 @@ impl App {
                 return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
             }
             Transition::Apply(command) => self.command(command),
+            Transition::BackAndApply(command) => {
+                self.close_overlays();
+                return Transition::Apply(command);
+            }
             Transition::EditDraft(edit) => {
                 self.context.draft.apply(edit);
                 self.request(Request::SaveDraft(self.context.draft.clone()));
@@ -371,7 +375,7 @@ impl App {
     }
 
     fn command(&mut self, command: Command) {
-        if matches!(command, Command::Hint) {
+        if matches!(command, Command::Hint(_) | Command::OtherHint | Command::SkipAhead) {
             self.context.scroll = 0;
         }
         let outcome = self.context.game.apply(command);
@@ -379,8 +383,11 @@ impl App {
             self.context.feedback = Some(feedback);
             self.context.notice = Some(Notice::of(feedback, &self.context.settings.keymap));
         }
-        if let Some(coach) = outcome.search {
-            self.effects.push(Effect::Work(Job::Hint(coach)));
+        if let Some((coach, focus)) = outcome.search {
+            self.effects.push(Effect::Work(Job::Hint(coach, focus)));
+        }
+        if let Some(coach) = outcome.analysis {
+            self.open(Destination::Analysis(coach));
         }
         let is_win = outcome.milestone == Some(Milestone::Won);
         if !self.context.game.is_solved() {
@@ -504,6 +511,7 @@ impl App {
                 return self.effects.extend(screen.next_request().map(Effect::Store));
             }
             Some(Overlay::Editor(_)) => diagnoses.next_job(&[&self.context.draft.grid().into()]),
+            Some(Overlay::Analysis(analysis)) => analysis.next_job(),
             Some(Overlay::Picker(picker)) => diagnoses.next_job(&picker.puzzles().nearby()),
             _ => None,
         };
@@ -512,7 +520,17 @@ impl App {
 
     fn receive_result(&mut self, result: JobResult) {
         match result {
-            JobResult::Hint { board, steps } => self.command(Command::HintFound { board, steps }),
+            JobResult::Hint { board, routes } => self.command(Command::HintFound { board, routes }),
+            JobResult::Steps { board, tier, steps } => {
+                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
+                    analysis.add_steps(&board, tier, steps);
+                }
+            }
+            JobResult::MorePath(steps) => {
+                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
+                    analysis.extend_path(steps);
+                }
+            }
             JobResult::Dealt { kind, game } => self.receive_game(kind, game),
             JobResult::Diagnosed { position, diagnosis } => {
                 self.context.diagnoses.receive(&position, diagnosis);

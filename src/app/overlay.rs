@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::input::{Input, KeyHint};
 use super::screen::Screen;
+use super::screens::analysis::Analysis;
 use super::screens::editor::Editor;
 use super::screens::learn::{LessonScreen, Syllabus};
 use super::screens::menu::Menu;
@@ -29,6 +30,7 @@ pub(crate) enum Overlay {
     Lesson(Box<LessonScreen>),
     Editor(Editor),
     Picker(Picker),
+    Analysis(Box<Analysis>),
     Share(Share),
     Watch(Box<Watch>),
 }
@@ -64,6 +66,9 @@ impl Overlay {
             Destination::Picker { positions, trouble } => {
                 (Self::Picker(Picker::new(positions, trouble)), Transition::Stay)
             }
+            Destination::Analysis(coach) => {
+                (Self::Analysis(Box::new(Analysis::new(*coach))), Transition::Stay)
+            }
             Destination::Share => {
                 let share = Share::new();
                 let copy = Transition::Copy(share.text(context));
@@ -85,6 +90,7 @@ impl Overlay {
             Self::Lesson(screen) => screen.respond(input, context),
             Self::Editor(screen) => screen.respond(input, context),
             Self::Picker(screen) => screen.respond(input, context),
+            Self::Analysis(screen) => screen.respond(input, context),
             Self::Share(screen) => screen.respond(input, context),
             Self::Watch(screen) => screen.respond(input, context),
         }
@@ -102,6 +108,7 @@ impl Overlay {
             Self::Lesson(screen) => screen.key_hints(context),
             Self::Editor(screen) => screen.key_hints(context),
             Self::Picker(screen) => screen.key_hints(context),
+            Self::Analysis(screen) => screen.key_hints(context),
             Self::Share(screen) => screen.key_hints(context),
             Self::Watch(screen) => screen.key_hints(context),
         }

@@ -1,6 +1,7 @@
 //! What a screen asks the app to do.
 
 use super::input::Input;
+use crate::coach::Coach;
 use crate::draft::DraftEdit;
 use crate::game::{Command, GameKind};
 use crate::grid::{Grid, Position};
@@ -21,6 +22,8 @@ pub(crate) enum Transition {
     /// Closes every screen over the game, and does this there.
     InGame(Action),
     Apply(Command),
+    /// Closes this screen first.
+    BackAndApply(Command),
     EditDraft(DraftEdit),
     ChangeSetting(SettingChange),
     StartGame(GameKind),
@@ -79,6 +82,7 @@ pub(crate) enum Destination {
         positions: Vec<Position>,
         trouble: Option<String>,
     },
+    Analysis(Box<Coach>),
     Share,
     Watch,
 }

@@ -118,9 +118,42 @@ pub(super) struct Explain {
     /// Print one JSON object a puzzle
     #[arg(long)]
     pub(super) json: bool,
-    /// List every instance of a technique in the position as given, applying none
-    #[arg(long, value_name = "TECHNIQUE", value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true)]
-    pub(super) find: Option<Technique>,
+    /// List every instance of a technique, or of `all` short of forcing, applying none
+    #[arg(long, value_name = "TECHNIQUE", value_parser = WantedParser, hide_possible_values = true)]
+    pub(super) find: Option<Wanted>,
+    /// Give only the hint that the game would: its eliminations, and then one digit
+    #[arg(long, conflicts_with = "find")]
+    pub(super) hint: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    All,
+    One(Technique),
+}
+
+#[derive(Clone)]
+struct WantedParser;
+
+impl TypedValueParser for WantedParser {
+    type Value = Wanted;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Wanted, clap::Error> {
+        if value.eq_ignore_ascii_case("all") {
+            return Ok(Wanted::All);
+        }
+        named(Technique::ALL, Technique::name).parse_ref(command, argument, value).map(Wanted::One)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = Technique::ALL.iter().map(|technique| technique.name());
+        Some(Box::new(names.chain(["all"]).map(PossibleValue::new)))
+    }
 }
 
 #[derive(Args)]

@@ -2,20 +2,22 @@
 
 use serde::Serialize;
 
+use super::args::{self, Wanted};
+use super::batch;
 use super::report::{Report, Status, verdict_word};
-use super::{args, batch};
 use crate::coach::{Coach, Difficulty};
 use crate::grid::{Candidate, Grid};
-use crate::logic::{Step, Technique, words};
+use crate::logic::words::counted;
+use crate::logic::{Explanation, Step, Tier};
 use crate::puzzle::PuzzleError;
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 4, givens_only: false };
 
 pub(super) fn run(arguments: &args::Explain) -> anyhow::Result<Status> {
-    let (json, find) = (arguments.json, arguments.find);
+    let args::Explain { json, find, hint, .. } = *arguments;
     batch::answer_puzzles(&arguments.batch, READ_OPTIONS, move |puzzles, report| {
         for found in puzzles {
-            let explained = Coach::new(&found.position).map(|coach| explain(&coach, find));
+            let explained = Coach::new(&found.position).map(|coach| explain(&coach, find, hint));
             if explained.is_err() {
                 report.worsen(Status::NotUnique);
             }
@@ -28,30 +30,45 @@ pub(super) fn run(arguments: &args::Explain) -> anyhow::Result<Status> {
 struct Explained {
     difficulty: Difficulty,
     steps: Vec<Step>,
-    find: Option<Technique>,
+    /// What the steps are, in words.
+    summary: String,
 }
 
-fn explain(coach: &Coach, find: Option<Technique>) -> Explained {
-    let steps = find.map_or_else(|| coach.steps().collect(), |technique| coach.find(technique));
-    let difficulty = if find.is_some() { coach.rate() } else { Difficulty::of_path(&steps) };
-    Explained { difficulty, steps, find }
+fn explain(coach: &Coach, find: Option<Wanted>, hint: bool) -> Explained {
+    let steps = match find {
+        Some(Wanted::One(technique)) => coach.find(technique),
+        Some(Wanted::All) => {
+            Tier::Chains.and_below().flat_map(|technique| coach.find(technique)).collect()
+        }
+        None if hint => coach.hint(),
+        None => coach.steps().collect(),
+    };
+    let summary = match find {
+        Some(Wanted::One(technique)) => {
+            format!("{} of {technique}", counted(steps.len(), "instance"))
+        }
+        Some(Wanted::All) => counted(steps.len(), "instance"),
+        None if hint => format!("A hint of {}", counted(steps.len(), "step")),
+        None => counted(steps.len(), "step"),
+    };
+    let is_path = find.is_none() && !hint;
+    let difficulty = if is_path { Difficulty::of_path(&steps) } else { coach.rate() };
+    Explained { difficulty, steps, summary }
 }
 
 fn write_words(puzzle: Grid, explained: Result<Explained, PuzzleError>, report: &mut Report) {
     report.line(&puzzle.to_string());
     match explained {
         Err(error) => report.line(&format!("{error}.")),
-        Ok(Explained { difficulty: Difficulty { rating, technique }, steps, find }) => {
-            let count =
-                words::counted(steps.len(), if find.is_some() { "instance" } else { "step" });
-            let of = find.map_or(String::new(), |technique| format!(" of {technique}"));
-            report.line(&format!("Rated {rating} ({}, {technique}). {count}{of}.", rating.level()));
+        Ok(Explained { difficulty: Difficulty { rating, technique }, steps, summary }) => {
+            report.line(&format!("Rated {rating} ({}, {technique}). {summary}.", rating.level()));
             for (number, step) in (1..).zip(&steps) {
+                let Explanation { title, why, notation, .. } = step.explain();
+                let notation = notation.map_or(String::new(), |notation| format!(" [{notation}]"));
                 report.line(&format!(
-                    "{number:3}. {} ({}): {}",
-                    step.technique().title(),
+                    "{number:3}. {title} ({}): {}{notation}",
                     step.rating(),
-                    step.text()
+                    why.join(" ")
                 ));
             }
         }

@@ -2,8 +2,14 @@
 //!
 //! This is where logic meets the solution, which it needs only to check a position and to search.
 
-use crate::grid::{Candidate, CandidateSet, Cell, Position};
-use crate::logic::{self, Board, Level, Rating, Step, Technique};
+mod route;
+
+use std::collections::HashSet;
+
+pub(crate) use route::{Focus, single_routes};
+
+use crate::grid::{Candidate, Cell, Position};
+use crate::logic::{self, Board, Level, Rating, Step, Technique, Tier};
 use crate::puzzle::{Puzzle, PuzzleError};
 
 /// How hard a puzzle is: its hardest step, when the easiest available is always taken.
@@ -116,32 +122,49 @@ impl Coach {
         hardest.level()
     }
 
-    /// The way to one more digit: the eliminations that it needs, if any, and then its placement.
-    /// It is empty for a full grid.
+    /// The way to one more digit that a person would most easily find: the eliminations that it
+    /// needs, if any, and then its placement. It is empty for a full grid.
     pub fn hint(&self) -> Vec<Step> {
-        let mut eliminations = Vec::new();
-        let mut board = self.board;
-        loop {
-            let routes = logic::singles(&board).map(|single| self.route_to(&single, &eliminations));
-            if let Some(shortest) = routes.min_by_key(Vec::len) {
-                return shortest;
-            }
-            // The scale ranks a short forcing net below a large pattern, but the pattern is the one to learn.
-            let by_pattern = logic::easiest_step(&board, Rating::HARDEST_LOGIC, |technique| {
-                !technique.is_forcing()
-            });
-            let by_force =
-                || logic::easiest_step(&board, Rating::HARDEST_LOGIC, Technique::is_forcing);
-            let Some(step) = by_pattern.or_else(by_force).or_else(|| search(&self.puzzle, &board))
-            else {
-                return Vec::new();
-            };
-            if step.placement().is_some() {
-                return self.route_to(&step, &eliminations);
-            }
-            board = step.result();
-            eliminations.push(step);
+        self.hints(Focus::default()).into_iter().next().unwrap_or_default()
+    }
+
+    /// Several such ways, the best first.
+    pub(crate) fn hints(&self, focus: Focus) -> Vec<Vec<Step>> {
+        let mut routes = route::shortest(&self.board, focus);
+        if routes.is_empty() {
+            routes.extend(search(&self.puzzle, &self.board).map(|step| vec![step]));
         }
+        routes
+    }
+
+    /// The steps of one hint after another, up to the first that needs more than a single.
+    pub(crate) fn hints_past_singles(&self) -> Vec<Step> {
+        let mut steps = self.hint();
+        while let Some(last) = steps.last()
+            && steps.iter().all(|step| Tier::of(step.technique()) == Tier::Singles)
+            && !last.result().open().is_empty()
+        {
+            steps.extend(self.after(last).hint());
+        }
+        steps
+    }
+
+    /// The steps of a tier, by technique. Of those that do the same with one technique, the smallest.
+    pub(crate) fn distinct_steps(&self, tier: Tier) -> Vec<Step> {
+        let mut distinct = Vec::new();
+        for &technique in tier.techniques() {
+            let mut steps = self.find(technique);
+            steps.sort_by_key(|step| (step.rating(), step.size()));
+            let mut seen = HashSet::new();
+            steps.retain(|step| seen.insert((step.placement(), step.removals())));
+            distinct.extend(steps);
+        }
+        distinct
+    }
+
+    /// The coach for the position that this step leads to.
+    pub(crate) fn after(&self, step: &Step) -> Self {
+        Self::at(self.puzzle, step.result())
     }
 
     /// Every instance of a technique in the position as it stands, easiest first. For chains, it is
@@ -173,42 +196,6 @@ impl Coach {
                 None => return board.open().is_empty(),
             }
         }
-    }
-
-    /// The placement, after only those eliminations that it rests on.
-    fn route_to(&self, placement: &Step, eliminations: &[Step]) -> Vec<Step> {
-        // At first a step is credited with all that it forbids, which lets it stand in for an earlier
-        // one. Then it keeps its place only by what it removes in the route as it has become.
-        let mut route = self.prune(eliminations.iter().chain([placement]), Step::forbidden);
-        loop {
-            let shorter = self.prune(route.iter(), Step::victims);
-            if shorter.len() == route.len() {
-                return route;
-            }
-            route = shorter;
-        }
-    }
-
-    /// Works back from the last step, keeping those that supply something needed, and replays them.
-    fn prune<'a>(
-        &self,
-        steps: impl DoubleEndedIterator<Item = &'a Step>,
-        supplies: fn(&Step) -> CandidateSet,
-    ) -> Vec<Step> {
-        let (mut needed, mut kept) = (CandidateSet::EMPTY, Vec::new());
-        for step in steps.rev() {
-            if kept.is_empty() || !(supplies(step) & needed).is_empty() {
-                needed = (needed - supplies(step)) | (step.needs_gone() & *self.board.candidates());
-                kept.push(step);
-            }
-        }
-        let mut board = self.board;
-        let replay = |step: &Step| {
-            let step = step.on(board);
-            board = step.result();
-            step
-        };
-        kept.into_iter().rev().map(replay).collect()
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generate::{Recipe, Symmetry};
-use crate::grid::{CellSet, Digit, DigitSet, Grid};
+use crate::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::school;
 use crate::testing::config;
 
@@ -61,6 +61,7 @@ proptest! {
             prop_assert!(hint.len() == 1 || logic::singles(&board).next().is_none());
             for (index, step) in hint.iter().enumerate() {
                 assert_sound(step, &puzzle);
+                assert_words_and_picture_agree(step);
                 prop_assert_eq!(step.board(), &board);
                 let needed = hint[index + 1..].iter().any(|later| !(later.needs_gone() & step.victims()).is_empty());
                 prop_assert!(needed || step.placement().is_some(), "{}", step.text());
@@ -146,4 +147,109 @@ fn a_position_that_has_gone_wrong_is_refused() {
     let lost =
         Coach::new(&Position::in_progress(puzzle.givens(), puzzle.givens(), notes)).unwrap_err();
     assert!(lost.to_string().contains("lost its true candidate"));
+}
+
+/// The cells that a text names, each with the digits that it says the cell is or is not.
+fn claims(text: &str) -> Vec<(Cell, DigitSet)> {
+    let words = Vec::from_iter(
+        text.split_whitespace().filter(|word| !(word.starts_with('(') && word.len() <= 4)),
+    );
+    let digit =
+        |word: &str| word.trim_end_matches([',', '.', ';', ':']).parse().ok().and_then(Digit::new);
+    let mut claims = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let name = word.trim_matches(|symbol: char| !symbol.is_alphanumeric());
+        let Some(cell) = Cell::all().find(|cell| cell.to_string() == name) else { continue };
+        let rest = &words[index + 1..];
+        let verbs = rest
+            .iter()
+            .take_while(|word| ["is", "not", "cannot", "be", "were", "would"].contains(word))
+            .count();
+        claims.push((
+            cell,
+            rest.get(verbs)
+                .filter(|_| verbs > 0)
+                .and_then(|word| digit(word))
+                .into_iter()
+                .collect(),
+        ));
+    }
+    claims
+}
+
+fn assert_words_and_picture_agree(step: &Step) {
+    let explanation = step.explain();
+    let (text, diagram) = (step.text(), explanation.diagram);
+    let marked = diagram.marked() | step.victims() | step.placement().into_iter().collect();
+    let cells = marked.cells()
+        | diagram.cells
+        | diagram.crossed
+        | diagram.groups.iter().flat_map(|&group| group).collect();
+    for (cell, digits) in claims(&text) {
+        assert!(cells.contains(cell), "{cell} is not marked: {text}");
+        let on_board = digits & step.board().options(cell);
+        assert!(
+            on_board.is_subset(marked.digits_at(cell)),
+            "{digits} in {cell} is not marked: {text}"
+        );
+    }
+    for victim in step.removals() {
+        let accounts = |clause: &str| {
+            clause.split_once(" cannot be ").is_some_and(|(cells, digits)| {
+                cells.contains(&victim.cell.to_string()) && digits.contains(victim.digit.to_char())
+            })
+        };
+        assert!(
+            text.split(['.', ';']).flat_map(|part| part.split(", and ")).any(accounts),
+            "{victim:?}: {text}"
+        );
+    }
+    let lines = diagram.lines.iter().chain(diagram.walk.iter().flat_map(|stop| &stop.lines));
+    assert!(
+        lines.into_iter().all(|line| marked.contains(line.from) && marked.contains(line.to)),
+        "{text}"
+    );
+    assert!(diagram.walk.is_empty() || diagram.walk.len() == explanation.why.len());
+    let is_single = Tier::of(step.technique()) == Tier::Singles;
+    assert!(
+        is_single || claims(&explanation.clue).is_empty(),
+        "the clue names a cell: {}",
+        explanation.clue
+    );
+}
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn what_an_explanation_names_is_in_its_picture_and_what_it_removes_is_in_its_words(seed: u64) {
+        let puzzle = Recipe::of_level(Level::Master).generate(seed).unwrap();
+        let hard_spots = Coach::from_start(puzzle).steps().filter(|step| step.rating().level() >= Level::Expert);
+        for step in hard_spots.take(2) {
+            for technique in school::syllabus() {
+                logic::every_instance(step.board(), technique).iter().take(40).for_each(assert_words_and_picture_agree);
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_that_leaves_a_single_at_once_is_never_passed_over(seed: u64) {
+        let mut coach = Coach::from_start(Recipe::of_level(Level::Master).generate(seed).unwrap());
+        while let hint @ [.., last] = &coach.hint()[..] {
+            let top = hint.iter().map(|step| Tier::of(step.technique())).max().unwrap();
+            let gives_digit = |step: &Step| step.placement().is_some() || logic::singles(&step.result()).next().is_some();
+            let quickest = top.and_below().find(|&technique| coach.find(technique).iter().any(gives_digit));
+            if let Some(technique) = quickest.filter(|_| top <= Tier::Chains) {
+                prop_assert!(Tier::of(technique) == top && hint.len() <= 2, "{technique}");
+            }
+            coach = coach.after(last);
+        }
+    }
+}
+
+#[test]
+fn every_lessons_words_and_picture_agree() {
+    school::syllabus()
+        .filter_map(school::example)
+        .for_each(|step| assert_words_and_picture_agree(&step));
 }

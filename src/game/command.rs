@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::player_grid::{Colour, NoteKind};
+use crate::coach::Focus;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::logic::{Board, Step};
 
@@ -35,13 +36,21 @@ pub(crate) enum Command {
     /// The same, replacing any digits that are wrong.
     SolveOverMistakes,
     /// Opens a hint, or takes the open one further.
-    Hint,
+    Hint(Focus),
+    /// Passes over the open hint for the next best.
+    OtherHint,
+    /// Goes to the end of the open hint's walk, or takes every step of its outline.
+    SkipAhead,
     /// The answer to an [`Outcome::search`](super::Outcome::search). A late one is ignored.
     HintFound {
         board: Box<Board>,
-        steps: Vec<Step>,
+        routes: Vec<Vec<Step>>,
     },
     CloseHint,
+    /// Asks for the analysis, which counts as a hint.
+    Analyse,
+    /// Takes steps from the analysis, as one move. They are ignored if the position has changed.
+    TakeSteps(Vec<Step>),
     PassTime(Duration),
     SetAids(Aids),
 }

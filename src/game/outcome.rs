@@ -2,7 +2,7 @@
 
 use super::drill::Judgement;
 use super::moves::MoveKind;
-use crate::coach::Coach;
+use crate::coach::{Coach, Focus};
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::logic::Technique;
 
@@ -11,7 +11,9 @@ pub(crate) struct Outcome {
     pub(crate) feedback: Option<Feedback>,
     pub(crate) milestone: Option<Milestone>,
     /// A hint takes some finding, which is a job for another thread.
-    pub(crate) search: Option<Box<Coach>>,
+    pub(crate) search: Option<(Box<Coach>, Focus)>,
+    /// The position to analyse.
+    pub(crate) analysis: Option<Box<Coach>>,
 }
 
 /// Something for the records. Each happens once in a game.
@@ -58,4 +60,5 @@ pub(crate) enum Feedback {
     RemovedWrongDigits(CellSet),
     RestoredNotes(CellSet),
     RemovedCandidates(usize),
+    NoOtherHint,
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::command::{Aids, Command};
 use super::data::{GameData, GameSummary, HelpUsed};
 use super::drill::{self, Drill, Judgement};
-use super::hint::{Hint, HintMove, Stage};
+use super::hint::{Hint, HintMove, HintRequest, Stage};
 use super::history::History;
 use super::id::GameId;
 use super::log::LogEvent;
@@ -158,16 +158,25 @@ impl Game {
             return Outcome::default();
         }
         let was_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
+        let wants_analysis = matches!(command, Command::Analyse);
         let practised = self.open_drill();
         let feedback = self.carry_out(command);
         let marked = self.check_automatically();
+        let coach = |board: Board| Box::new(Coach::at(self.data.puzzle, board));
         let search = match &self.hint {
-            Some(Hint::Thinking { board, .. }) if !was_thinking => {
-                Some(Box::new(Coach::at(self.data.puzzle, **board)))
+            Some(Hint::Thinking { board, request, .. }) if !was_thinking => {
+                Some((coach(**board), request.focus))
             }
             _ => None,
         };
-        Outcome { feedback: feedback.or(marked), milestone: self.milestone(practised), search }
+        let analysis =
+            (wants_analysis && self.hint.is_none()).then(|| coach(self.grid().players_board()));
+        Outcome {
+            feedback: feedback.or(marked),
+            milestone: self.milestone(practised),
+            search,
+            analysis,
+        }
     }
 
     fn carry_out(&mut self, command: Command) -> Option<Feedback> {
@@ -219,8 +228,28 @@ impl Game {
             Command::Rewind => Some(self.rewind()),
             Command::Solve => self.solve_keeping(CellSet::ALL),
             Command::SolveOverMistakes => self.solve_keeping(!self.wrong_cells()),
-            Command::Hint => self.press_hint(),
-            Command::HintFound { board, steps } => self.receive_hint(&board, steps),
+            Command::Hint(focus) if self.hint.is_none() => {
+                self.open_hint(HintRequest { focus, passed: 0 });
+                None
+            }
+            Command::Hint(_) => self.advance_hint(Hint::press),
+            Command::SkipAhead if self.hint.as_ref().and_then(Hint::route).is_some() => {
+                self.advance_hint(Hint::skip)
+            }
+            Command::SkipAhead => None,
+            Command::OtherHint => self.other_hint(),
+            Command::Analyse => {
+                if !self.stops_at_mistake() {
+                    self.log(LogEvent::Analysed);
+                }
+                None
+            }
+            Command::TakeSteps(steps) => {
+                self.hint_move = None;
+                let is_current = *steps.first()?.board() == self.grid().players_board();
+                is_current.then(|| self.take_steps(&steps))
+            }
+            Command::HintFound { board, routes } => self.receive_hint(&board, routes),
             Command::CloseHint => {
                 self.hint = None;
                 None
@@ -275,7 +304,7 @@ impl Game {
         self.revise().history.commit(kind, grid, now)
     }
 
-    /// A board that the solver filled is not a win, nor one that was mostly filled in as singles, nor
+    /// A board that the solver filled is not a win, nor one that was mostly filled by one move of help, nor
     /// the rest of a practice position.
     fn milestone(&mut self, practised: Option<Technique>) -> Option<Milestone> {
         if let Some(drill) = self.drill() {
@@ -286,7 +315,9 @@ impl Game {
         let last = self.history().made().last()?;
         let by_solver = match last.kind {
             MoveKind::Solve => true,
-            MoveKind::Singles => 2 * last.cells().len() > (!self.puzzle().givens().filled()).len(),
+            MoveKind::Singles | MoveKind::Hint => {
+                2 * last.cells().len() > (!self.puzzle().givens().filled()).len()
+            }
             _ => false,
         };
         if self.data.won || by_solver || !self.is_solved() {
@@ -429,11 +460,9 @@ impl Game {
 
     /// It counts as a hint, and like one it points out a mistake instead of building on it.
     fn fill_singles(&mut self) -> Option<Feedback> {
-        if Hint::of_mistake(&self.data).is_some() {
-            self.open_hint();
+        if self.stops_at_mistake() {
             return None;
         }
-        count(&mut self.revise().help.hints);
         let mut board = self.grid().players_board();
         board.place_singles();
         let found = board.digits().restricted_to(self.grid().empty_cells());
@@ -482,56 +511,72 @@ impl Game {
         is_due.then(|| Feedback::MarkedWrong(self.check()))
     }
 
-    fn press_hint(&mut self) -> Option<Feedback> {
-        let Some(hint) = self.hint.take() else {
-            self.open_hint();
-            return None;
-        };
-        let (next, hint_move) = hint.press();
+    /// Opens the hint that points out a mistake, if there is one. Either way it counts as a hint.
+    fn stops_at_mistake(&mut self) -> bool {
+        count(&mut self.revise().help.hints);
+        self.show_hint(Hint::of_mistake(&self.data));
+        self.hint.is_some()
+    }
+
+    fn open_hint(&mut self, request: HintRequest) {
+        count(&mut self.revise().help.hints);
+        self.hint_move = None;
+        self.show_hint(Some(Hint::open(&self.data, request)));
+    }
+
+    /// Takes the open hint to its next state.
+    fn advance_hint(
+        &mut self,
+        advance: fn(Hint) -> (Option<Hint>, Option<HintMove>),
+    ) -> Option<Feedback> {
+        let (next, hint_move) = advance(self.hint.take()?);
         let feedback = hint_move.map(|hint_move| self.make_hint_move(hint_move));
         self.show_hint(next);
         feedback
     }
 
-    fn open_hint(&mut self) {
-        count(&mut self.revise().help.hints);
-        let hint = Hint::open(&self.data);
-        if let Hint::WrongDigits(cells) = hint {
-            self.exposed = self.digits().restricted_to(cells);
+    fn other_hint(&mut self) -> Option<Feedback> {
+        let route = self.hint.as_ref()?.route()?;
+        if !route.has_others {
+            return Some(Feedback::NoOtherHint);
         }
-        if matches!(hint, Hint::WrongDigits(_) | Hint::LostNotes(_)) {
-            self.log(LogEvent::Checked);
-        }
-        self.hint_move = None;
-        self.show_hint(Some(hint));
+        self.open_hint(HintRequest { passed: route.request.passed + 1, ..route.request });
+        None
     }
 
-    fn receive_hint(&mut self, answered: &Board, steps: Vec<Step>) -> Option<Feedback> {
-        let presses = match &self.hint {
-            Some(Hint::Thinking { board, presses }) if **board == *answered => *presses,
+    fn receive_hint(&mut self, answered: &Board, routes: Vec<Vec<Step>>) -> Option<Feedback> {
+        let (request, presses) = match &self.hint {
+            Some(Hint::Thinking { board, request, presses }) if **board == *answered => {
+                (*request, *presses)
+            }
             _ => return None,
         };
-        self.show_hint(Hint::along(steps));
+        self.show_hint(Hint::along(routes, request));
         let mut feedback = None;
         for _ in 0..presses {
-            if self.hint.is_some() {
-                feedback = self.press_hint();
-            }
+            feedback = self.advance_hint(Hint::press).or(feedback);
         }
         feedback
     }
 
+    /// Notes what the player has now seen.
     fn show_hint(&mut self, hint: Option<Hint>) {
-        if let Some(route) = hint.as_ref().and_then(Hint::route)
-            && let Some(goal) = route.goal()
-        {
-            let taught = (route.step().technique(), goal);
-            if route.stage() == Stage::Where {
-                self.log(LogEvent::Hinted(taught.0, goal));
+        match &hint {
+            Some(Hint::WrongDigits(cells)) => {
+                self.exposed = self.digits().restricted_to(*cells);
+                self.log(LogEvent::Checked);
             }
-            if !self.help().taught.contains(&taught) {
-                self.revise().help.taught.push(taught);
+            Some(Hint::LostNotes(_)) => self.log(LogEvent::Checked),
+            Some(Hint::Route(route)) if route.stage() <= Stage::Clue => {
+                if let Some(goal) = route.goal() {
+                    let taught = (route.step().technique(), goal);
+                    self.log(LogEvent::Hinted(taught.0, goal));
+                    if !self.help().taught.contains(&taught) {
+                        self.revise().help.taught.push(taught);
+                    }
+                }
             }
+            _ => {}
         }
         self.hint = hint;
     }
@@ -547,14 +592,16 @@ impl Game {
                 self.commit(MoveKind::Hint, |grid| grid.fill_notes(cells));
                 Feedback::RestoredNotes(cells)
             }
-            HintMove::TakeStep(step) => self.take_step(&step),
+            HintMove::TakeSteps(steps) => self.take_steps(&steps),
         }
     }
 
     /// A whole hint is one step of undo, so its move grows for as long as it is the last one.
-    fn take_step(&mut self, step: &Step) -> Feedback {
+    fn take_steps(&mut self, steps: &[Step]) -> Feedback {
         let mut after = *self.grid();
-        after.take_step(step);
+        for step in steps {
+            after.take_step(step);
+        }
         if self.hint_move == Some(self.history().made().len()) {
             self.log(LogEvent::Withdrew);
         }
@@ -562,13 +609,15 @@ impl Game {
             self.hint_move = Some(self.history().made().len());
         }
         if let Some(drill) = &mut self.revise().drill
-            && drill.technique == step.technique()
+            && steps.iter().any(|step| step.technique() == drill.technique)
         {
             drill.passed = true;
         }
-        match step.placement() {
+        match steps.iter().rev().find_map(Step::placement) {
             Some(placed) => Feedback::Placed(placed),
-            None => Feedback::RemovedCandidates(step.removals().len()),
+            None => {
+                Feedback::RemovedCandidates(steps.iter().map(|step| step.removals().len()).sum())
+            }
         }
     }
 }

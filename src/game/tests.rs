@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::Focus;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Level;
 use crate::testing::classic;
@@ -21,13 +22,14 @@ fn place(cell: Cell, value: u8) -> Command {
 /// Applies a command, and does any search that it asks for.
 fn apply(game: &mut Game, command: Command) -> Option<Feedback> {
     let outcome = game.apply(command);
-    let Some(coach) = outcome.search else { return outcome.feedback };
-    game.apply(Command::HintFound { board: Box::new(*coach.board()), steps: coach.hint() }).feedback
+    let Some((coach, focus)) = outcome.search else { return outcome.feedback };
+    game.apply(Command::HintFound { board: Box::new(*coach.board()), routes: coach.hints(focus) })
+        .feedback
 }
 
 fn press_hint(game: &mut Game, times: usize) {
     for _ in 0..times {
-        apply(game, Command::Hint);
+        apply(game, Command::Hint(Focus::default()));
     }
 }
 
@@ -226,7 +228,7 @@ proptest::proptest! {
             let mut by_hand = *noted.grid();
             let before = plain.digits();
             while plain.digits() == before {
-                assert_eq!(apply(&mut noted, Command::Hint), apply(&mut plain, Command::Hint));
+                assert_eq!(apply(&mut noted, Command::Hint(Focus::default())), apply(&mut plain, Command::Hint(Focus::default())));
             }
             let cell = plain.digits().departures_from(&before).only().unwrap();
             by_hand.write(plain.puzzle().answer(cell), Author::Player);

@@ -53,6 +53,10 @@ impl CandidateSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
+    pub(crate) fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
     pub(crate) fn digits_at(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
     }
@@ -118,5 +122,11 @@ impl FromIterator<Candidate> for CandidateSet {
         let mut set = Self::EMPTY;
         candidates.into_iter().for_each(|candidate| set.insert(candidate));
         set
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    fn from(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, CellSet::of(candidate.cell))
     }
 }

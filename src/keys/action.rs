@@ -37,6 +37,8 @@ pub(crate) enum Action {
     Bookmark,
     Return,
     Hint,
+    OtherHint,
+    Analyse,
     FillSingles,
     Reveal,
     Check,

@@ -12,13 +12,15 @@ mod overlay;
 mod rating;
 mod step;
 mod technique;
+mod tier;
 pub(crate) mod words;
 
 pub(crate) use board::Board;
-pub(crate) use explanation::{Diagram, Explanation, Role};
+pub(crate) use explanation::{Diagram, Explanation, Line, Role};
 pub(crate) use families::forcing::is_refutable;
 pub(crate) use families::search::search_step;
 pub(crate) use finds::{easiest_step, every_instance, singles};
 pub use rating::{Level, Rating};
 pub use step::Step;
 pub use technique::{Technique, UnknownName};
+pub(crate) use tier::Tier;

@@ -10,6 +10,9 @@ pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
     /// tell which earlier eliminations a step rests on.
     fn premise(&self) -> CandidateSet;
 
+    /// About how many cells or links a person must hold in mind.
+    fn size(&self) -> usize;
+
     /// Words and a picture. They are made only when asked for, which rating never does.
     fn explain(&self, step: &Step) -> Explanation;
 }
@@ -85,7 +88,15 @@ impl Step {
     }
 
     pub(crate) fn explain(&self) -> Explanation {
-        self.pattern.explain(self)
+        let mut explanation = self.pattern.explain(self);
+        if explanation.title.is_empty() {
+            explanation.title = self.technique.title().into();
+        }
+        explanation
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.pattern.size()
     }
 
     /// The same deduction on another board, which must lack all that [`Self::needs_gone`].

@@ -50,12 +50,12 @@ techniques! {
     Swordfish          "swordfish"           "Swordfish"           [38]     38  |finds| fish::plain(finds, 3);
     HiddenTriple       "hidden-triple"       "Hidden triple"       [25]     40  |finds| subset::hidden(finds, 3, Rating(40));
     RemotePair         "remote-pair"         "Remote pair"         [40]     62  remote_pair::find;
-    Skyscraper         "skyscraper"          "Skyscraper"          [40]     40  turbot::skyscraper;
-    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]     43  turbot::two_string_kite;
-    TurbotFish         "turbot-fish"         "Turbot fish"         [42]     42  turbot::turbot_fish;
+    Skyscraper         "skyscraper"          "Skyscraper"          [40]     40  |finds| turbot::find(finds, Technique::Skyscraper);
+    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]     43  |finds| turbot::find(finds, Technique::TwoStringKite);
+    TurbotFish         "turbot-fish"         "Turbot fish"         [42]     42  |finds| turbot::find(finds, Technique::TurbotFish);
     XyWing             "xy-wing"             "XY-wing"             [42]     42  |finds| wing::pivoted(finds, 2);
     FinnedXWing        "finned-x-wing"       "Finned X-wing"       [43]     43  |finds| fish::finned(finds, 2);
-    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]     43  turbot::empty_rectangle;
+    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]     43  |finds| turbot::find(finds, Technique::EmptyRectangle);
     XyzWing            "xyz-wing"            "XYZ-wing"            [44]     44  |finds| wing::pivoted(finds, 3);
     UniqueRectangle    "unique-rectangle"    "Unique rectangle"    [45]     50  rectangle::unique;
     NakedQuad          "naked-quad"          "Naked quad"          [50]     50  |finds| subset::naked(finds, 4);
@@ -106,11 +106,6 @@ impl Technique {
 
     pub(crate) fn floors(self) -> impl Iterator<Item = Rating> {
         self.spec().floors.iter().map(|&tenths| Rating(tenths))
-    }
-
-    /// Whether it is trial by supposition, which a hint uses only when no pattern applies.
-    pub(crate) fn is_forcing(self) -> bool {
-        matches!(self, Self::ForcingChain | Self::ForcingNet)
     }
 
     pub(super) fn find(self, finds: &mut Finds) {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::grid::{CandidateSet, CellSet, Digit, HouseKind, HouseSet};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
 
 fn joined<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -75,4 +75,64 @@ pub(crate) fn cannot_be(victims: CandidateSet) -> String {
         rest = rest - alike;
     }
     clauses.join(if clauses.len() == 2 { ", and " } else { "; " })
+}
+
+/// "There is a W-wing on 3 and 7."
+pub(super) fn there_is(title: &str, digits: DigitSet) -> String {
+    format!("There is {} on {}.", a_pattern(title), and(digits))
+}
+
+/// "a skyscraper", "an X-wing"
+pub(crate) fn a_pattern(title: &str) -> String {
+    // A name that starts with initials or with a person's name keeps its capital.
+    let first_word = title.split([' ', '-']).next().unwrap_or(title);
+    let is_spelt_out = !first_word.contains(char::is_lowercase) && first_word != "BUG";
+    let name = match title.split_at_checked(1) {
+        Some((first, rest)) if first_word.contains(char::is_lowercase) && first_word != "Sue" => {
+            first.to_lowercase() + rest
+        }
+        _ => title.to_owned(),
+    };
+    let vowel_sounds = if is_spelt_out { "AEFHILMNORSX" } else { "aeio" };
+    let takes_an = name.starts_with(|first: char| vowel_sounds.contains(first));
+    format!("{} {name}", if takes_an { "an" } else { "a" })
+}
+
+/// "r1c2 sees", "r1c2 and r1c3 see"
+pub(super) fn sees(cells: CellSet) -> String {
+    format!("{} {}", and(cells), if cells.len() == 1 { "sees" } else { "see" })
+}
+
+/// What these cells have in common: "cell", "row", "column" or "box".
+pub(super) fn shared(cells: CellSet) -> String {
+    match cells.shared_houses().iter().last() {
+        Some(house) if cells.len() > 1 => house.kind().to_string(),
+        _ => "cell".to_owned(),
+    }
+}
+
+/// As in Eureka notation: "r1c23", "r45c6".
+pub(super) fn compact(cells: CellSet) -> String {
+    let numbers = |index_of: fn(Cell) -> usize| -> DigitSet {
+        cells.iter().map(|cell| Digit::from_index(index_of(cell))).collect()
+    };
+    let rows = numbers(|cell| cell.row());
+    let columns = numbers(|cell| cell.column());
+    if rows.len() * columns.len() == cells.len() {
+        return format!("r{rows}c{columns}");
+    }
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_gets_the_article_of_its_sound() {
+        let titles =
+            ["X-wing", "W-wing", "ALS-XZ", "BUG", "Sue de Coq", "Empty rectangle", "Unique loop"];
+        let named = "an X-wing, a W-wing, an ALS-XZ, a BUG, a Sue de Coq, an empty rectangle, a unique loop";
+        assert_eq!(titles.map(a_pattern).join(", "), named);
+    }
 }

@@ -3,14 +3,18 @@
 use crate::game::{Hint, Route, Stage};
 use crate::grid::CellSet;
 use crate::keys::{Action, Keymap};
-use crate::logic::Step;
-use crate::logic::words::{and, cannot_be, counted};
+use crate::logic::words::{and, counted};
+use crate::logic::{Explanation, Step, Tier};
 
+#[derive(Default)]
 pub(crate) struct HintText {
     pub(crate) heading: String,
-    /// The name of the technique, once it has been given away.
+    /// The name of the pattern, once it has been given away.
     pub(crate) title: Option<String>,
+    /// What a walk has said before.
+    pub(crate) earlier: Vec<String>,
     pub(crate) paragraphs: Vec<String>,
+    pub(crate) notation: Option<String>,
 }
 
 impl HintText {
@@ -35,34 +39,83 @@ impl HintText {
                 ];
                 Self::plain("First, your notes", paragraphs)
             }
+            Hint::Route(route) if route.stage() == Stage::Outline => {
+                Self::outline(route.steps(), keymap)
+            }
             Hint::Route(route) => Self::of_route(route),
         }
     }
 
-    /// All of it as one paragraph.
+    /// The reasoning of a step: all of it, or one stop of its walk.
+    pub(crate) fn reasoning(explanation: &Explanation, stop: usize) -> Self {
+        let why = &explanation.why;
+        let (earlier, paragraphs) = match stop < explanation.diagram.walk.len() {
+            true => (&why[..stop], &why[stop..=stop]),
+            false => (&[][..], &why[..]),
+        };
+        let is_concluded = earlier.len() + paragraphs.len() == why.len();
+        Self {
+            heading: String::new(),
+            title: Some(explanation.title.clone()),
+            earlier: earlier.to_vec(),
+            paragraphs: paragraphs.to_vec(),
+            notation: explanation.notation.clone().filter(|_| is_concluded),
+        }
+    }
+
+    /// What is new, as one paragraph.
     pub(crate) fn run_together(&self) -> String {
         let lead = self.title.as_ref().unwrap_or(&self.heading);
         format!("{lead}: {}", self.paragraphs.join(" "))
     }
 
     fn plain(heading: &str, paragraphs: Vec<String>) -> Self {
-        Self { heading: heading.to_owned(), title: None, paragraphs }
+        Self { heading: heading.to_owned(), paragraphs, ..Self::default() }
+    }
+
+    fn outline(steps: &[Step], keymap: &Keymap) -> Self {
+        let [next, all] = [Action::Hint, Action::Confirm].map(|action| keymap.symbol(action));
+        let mut techniques = Vec::new();
+        for alike in steps.chunk_by(|one, other| one.technique() == other.technique()) {
+            let title = alike[0].technique().title();
+            techniques.push(if alike.len() > 1 {
+                format!("{title} ({})", alike.len())
+            } else {
+                title.into()
+            });
+        }
+        let paragraphs = vec![
+            format!(
+                "The next digit is {} away. {next} shows the first, and {all} takes them all.",
+                counted(steps.len(), "step")
+            ),
+            techniques.join(" → "),
+        ];
+        Self::plain("A long way", paragraphs)
     }
 
     fn of_route(route: &Route) -> Self {
         let explanation = route.explanation();
         let heading = match route.progress() {
+            _ if route.is_long() => "The first step".to_owned(),
             (_, 1) => "Hint".to_owned(),
             (step, steps) => format!("Step {step} of {steps}"),
         };
-        let paragraphs = match route.stage() {
-            Stage::Where => vec![explanation.look.clone()],
-            Stage::What => vec![explanation.look.clone(), explanation.seek.clone()],
-            Stage::Why => explanation.why.clone(),
-        };
-        let is_named = route.stage() > Stage::Where;
-        let title = is_named.then(|| route.step().technique().title().to_owned());
-        Self { heading, title, paragraphs }
+        let technique = route.step().technique();
+        let mut paragraphs = vec![explanation.clue.clone()];
+        match route.stage() {
+            Stage::Why { stop } => return Self { heading, ..Self::reasoning(explanation, stop) },
+            Stage::Where => paragraphs.push(explanation.whereabouts.clone()),
+            Stage::Outline | Stage::Clue => {}
+        }
+        // For a single, where to look is the gentler start.
+        let is_named = route.stage() == Stage::Where || Tier::of(technique) > Tier::Singles;
+        Self {
+            heading,
+            title: is_named.then(|| technique.title().into()),
+            paragraphs,
+            ..Self::default()
+        }
     }
 }
 
@@ -71,24 +124,25 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
     match hint {
         Hint::WrongDigits(_) => "take out",
         Hint::LostNotes(_) => "refill notes",
-        Hint::Route(route) if route.stage() == Stage::Why => match route.step().placement() {
+        Hint::Route(route) if route.stage() == Stage::Outline => "first step",
+        Hint::Route(route) if route.is_walking() => "next link",
+        Hint::Route(route) if route.is_concluded() => match route.step().placement() {
             Some(_) => "place it",
+            None if route.is_long() => "remove",
             None => "remove, go on",
         },
         Hint::Route(_) | Hint::Thinking { .. } => "say more",
     }
 }
 
-/// What the step proves, in one line of at most this width.
-pub(crate) fn conclusion(step: &Step, width: usize) -> String {
-    let full = match step.placement() {
-        Some(placed) => format!("In short: {} is {}.", placed.cell, placed.digit),
-        None => format!("In short: {}.", cannot_be(step.victims())),
-    };
-    if full.len() <= width {
-        return full;
+/// What a step does, in a few characters: "r1c3=4", "r1c3≠47", "3 cells≠4".
+pub(crate) fn effect(step: &Step) -> String {
+    let victims = step.victims();
+    match (step.placement(), victims.cells().only()) {
+        (Some(placed), _) => format!("{}={}", placed.cell, placed.digit),
+        (None, Some(cell)) => format!("{cell}≠{}", victims.digits()),
+        (None, None) => format!("{} cells≠{}", victims.cells().len(), victims.digits()),
     }
-    format!("In short: the {} marked × can go.", counted(step.removals().len(), "candidate"))
 }
 
 fn some(cells: CellSet) -> String {

@@ -1,6 +1,6 @@
 //! Short descriptions of things to choose among.
 
-use crate::logic::Level;
+use crate::logic::{Level, Tier};
 use crate::settings::Switch;
 
 pub(crate) fn switch(switch: Switch) -> &'static str {
@@ -25,5 +25,18 @@ pub(crate) fn level(level: Level) -> &'static str {
         Level::Expert => "wings and rectangles",
         Level::Master => "chains",
         Level::Extreme => "forcing chains, nets",
+    }
+}
+
+pub(crate) fn tier(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Singles => "Singles",
+        Tier::Basics => "Lines, pairs and triples",
+        Tier::Patterns => "Named patterns",
+        Tier::Advanced => "Colours and simple chains",
+        Tier::Chains => "Chains and sets",
+        Tier::ForcingChains => "Supposing",
+        Tier::ForcingNets => "Supposing, with branches",
+        Tier::TrialAndError => "Trial and error",
     }
 }

@@ -132,6 +132,9 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
             let cells = counted(cells.len(), "cell");
             format!("Refilled the notes of {cells}. {} gives the next hint.", key(Action::Hint))
         }
+        Feedback::NoOtherHint => {
+            format!("No other way is as easy. {} lists every step.", key(Action::Analyse))
+        }
         Feedback::RemovedCandidates(count) => format!("Removed {}.", counted(count, "candidate")),
     }
 }

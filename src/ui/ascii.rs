@@ -10,7 +10,7 @@ pub(super) fn flatten(buffer: &mut Buffer) {
 }
 
 fn stand_in(symbol: char) -> char {
-    const STAND_INS: [(&str, char); 15] = [
+    const STAND_INS: [(&str, char); 16] = [
         ("━", '='),
         ("─", '-'),
         ("┃│", '|'),
@@ -24,6 +24,7 @@ fn stand_in(symbol: char) -> char {
         ("↓▼", 'v'),
         ("●★✓", '*'),
         ("○", 'o'),
+        ("≠", '-'),
         ("■█▇▆▅▄", '#'),
         ("◆", '%'),
     ];

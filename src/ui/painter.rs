@@ -75,6 +75,10 @@ impl<'a> Painter<'a> {
         self.painted.viewport.overflow
     }
 
+    pub(super) fn is_ascii(&self) -> bool {
+        self.context.settings.is_on(Switch::Ascii)
+    }
+
     pub(super) fn prose(&self, width: u16) -> Prose<'a> {
         Prose::new(self.theme, width)
     }
@@ -112,7 +116,7 @@ impl<'a> Painter<'a> {
 
     pub(super) fn board(&mut self, view: &BoardView) {
         let geometry = self.geometry;
-        let ascii = self.context.settings.is_on(Switch::Ascii);
+        let ascii = self.is_ascii();
         let large_digits = self.context.settings.is_on(Switch::LargeDigits) && !ascii;
         self.render(
             BoardWidget { view, geometry: &geometry, theme: self.theme, ascii, large_digits },

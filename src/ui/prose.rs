@@ -36,6 +36,18 @@ impl<'a> Prose<'a> {
         }
     }
 
+    /// A chain in Eureka notation, which may break after any weak link.
+    pub(super) fn notation(&mut self, notation: &str) {
+        let mut line = String::new();
+        for link in notation.split_inclusive('-') {
+            if !line.is_empty() && line.len() + link.len() > self.width {
+                self.text(Element::Muted, &std::mem::take(&mut line));
+            }
+            line += link;
+        }
+        self.text(Element::Muted, &line);
+    }
+
     /// Each with an empty line before it.
     pub(super) fn paragraphs(&mut self, paragraphs: &[String]) {
         for paragraph in paragraphs {

@@ -82,6 +82,7 @@ fn the_other_screens() {
         ("lesson", "L j j j Enter l"),
         ("editor", "e 5 3 0 0 5"),
         ("share", "y"),
+        ("analysis", "A Tab Tab"),
         ("watch", "W l l l"),
     ];
     for (name, keys) in screens {
@@ -310,6 +311,9 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "t",
         "L",
         "L j j j Enter",
+        "L k Enter l",
+        "A k",
+        "A l",
         "e 1",
         "W l",
         "y",
@@ -341,11 +345,13 @@ fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
         }
         for size in SIZES {
             let overflow = paint(&app, size).1.viewport.overflow;
-            scroll_to(&mut app, overflow);
-            assert!(
-                paint(&app, size).0.text().contains(step.text().rsplit(' ').next().unwrap()),
-                "{technique}"
-            );
+            // The legend and the notation come after the last of the words.
+            let last_word = step.text().rsplit(' ').next().unwrap().to_owned();
+            let is_readable = (overflow.saturating_sub(20)..=overflow).rev().any(|line| {
+                scroll_to(&mut app, line);
+                paint(&app, size).0.text().contains(&last_word)
+            });
+            assert!(is_readable, "{technique}");
         }
     }
 }
@@ -440,4 +446,53 @@ fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
 #[test]
 fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
     insta::assert_snapshot!("wide", Frame::of(&after("l l 4 j Alt+7 u"), 120, 30).text());
+}
+
+#[test]
+fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
+    let lesson = school::lesson(crate::logic::Technique::XyChain).unwrap();
+    let mut app = app();
+    send(&mut app, Event::Paste(lesson.example.clone()));
+    press(&mut app, "Enter A");
+    let is_chain = |app: &App| Frame::of(app, 120, 45).text().contains("walk");
+    while !is_chain(&app) {
+        press(&mut app, "Tab");
+    }
+    let count = |app: &App, size: (u16, u16), line: Element| {
+        let frame = Frame::of(app, size.0, size.1);
+        let board = Geometry::of(frame.0.area).unwrap().board;
+        let is_dots = |symbol: &str| symbol.starts_with(|dots| ('⠁'..='⣿').contains(&dots));
+        board
+            .positions()
+            .filter(|&at| is_dots(frame.0[at].symbol()) && Some(frame.0[at].fg) == element(line).fg)
+            .count()
+    };
+    let whole = count(&app, (120, 45), Element::Link);
+    press(&mut app, "]");
+    assert_eq!(count(&app, (120, 45), Element::FaintLink), 0);
+    press(&mut app, "] ]");
+    assert!((1..whole).contains(&count(&app, (120, 45), Element::Link)));
+    assert!(
+        count(&app, (120, 45), Element::FaintLink) > 0
+            && count(&app, (80, 24), Element::FaintLink) == 0
+    );
+    assert!(Frame::of(&app, 120, 45).text().contains("not both"));
+}
+
+#[test]
+fn no_line_letter_or_cursor_hides_a_candidate() {
+    for (index, technique) in school::syllabus().enumerate().skip(3) {
+        let app = after(&format!("L {} Enter", "j ".repeat(index)));
+        let step = school::example(technique).unwrap();
+        let digits = step.explain().diagram.digits;
+        for (width, height) in [(80, 24), (120, 45)] {
+            let frame = Frame::of(&app, width, height);
+            let geometry = Geometry::of(frame.0.area).unwrap();
+            for note in step.board().candidates().iter().filter(|note| digits.contains(note.digit))
+            {
+                let symbol = frame.0[geometry.note(note.cell, note.digit)].symbol();
+                assert!(symbol.starts_with(char::is_numeric), "{technique}: {note:?}");
+            }
+        }
+    }
 }

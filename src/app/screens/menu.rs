@@ -23,6 +23,7 @@ const SECTIONS: [&[Action]; 5] = [
     &[
         Action::Check,
         Action::Rewind,
+        Action::Analyse,
         Action::Reveal,
         Action::FillSingles,
         Action::Solve,

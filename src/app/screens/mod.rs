@@ -1,5 +1,6 @@
 //! A file for each screen. Each turns inputs into intents of its own, and those into transitions.
 
+pub(crate) mod analysis;
 pub(crate) mod editor;
 pub(crate) mod finish;
 pub(crate) mod learn;

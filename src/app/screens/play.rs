@@ -5,7 +5,8 @@ use crate::app::cursor::{Cursor, CursorMove};
 use crate::app::input::{Gesture, Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
-use crate::game::{Colour, Command, Feedback, Game, GameKind, Hint, NoteKind};
+use crate::coach::Focus;
+use crate::game::{Colour, Command, Feedback, Game, GameKind, Hint, NoteKind, Stage};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::keys::Action;
 use crate::logic::Technique;
@@ -113,6 +114,7 @@ impl PlayScreen {
                 _ => Intent::Write(digit, self.mode()),
             },
             Action::Note(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Ordinary)),
+            Action::Confirm if skip_label(game).is_some() => Intent::Command(Command::SkipAhead),
             Action::Confirm if self.chosen_digit.is_some() => {
                 Intent::WriteAt(Candidate::new(self.cursor.cell, self.chosen_digit?), self.mode())
             }
@@ -132,7 +134,7 @@ impl PlayScreen {
                 Intent::Open(subject(game).map_or(Destination::Syllabus(None), Destination::Lesson))
             }
             _ => {
-                let command = self.command(action, context.feedback).map(Intent::Command);
+                let command = self.command(action, context).map(Intent::Command);
                 return command
                     .or(CursorMove::of(action).map(Intent::Move))
                     .or(Destination::of(action).map(Intent::Open));
@@ -141,8 +143,9 @@ impl PlayScreen {
     }
 
     /// A command that held back goes through if its key is pressed again at once.
-    fn command(&self, action: Action, last: Option<Feedback>) -> Option<Command> {
-        Some(match (action, last) {
+    fn command(&self, action: Action, context: &Context) -> Option<Command> {
+        let game = &context.game;
+        Some(match (action, context.feedback) {
             (Action::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Command::RefillNotes,
             (Action::FillNotes, _) => Command::FillNotes,
             (Action::Solve, Some(Feedback::NoSolution(_))) => Command::SolveOverMistakes,
@@ -154,7 +157,11 @@ impl PlayScreen {
             (Action::ClearColours, _) => Command::ClearColours,
             (Action::Bookmark, _) => Command::SetBookmark,
             (Action::Return, _) => Command::ReturnToBookmark,
-            (Action::Hint, _) => Command::Hint,
+            (Action::OtherHint, _) if game.hint().is_some() => Command::OtherHint,
+            (Action::Hint | Action::OtherHint, _) => {
+                Command::Hint(Focus { cell: self.cursor.cell, digit: self.chosen_digit })
+            }
+            (Action::Analyse, _) => Command::Analyse,
             (Action::Close, _) => Command::CloseHint,
             (Action::Reveal, _) => Command::Reveal(self.cursor.cell),
             (Action::FillSingles, _) => Command::FillSingles,
@@ -318,12 +325,13 @@ impl Screen for PlayScreen {
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let game = &context.game;
         if let Some(hint) = game.hint() {
-            let mut hints = vec![
-                KeyHint::new(Action::Hint, text::hint::next_press(hint)),
-                KeyHint::new(Action::Close, "close hint"),
-            ];
+            let mut hints = vec![KeyHint::new(Action::Hint, text::hint::next_press(hint))];
+            hints.extend(skip_label(game).map(|label| KeyHint::new(Action::Confirm, label)));
+            hints.push(KeyHint::new(Action::Close, "close"));
             if hint.route().is_some() {
+                hints.push(KeyHint::new(Action::OtherHint, "another"));
                 hints.push(KeyHint::new(Action::Learn, "lesson"));
+                hints.push(KeyHint::new(Action::Analyse, "all steps"));
             }
             return hints;
         }
@@ -353,4 +361,14 @@ impl Screen for PlayScreen {
 fn subject(game: &Game) -> Option<Technique> {
     let hinted = game.hint().and_then(Hint::route).map(|route| route.step().technique());
     hinted.or(game.drill().map(|drill| drill.technique))
+}
+
+/// What Enter does to the open hint, if anything.
+fn skip_label(game: &Game) -> Option<&'static str> {
+    let route = game.hint()?.route()?;
+    if route.stage() == Stage::Outline {
+        Some("take all")
+    } else {
+        route.is_walking().then_some("to the end")
+    }
 }

@@ -42,8 +42,10 @@ fn hints_alone_finish_a_master_puzzle() {
     while !app.context.game.is_solved() {
         let (before, grid) = (filled(&app), *app.context.game.grid());
         press(&mut app, "H");
-        let presses = 3 * hint(&app).progress().1;
-        press(&mut app, &"H ".repeat(presses));
+        while app.context.game.hint().is_some() {
+            let key = if hint(&app).stage() == Stage::Outline { "Enter" } else { "H" };
+            press(&mut app, key);
+        }
         assert_eq!(filled(&app), before + 1);
         press(&mut app, "u");
         assert_eq!(*app.context.game.grid(), grid);
@@ -66,7 +68,11 @@ fn an_elimination_is_not_taught_twice_whoever_made_it() {
         press(app, "H");
         victims.iter().any(|victim| hint(app).step().board().candidates().contains(*victim))
     };
-    press(&mut app, "H H H Esc");
+    let moves = app.context.game.history().made().len();
+    while app.context.game.history().made().len() == moves {
+        press(&mut app, "H");
+    }
+    press(&mut app, "Esc");
     assert!(!teaches_again(&mut app));
     press(&mut app, "Esc u");
     assert!(teaches_again(&mut app));
@@ -86,7 +92,7 @@ fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
     let job = work(&mut app).unwrap();
     press(&mut app, "H H");
     send(&mut app, Event::Done(job.run()));
-    assert_eq!(hint(&app).stage(), Stage::Why);
+    assert_eq!(hint(&app).stage(), Stage::Why { stop: 0 });
 
     press(&mut app, "Esc");
     let job = work(&mut app).unwrap();
@@ -102,7 +108,7 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
         matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.example.technique() == Technique::HiddenSingle)
     );
     press(&mut app, "Esc");
-    assert_eq!(hint(&app).stage(), Stage::What);
+    assert_eq!(hint(&app).stage(), Stage::Where);
 }
 
 #[test]
@@ -134,4 +140,101 @@ fn practice_judges_each_move_and_remembers_the_pass() {
         *app.context.game.puzzle() != puzzle
             && app.context.game.open_drill() == Some(Technique::XWing)
     );
+}
+
+/// A position in which the next digit is far off.
+fn far_from_a_digit() -> App {
+    for seed in 0.. {
+        let game = game::deal(GameKind::Level(logic::Level::Extreme), seed, GameId(1)).unwrap();
+        let mut app = App::new(game.into(), Draft::default(), Settings::default(), 1);
+        press(&mut app, "a s H");
+        if hint(&app).is_long() {
+            return app;
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn a_long_route_is_outlined_and_taken_a_step_or_all_at_once() {
+    let mut app = far_from_a_digit();
+    let (before, steps) = (*app.context.game.grid(), hint(&app).steps().to_vec());
+    assert_eq!(hint(&app).stage(), Stage::Outline);
+    while app.context.game.hint().is_some() {
+        press(&mut app, "H");
+    }
+    assert_eq!(before.notes() - app.context.game.grid().notes(), steps[0].victims());
+    press(&mut app, "u H Enter");
+    assert_eq!(app.context.game.digits(), *steps.last().unwrap().result().digits());
+    press(&mut app, "u");
+    assert_eq!(*app.context.game.grid(), before);
+}
+
+#[test]
+fn a_hint_prefers_the_cursor_and_the_chosen_digit_and_another_can_be_asked_for() {
+    let goal = |keys| hint(&after(keys)).step().placement().unwrap();
+    assert_eq!(goal("j j j j l l l l H").cell, Cell::at(4, 4));
+    assert_eq!(goal("f 7 H").digit.get(), 7);
+    let goals = std::collections::HashSet::from(["H", "H D", "H H D D"].map(goal));
+    assert_eq!(goals.len(), 3);
+}
+
+#[test]
+fn a_chain_is_walked_a_link_at_a_time_or_skipped_to_its_end() {
+    let mut app = dealt(GameKind::Practice(Technique::XyChain));
+    press(&mut app, "H H H H");
+    assert_eq!(hint(&app).stage(), Stage::Why { stop: 1 });
+    press(&mut app, "Enter");
+    assert!(hint(&app).is_concluded() && app.context.game.history().made().len() == 1);
+}
+
+fn analysis(app: &App) -> &screens::analysis::Analysis {
+    let Some(Overlay::Analysis(analysis)) = app.overlay() else { panic!("no analysis is open") };
+    analysis
+}
+
+#[test]
+fn the_analysis_lists_steps_easiest_first_counts_as_help_and_applies_one() {
+    let mut app = stuck();
+    press(&mut app, "a");
+    let (hints, notes) = (app.context.game.help().hints, app.context.game.grid().notes());
+    press(&mut app, "A Tab");
+    let steps = analysis(&app).list().items();
+    assert!(steps.is_sorted_by_key(|step| logic::Tier::of(step.technique())));
+    let selected = analysis(&app).list().selected().unwrap().clone();
+    assert!(selected.technique() != steps[0].technique() && analysis(&app).is_complete());
+    press(&mut app, "Enter");
+    assert_eq!(notes - app.context.game.grid().notes(), selected.victims());
+    assert!(app.overlay().is_none() && app.context.game.help().hints == hints + 1);
+    assert!(after("l l 2 A").overlay().is_none(), "a mistake comes first");
+}
+
+#[test]
+fn the_path_reaches_the_solution_and_is_played_up_to_its_hardest_step() {
+    let mut app = dealt(GameKind::Level(logic::Level::Master));
+    press(&mut app, "A l !");
+    let path = analysis(&app).list().items().to_vec();
+    let hardest = analysis(&app).list().selected().unwrap().clone();
+    assert!(path.windows(2).all(|pair| pair[0].result() == *pair[1].board()));
+    assert_eq!(*path.last().unwrap().result().digits(), app.context.game.puzzle().solution());
+    assert!(
+        path.iter()
+            .all(|step| logic::Tier::of(step.technique()) <= logic::Tier::of(hardest.technique()))
+    );
+    press(&mut app, "Enter");
+    assert_eq!(app.context.game.grid().candidates(), *hardest.result().candidates());
+}
+
+#[test]
+fn the_analysis_can_be_left_at_once_and_its_late_results_change_nothing() {
+    let mut app = after("Esc");
+    let effects = app.update(Event::Key("A".parse().unwrap()));
+    press(&mut app, "Esc l l 4 A");
+    let count = analysis(&app).list().items().len();
+    for effect in effects {
+        if let Effect::Work(job) = effect {
+            app.update(Event::Done(job.run()));
+        }
+    }
+    assert_eq!(analysis(&app).list().items().len(), count);
 }

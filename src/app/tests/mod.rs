@@ -90,7 +90,7 @@ fn a_given_says_why_it_does_not_change() {
 #[test]
 fn a_hint_places_one_digit_on_the_fourth_press() {
     let mut app = app();
-    for stage in [Stage::Where, Stage::What, Stage::Why] {
+    for stage in [Stage::Clue, Stage::Where, Stage::Why { stop: 0 }] {
         press(&mut app, "H");
         assert!(app.context.game.hint().unwrap().route().unwrap().stage() == stage);
         assert_eq!(filled(&app), 30);
@@ -189,7 +189,9 @@ fn time_asks_for_a_frame_only_when_the_clock_face_changes() {
 
 #[test]
 fn escape_never_quits_and_q_always_does() {
-    for keys in ["", "p", "?", "N", "S", "H", "m", "g", "t", "o", "L", "L Enter", "e", "y", "W"] {
+    for keys in
+        ["", "p", "?", "N", "S", "H", "m", "g", "t", "o", "L", "L Enter", "A", "e", "y", "W"]
+    {
         let quits =
             |effects: Vec<Effect>| effects.iter().any(|effect| matches!(effect, Effect::Quit));
         assert!(!quits(press(&mut after(keys), "Esc Esc")), "{keys}");
@@ -202,7 +204,8 @@ fn escape_never_quits_and_q_always_does() {
 fn every_key_that_the_bar_offers_means_something() {
     let screens =
         ["", "H", "f", "v l", "z", "x B a", "S", "p", "?", "N", "m", "g", "t", "o", "o k"];
-    for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "e", "y", "W"]) {
+    for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "A", "A l", "e", "y", "W"])
+    {
         for hint in after(keys).key_hints() {
             assert!(after(keys).respond(hint.button.into()).is_some(), "{keys}: {hint:?}");
         }

@@ -153,6 +153,23 @@ pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
     }
 }
 
+impl Set {
+    fn candidates(&self, digits: DigitSet, board: &Board) -> CandidateSet {
+        *board.candidates() & CandidateSet::product(self.cells, digits)
+    }
+
+    fn describe(&self, index: usize) -> String {
+        format!(
+            "Group {} is {}: {} with the {} digits {}.",
+            words::letter(index),
+            and(self.cells),
+            words::counted(self.cells.len(), "cell"),
+            self.digits.len(),
+            and(self.digits)
+        )
+    }
+}
+
 impl Bound {
     fn cells(&self) -> CellSet {
         self.sets.iter().flat_map(|set| set.cells).collect()
@@ -164,53 +181,69 @@ impl Pattern for Bound {
         CandidateSet::product(self.cells(), DigitSet::ALL)
     }
 
+    fn size(&self) -> usize {
+        2 * self.cells().len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
-        let (board, cells, victims) = (step.board(), self.cells(), cannot_be(step.victims()));
-        let mut why: Vec<String> = (0..)
-            .zip(&self.sets)
-            .map(|(index, set)| {
-                format!(
-                    "Group {} is {}, with {}.",
-                    words::letter(index),
-                    and(set.cells),
-                    and(set.digits)
-                )
-            })
-            .collect();
-        why.push("Each group has one digit more than it has cells. If it loses one, it needs all the rest.".into());
-        for (index, &bond) in self.bonds.iter().enumerate() {
-            let (one, other) = (words::letter(index), words::letter(index + 1));
-            let each = |digit: Digit| {
-                format!(
-                    "The {digit}s of {one} and {other} all see each other, so one group loses {digit}."
-                )
-            };
-            why.extend(bond.iter().map(each));
+        let board = step.board();
+        let mut why = Vec::new();
+        for (index, set) in self.sets.iter().enumerate() {
+            why.push(set.describe(index));
         }
-        let lost: DigitSet = step.victims().iter().map(|victim| victim.digit).collect();
-        why.push(match self.bonds[..] {
-            [both] if both.len() == 2 => format!("Neither can lose both, so each takes one of them, and all of its other digits. So {victims}."),
-            [_] => format!("That group needs its {}. Whichever group it is, {victims}.", and(lost)),
-            _ => format!("B cannot lose both, so A or C loses one, and needs its {}. Either way, {victims}.", and(lost)),
+        why.push("If a group loses one digit, it needs all the rest.".into());
+
+        let mut diagram =
+            Diagram { region: self.cells(), digits: DigitSet::ALL, ..Diagram::default() };
+        for (index, &bond) in self.bonds.iter().enumerate() {
+            let [one, other] = [index, index + 1].map(words::letter);
+            for digit in bond {
+                why.push(format!(
+                    "Every {digit} of {one} sees every {digit} of {other}, so one of the two loses {digit}."
+                ));
+                let [from, to] = [index, index + 1]
+                    .map(|set| self.sets[set].candidates(DigitSet::of(digit), board));
+                diagram.supports |= from | to;
+                diagram.lines.extend(Line::between(from, to, false));
+            }
+        }
+
+        let lost = step.victims().digits();
+        let victims = cannot_be(step.victims());
+        let is_doubly_bound = self.bonds[0].len() == 2;
+        let ends = [self.sets[0], self.sets[self.sets.len() - 1]];
+        diagram.trues = ends[0].candidates(lost, board) | ends[1].candidates(lost, board);
+        let sees_all =
+            format!("{} all of those, so {victims}.", words::sees(step.victims().cells()));
+        why.push(match self.sets.len() {
+            _ if is_doubly_bound => format!(
+                "Neither can lose both, so each takes one of the two, and all of its other digits. \
+                 A cell that sees all of a group's places for such a digit loses it: {victims}."
+            ),
+            2 => format!(
+                "That group needs its {0}, so one of the {0}s of A and B is true. {sees_all}",
+                and(lost)
+            ),
+            _ => format!(
+                "B cannot lose both, so A or C loses one, and needs its {}. {sees_all}",
+                and(lost)
+            ),
         });
-        let bonds = self.bonds.iter().fold(DigitSet::EMPTY, |all, &bond| all | bond);
-        let of_digits =
-            |digits: DigitSet| board.within(cells) & CandidateSet::product(cells, digits);
+        let title = if is_doubly_bound { "Doubly linked ALS-XZ" } else { step.technique().title() };
         Explanation {
-            look: format!("Look at {}.", and(cells)),
-            seek: format!(
-                "They form {} groups, each with one more candidate than cells. Find a digit that two groups cannot both have.",
+            title: title.into(),
+            clue: format!(
+                "{} It has {} groups of cells, each in one house, with one more digit than cells.",
+                words::there_is(title, lost),
                 words::number(self.sets.len())
             ),
+            whereabouts: format!(
+                "Look at {}. Find a digit that two groups cannot both have.",
+                and(self.cells())
+            ),
             why,
-            diagram: Diagram {
-                region: cells,
-                cells,
-                digits: DigitSet::ALL,
-                counters: of_digits(bonds),
-                labels: Diagram::lettering(self.sets.iter().map(|set| set.cells)),
-                ..Diagram::of(of_digits(lost - bonds))
-            },
+            notation: None,
+            diagram: diagram.with_groups(self.sets.iter().map(|set| set.cells).collect()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The evidence and the words for every technique that is a chain of strong links.
 
-use super::link::{Link, Node};
+use super::link::{Bond, Link, Node};
 use super::prelude::*;
 
 /// Strong links, each starting at a foe of the end of the one before. So if the first node is false,
@@ -8,17 +8,19 @@ use super::prelude::*;
 #[derive(Debug)]
 pub(super) struct Chain {
     links: Vec<Link>,
-    /// What to look for, in the words of the technique.
-    seek: &'static str,
 }
 
 impl Chain {
     /// `links` must not be empty.
-    pub(super) fn new(links: Vec<Link>, seek: &'static str) -> Self {
-        Self { links, seek }
+    pub(super) fn new(links: Vec<Link>) -> Self {
+        Self { links }
     }
 
-    fn ends(&self) -> (Node, Node) {
+    pub(super) fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    pub(super) fn ends(&self) -> (Node, Node) {
         (self.links[0].from, self.links[self.links.len() - 1].to)
     }
 
@@ -35,10 +37,13 @@ impl Chain {
     /// What the ends forbid. If they are foes the chain is a loop, and could be cut at any joint.
     pub(super) fn forbidden(&self) -> CandidateSet {
         let (first, last) = self.ends();
-        let joints = self.links.windows(2).filter(|_| last.is_foe_of(&first));
-        joints.fold(first.common_foes(&last), |all, joint| {
-            all | joint[0].to.common_foes(&joint[1].from)
-        })
+        let mut forbidden = first.common_foes(&last);
+        if last.is_foe_of(&first) {
+            for joint in self.links.windows(2) {
+                forbidden |= joint[0].to.common_foes(&joint[1].from);
+            }
+        }
+        forbidden
     }
 
     pub(super) fn offer(self, rating: Rating, finds: &mut Finds) {
@@ -47,6 +52,179 @@ impl Chain {
             None => finds.forbid(rating, self.forbidden(), self),
         }
     }
+
+    /// The picture of a short chain that is explained as a whole: its ends, and what joins them.
+    pub(super) fn diagram(&self, step: &Step) -> Diagram {
+        let (first, last) = self.ends();
+        let ends = [first.candidates(), last.candidates()];
+        let mut diagram = Diagram::of(ends[0] | ends[1]);
+        for stop in self.stops() {
+            diagram.supports |= stop.trues | stop.falses;
+            diagram.lines.extend(stop.lines);
+        }
+        diagram.lines.extend(Line::to_victims(&ends, step.victims()));
+        diagram.cells = self.cells();
+        diagram
+    }
+
+    /// In Eureka notation: `(5=9)r2c6-(9)r2c7=(9)r4c7`.
+    pub(super) fn notation(&self) -> String {
+        let write = |&Link { from, to, bond }: &Link| match bond {
+            Bond::Cell => format!("({}={}){}", from.digit, to.digit, words::compact(from.cells)),
+            Bond::House(_) => {
+                let [from_cells, to_cells] = [from.cells, to.cells].map(words::compact);
+                format!("({0}){from_cells}=({0}){to_cells}", from.digit)
+            }
+        };
+        Vec::from_iter(self.links.iter().map(write)).join("-")
+    }
+
+    fn cells(&self) -> CellSet {
+        self.links.iter().flat_map(Link::cells).collect()
+    }
+
+    /// A stop for each strong link, with the weak one that leads to it.
+    fn stops(&self) -> Vec<Stop> {
+        let mut stops = Vec::new();
+        let mut last_true = CandidateSet::EMPTY;
+        for link in &self.links {
+            let falses = link.from.candidates();
+            let trues = link.to.candidates();
+            let lines =
+                [Line::between(last_true, falses, false), Line::between(falses, trues, true)];
+            stops.push(Stop { trues, falses, lines: lines.into_iter().flatten().collect() });
+            last_true = trues;
+        }
+        stops
+    }
+
+    /// Whether the step uses more than the ends, as only a loop can.
+    fn is_used_as_loop(&self, step: &Step) -> bool {
+        let (first, last) = self.ends();
+        !(step.victims() - first.common_foes(&last)).is_empty()
+    }
+
+    /// The name that players have for a chain of this shape.
+    fn title(&self, step: &Step) -> &'static str {
+        let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
+        let is_in_cell = |link: &Link| link.bond == Bond::Cell;
+        if self.is_used_as_loop(step) {
+            return match step.technique() {
+                _ if digits.len() == 1 => "X-cycle",
+                _ if self.links.iter().all(is_in_cell) => "XY-ring",
+                Technique::GroupedAic => "Grouped ring",
+                _ => "Ring",
+            };
+        }
+        let (&[first, middle, last], Technique::Aic, None) =
+            (&self.links[..], step.technique(), step.placement())
+        else {
+            return step.technique().title();
+        };
+        match [first, middle, last].map(|link| is_in_cell(&link)) {
+            [false, true, false] => "S-wing",
+            [false, false, false] if digits.len() > 1 => "L-wing",
+            [true, false, false] if middle.to.digit != last.to.digit => "M-wing",
+            [false, false, true] if middle.to.digit != first.to.digit => "M-wing",
+            [true, _, false] | [false, _, true] => "H-wing",
+            _ => step.technique().title(),
+        }
+    }
+
+    /// A paragraph for each link.
+    fn link_words(&self, letters: &Letters) -> Vec<String> {
+        let mut why = Vec::new();
+        let mut last_true: Option<Node> = None;
+        for &Link { from, to, bond } in &self.links {
+            let cause = match last_true {
+                None => format!("Suppose that {}.", letters.is_not(from, "")),
+                Some(node) if node.digit != from.digit => {
+                    format!("Being {}, {} is not {}.", node.digit, letters.name(from), from.digit)
+                }
+                Some(node) => {
+                    let house = words::shared(node.cells | from.cells);
+                    format!("Then {}.", letters.is_not(from, &format!(", in the same {house},")))
+                }
+            };
+            let result = match bond {
+                Bond::Cell => format!("So it is {}, its only other candidate.", to.digit),
+                Bond::House(house) => format!(
+                    "So {} is {1}, the only other place for {1} in {house}.",
+                    letters.name(to),
+                    to.digit
+                ),
+            };
+            why.push(format!("{cause} {result}"));
+            last_true = Some(to);
+        }
+        why
+    }
+
+    /// Ties each elimination of a loop to the link that gives it.
+    fn loop_conclusion(&self, step: &Step) -> (String, Stop) {
+        let (first, last) = self.ends();
+        let mut text = String::from(
+            "That rules out the start, so the chain closes into a loop, and each weak link has one true end.",
+        );
+        let mut stop = Stop::default();
+        stop.lines.extend(Line::between(last.candidates(), first.candidates(), false));
+        let joints = self.links.windows(2).map(|joint| (joint[0].to, joint[1].from));
+        let mut rest = step.victims();
+        for (one, other) in joints.chain([(last, first)]) {
+            let victims = rest & one.common_foes(&other);
+            if !victims.is_empty() {
+                text += &format!(" {}", either_end(one, other, victims));
+            }
+            rest = rest - victims;
+        }
+        (text, stop)
+    }
+
+    fn conclusion(&self, step: &Step) -> (String, Stop) {
+        let (first, last) = self.ends();
+        if let Some(Candidate { cell, digit }) = step.placement() {
+            let text = format!(
+                "So if {cell} is not {digit}, it is {digit}, which is absurd. {cell} is {digit}."
+            );
+            return (text, Stop::default());
+        }
+        if self.is_used_as_loop(step) {
+            return self.loop_conclusion(step);
+        }
+        let lines = Line::to_victims(&[first.candidates(), last.candidates()], step.victims());
+        let text = format!(
+            "So if the start is false, the end is true. {}",
+            either_end(first, last, step.victims())
+        );
+        (text, Stop { lines, ..Stop::default() })
+    }
+}
+
+/// Why these victims go, when one of two nodes is true.
+fn either_end(one: Node, other: Node, victims: CandidateSet) -> String {
+    let gone = cannot_be(victims);
+    if one.digit == other.digit {
+        let sees = words::sees(victims.cells());
+        let cells = one.cells | other.cells;
+        let all = words::all(cells.len());
+        return format!("{} is {}. {sees} {all}, so {gone}.", or(cells), one.digit);
+    }
+    if one.cells == other.cells {
+        return format!("{} is {} or {}, so {gone}.", or(one.cells), one.digit, other.digit);
+    }
+    let mut text =
+        format!("{} is {}, or {} is {}.", or(one.cells), one.digit, or(other.cells), other.digit);
+    for victim in victims.iter() {
+        let (own, seen) = if victim.digit == other.digit { (one, other) } else { (other, one) };
+        text += &format!(
+            " {} is either {} itself or sees that {}, so {}.",
+            victim.cell,
+            own.digit,
+            seen.digit,
+            cannot_be(victim.into())
+        );
+    }
+    text
 }
 
 /// The cells of a chain, lettered in the order in which it first reaches them.
@@ -71,15 +249,9 @@ impl Letters {
         format!("{} ({})", or(node.cells), self.letter(node))
     }
 
-    fn is(&self, node: Node) -> String {
-        format!("{} is {}", self.name(node), node.digit)
-    }
-
-    fn is_not(&self, node: Node) -> String {
-        match node.single() {
-            Some(_) => format!("{} is not {}", self.name(node), node.digit),
-            None => format!("{} ({}) are not {}", and(node.cells), self.letter(node), node.digit),
-        }
+    fn is_not(&self, node: Node, aside: &str) -> String {
+        let verb = if node.single().is_some() { "is" } else { "are" };
+        format!("{} ({}){aside} {verb} not {}", and(node.cells), self.letter(node), node.digit)
     }
 }
 
@@ -88,74 +260,44 @@ impl Pattern for Chain {
         self.links.iter().fold(CandidateSet::EMPTY, |all, link| all | link.premise())
     }
 
-    fn explain(&self, step: &Step) -> Explanation {
-        let (letters, (first, last)) = (Letters::of(self), self.ends());
-        let mut why = Vec::new();
-        for Link { from, to, house } in self.links.iter().copied() {
-            let result = match house {
-                Some(house) => format!("{}, its only other place in {house}", letters.is(to)),
-                None if why.is_empty() => format!("it is {}, its only other candidate", to.digit),
-                None => format!("it is {}", to.digit),
-            };
-            let opening = if why.is_empty() { "If" } else { "Then" };
-            let joint = if why.is_empty() { "then" } else { "so" };
-            why.push(format!("{opening} {}, {joint} {result}.", letters.is_not(from)));
-        }
-        let by_ends = step.victims() & first.common_foes(&last);
-        if let Some(Candidate { cell, digit }) = step.placement() {
-            why.push(format!(
-                "So {cell} is {digit} even if we suppose that it is not. It must be {digit}."
-            ));
-        } else if by_ends == step.victims() {
-            let ends = if first.digit == last.digit {
-                format!("{} or {} is {}", letters.letter(first), letters.letter(last), first.digit)
-            } else {
-                format!(
-                    "{} is {}, or {} is {}",
-                    letters.letter(first),
-                    first.digit,
-                    letters.letter(last),
-                    last.digit
-                )
-            };
-            why.push(format!("So {ends}. Either way, {}.", cannot_be(by_ends)));
-        } else {
-            why.push("That rules out the start, so the chain is a loop: either all of its \"is\" claims hold, or all of their opposites.".into());
-            why.push(format!("Either way, {}.", cannot_be(step.victims())));
-        }
+    fn size(&self) -> usize {
+        self.cells().len() + self.links.len()
+    }
 
+    fn explain(&self, step: &Step) -> Explanation {
+        let letters = Letters::of(self);
+        let (first, last) = self.ends();
+        let (conclusion, last_stop) = self.conclusion(step);
+        let mut why = self.link_words(&letters);
+        why.push(conclusion);
+        let mut walk = self.stops();
+        walk.push(last_stop);
+
+        let title = self.title(step);
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
-        let houses: HouseSet = self.links.iter().filter_map(|link| link.house).collect();
-        let cells: CellSet = self.nodes().flat_map(|node| node.cells).collect();
-        let gather = |end: fn(&Link) -> Node| {
-            self.links.iter().flat_map(|link| end(link).candidates().iter()).collect()
+        let end_digits = DigitSet::from_iter([first.digit, last.digit]);
+        let how = match step.technique() {
+            Technique::XChain => "It runs through houses where that digit has two ways to go.",
+            Technique::XyChain => "It runs through cells with two candidates.",
+            _ => "It runs through cells with two candidates, and digits with two ways to go.",
         };
-        let (look, region, digits) = match digits.only() {
-            Some(digit) => (
-                format!("Look at the {digit}s in {}.", words::houses(houses)),
-                houses.cells(),
-                digits,
-            ),
-            None => (
-                format!("Look at {}, starting from {}.", and(cells), or(first.cells)),
-                cells,
-                DigitSet::ALL,
-            ),
-        };
+        let links = words::number(self.links.len());
         Explanation {
-            look,
-            seek: self.seek.into(),
+            title: title.into(),
+            clue: format!("{} {how}", words::there_is(title, end_digits)),
+            whereabouts: format!(
+                "It has {links} strong links. Start from the {} in {}, and suppose that it is false.",
+                first.digit,
+                and(first.cells)
+            ),
             why,
+            notation: Some(self.notation()),
             diagram: Diagram {
-                region,
-                cells,
-                digits,
-                keys: gather(|link| link.to),
-                counters: gather(|link| link.from),
-                labels: self
-                    .nodes()
-                    .flat_map(|node| node.cells.iter().zip(std::iter::repeat(letters.letter(node))))
-                    .collect(),
+                region: self.cells(),
+                cells: self.cells(),
+                digits: if digits.len() == 1 { digits } else { DigitSet::ALL },
+                walk,
+                labels: Diagram::lettering(letters.0),
                 ..Diagram::default()
             },
         }

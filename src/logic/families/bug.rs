@@ -40,6 +40,10 @@ impl Pattern for Grave {
         CandidateSet::product(self.open, DigitSet::ALL)
     }
 
+    fn size(&self) -> usize {
+        3 + self.extras.len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { digit, extras, .. } = *self;
         let mut why = vec![
@@ -56,16 +60,18 @@ impl Pattern for Grave {
                 .then(|| format!("Whichever it is, {}.", cannot_be(step.victims()))),
         );
         Explanation {
-            look: format!("Look at {}: all other empty cells have two candidates.", and(extras)),
-            seek:
-                "One candidate there appears three times in a house, where all others appear twice."
-                    .into(),
+            clue: "There is a BUG: nearly every empty cell has two candidates.".into(),
+            whereabouts: format!(
+                "Look at {}. One candidate there appears three times in a house, where all others appear twice.",
+                and(extras)
+            ),
             why,
             diagram: Diagram {
                 region: extras,
                 digits: DigitSet::ALL,
                 ..Diagram::of(CandidateSet::of_digit(digit, extras))
             },
+            ..Explanation::default()
         }
     }
 }

@@ -5,7 +5,6 @@ use super::link::Link;
 use super::prelude::*;
 
 pub(in crate::logic) fn x_chain(finds: &mut Finds) {
-    let seek = "In each of those houses the digit has just two ways to go. Follow them from one to the next.";
     let rating = |links: usize| match links {
         ..=3 => Rating(54),
         4 => Rating(58),
@@ -13,26 +12,24 @@ pub(in crate::logic) fn x_chain(finds: &mut Finds) {
     };
     for digit in finds.loose_digits() {
         let links = Link::in_houses(finds.board, digit, true);
-        ChainSearch { links, rating, groups: Groups::Surcharged, seek }.run(finds);
+        ChainSearch { links, rating, groups: Groups::Surcharged }.run(finds);
     }
 }
 
 pub(in crate::logic) fn xy_chain(finds: &mut Finds) {
-    let seek = "Each of those cells has two candidates, and shares one with the next. Both ends have the same digit to spare.";
     let floor = finds.floor();
     let rating = |links: usize| floor.for_length(2 * links);
-    ChainSearch { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged, seek }
+    ChainSearch { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged }
         .run(finds);
 }
 
 pub(in crate::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
-    let seek = "Suppose that a candidate of the first cell is false. Follow what that forces, through cells with two candidates and digits with two ways to go.";
     let (board, floor) = (finds.board, finds.floor());
     let mut links = Link::in_cells(board);
     links.extend(Digit::all().flat_map(|digit| Link::in_houses(board, digit, with_groups)));
     let rating = |links: usize| floor.for_length(2 * links);
     let groups = if with_groups { Groups::Required } else { Groups::Surcharged };
-    ChainSearch { links, rating, groups, seek }.run(finds);
+    ChainSearch { links, rating, groups }.run(finds);
 }
 
 /// What it means for a chain to pass through a group.
@@ -47,7 +44,6 @@ struct ChainSearch<Rate> {
     /// Rates a chain by the number of its links.
     rating: Rate,
     groups: Groups,
-    seek: &'static str,
 }
 
 /// A chain that has been reached: its first and last links, and the visit that it extends.
@@ -105,7 +101,7 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
     /// Two cells that share a box and a line may be linked by both. One link is enough.
     fn drop_twins(&mut self) {
         let ends = |link: &Link| (link.from.digit, link.from.cells, link.to.cells);
-        let boxed = |link: &Link| link.house.is_some_and(|house| house.kind() == HouseKind::Box);
+        let boxed = |link: &Link| link.house().is_some_and(|house| house.kind() == HouseKind::Box);
         let in_one_line = |link: &Link| (link.from.cells | link.to.cells).shared_houses().len() > 1;
         let in_boxes = Vec::from_iter(
             self.links.iter().filter(|link| boxed(link) && in_one_line(link)).map(ends),
@@ -123,7 +119,7 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
             (true, Groups::Surcharged) => rating.plus(2),
             _ => rating,
         };
-        let chain = Chain::new(path, self.seek);
+        let chain = Chain::new(path);
         if finds.is_news(chain.proven(), chain.forbidden()) {
             chain.offer(rating, finds);
         }

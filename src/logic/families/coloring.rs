@@ -45,7 +45,7 @@ impl Colouring {
                 .zip(team_of(&teams, link.from.cells))
         }) {
             teams[1 - team] |= link.to.cells;
-            houses |= link.house.into_iter().collect();
+            houses |= link.house().into_iter().collect();
         }
         Self { digit: start.from.digit, teams, houses }
     }
@@ -60,40 +60,61 @@ impl Pattern for Colouring {
         CandidateSet::of_digit(self.digit, self.houses.cells())
     }
 
+    fn size(&self) -> usize {
+        (self.teams[0] | self.teams[1]).len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { digit, teams: [first, second], houses } = *self;
+        let cells = first | second;
         let victims = cannot_be(step.victims());
+        let of_digit = |cells: CellSet| CandidateSet::of_digit(digit, cells);
+        let mut lines = Vec::new();
+        for house in houses {
+            lines.extend(Line::between(
+                of_digit(first & house.cells()),
+                of_digit(second & house.cells()),
+                true,
+            ));
+        }
         let verdict = match self.clashing_team() {
             Some(team) => {
-                let (clashing, letter) =
-                    (self.teams[team] & self.teams[team].any_peers(), words::letter(team));
+                let members = self.teams[team];
+                let one = CellSet::from_iter((members & members.any_peers()).first());
+                let clash = one | CellSet::from_iter((members & one.any_peers()).first());
+                lines.extend(Line::between(of_digit(one), of_digit(clash - one), false));
                 format!(
-                    "But {} are on team {letter} and share a house, so that team is the false one: {victims}.",
-                    and(clashing)
+                    "But {} are both {}, and in the same {}. So that colour is the false one: {victims}.",
+                    and(clash),
+                    words::letter(team),
+                    words::shared(clash)
                 )
             }
-            None => format!("A cell that sees both an A and a B loses either way. So {victims}."),
+            None => {
+                for victim in step.victims().iter().take(2) {
+                    let seen = [first, second].map(|team| of_digit(team & victim.cell.peers()));
+                    lines.extend(Line::to_victims(&seen, victim.into()));
+                }
+                format!("{} both an A and a B, so {victims}.", words::sees(step.victims().cells()))
+            }
         };
         Explanation {
-            look: format!("Look at the {digit}s in {}.", words::houses(houses)),
-            seek: format!(
-                "{digit} has just two places in each of those houses. Give the two places of each opposite colours."
+            clue: format!(
+                "Colour the {digit}s: where a house has just two, give them opposite colours."
             ),
+            whereabouts: format!("Look at the {digit}s in {}.", words::houses(houses)),
             why: vec![
                 format!(
-                    "Where {digit} has two places in a house, exactly one is true. That makes two teams."
+                    "In {}, {digit} has just two places, of which exactly one is true.",
+                    words::houses(houses)
                 ),
-                format!("A is {}. B is {}.", and(first), and(second)),
+                format!("That makes two colours. A is {}. B is {}.", and(first), and(second)),
                 format!("Either every A is {digit}, or every B is."),
                 verdict,
             ],
-            diagram: Diagram {
-                region: first | second,
-                cells: first | second,
-                counters: CandidateSet::of_digit(digit, second),
-                labels: Diagram::lettering([first, second]),
-                ..Diagram::of(CandidateSet::of_digit(digit, first))
-            },
+            diagram: Diagram { region: cells, lines, ..Diagram::of(of_digit(cells)) }
+                .with_groups(vec![first, second]),
+            ..Explanation::default()
         }
     }
 }

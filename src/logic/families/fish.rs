@@ -82,52 +82,54 @@ impl Pattern for Fish {
         CandidateSet::of_digit(self.digit, self.base.cells() - self.cover.cells())
     }
 
+    fn size(&self) -> usize {
+        2 * self.base.len() + self.fins.len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { digit, base, cover, fins } = *self;
-        let (bases, covers, count) =
-            (words::houses(base), words::houses(cover), words::number(base.len()));
         let kind = |lines: HouseSet| lines.first().map_or(HouseKind::Row, House::kind);
-        let (along, across, victims) = (kind(base), kind(cover), cannot_be(step.victims()));
+        let along = kind(base);
+        let across = kind(cover);
+        let count = words::number(base.len());
+        let confined =
+            format!("In {}, {digit} can only go in {}", words::houses(base), words::houses(cover));
         let uses_up = format!(
             "{count} {along}s need {count} {digit}s, and use up the {digit}s of those {across}s"
         );
-        let (seek, why) = if fins.is_empty() {
-            (
-                format!("In those {count} {along}s, {digit} is confined to {count} {across}s."),
-                vec![
-                    format!("In {bases}, {digit} can only go in {covers}."),
-                    format!("The {uses_up}."),
-                    format!("So {victims}."),
-                ],
-            )
+        let victims = cannot_be(step.victims());
+        let why = if fins.is_empty() {
+            vec![format!("{confined}."), format!("The {uses_up}."), format!("So {victims}.")]
         } else {
-            (
+            vec![
+                format!("{confined}, or in the fin, {} (F).", or(fins)),
+                format!("If the fin has the {digit}, no other cell of its box does."),
+                format!("If not, the {uses_up}."),
                 format!(
-                    "But for a \"fin\" in one box, {digit} is confined to {count} {across}s there."
+                    "So a cell in both the fin's box and those {across}s loses either way: {victims}."
                 ),
-                vec![
-                    format!(
-                        "In {bases}, {digit} can only go in {covers}, or in the fin, {} (F).",
-                        or(fins)
-                    ),
-                    format!("If the fin has the {digit}, no other cell of its box does."),
-                    format!("If not, the {uses_up}."),
-                    format!("Either way, {victims}."),
-                ],
-            )
+            ]
         };
+
         let places = step.board().places(digit) & base.cells();
+        let is_sashimi = base.iter().any(|line| ((places - fins) & line.cells()).len() < 2);
+        let title = step.technique().title();
+        let title = if is_sashimi { title.replace("Finned", "Sashimi") } else { title.to_owned() };
+        let exception = if fins.is_empty() { "" } else { ", but for a fin in one box" };
         Explanation {
-            look: format!("Look at the {digit}s in {bases}."),
-            seek,
+            clue: format!(
+                "{} In {count} {along}s, it keeps to {count} {across}s{exception}.",
+                words::there_is(&title, DigitSet::of(digit))
+            ),
+            title,
+            whereabouts: format!("Look at the {digit}s in {}.", words::houses(base)),
             why,
+            notation: None,
             diagram: Diagram {
                 region: base.cells(),
                 cover: cover.cells(),
-                cells: places,
-                counters: CandidateSet::of_digit(digit, fins),
                 labels: fins.iter().map(|fin| (fin, 'F')).collect(),
-                ..Diagram::of(CandidateSet::of_digit(digit, places - fins))
+                ..Diagram::of(CandidateSet::of_digit(digit, places))
             },
         }
     }

@@ -213,25 +213,49 @@ impl Refutation {
     }
 
     fn sentence(&self, Deduction { need, lost, truth }: &Deduction) -> String {
-        let ruled_out = |name: fn(Candidate) -> String| {
-            or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), self.letter(cause))))
+        let because = |way: Candidate, cause: Candidate| {
+            let letter = self.letter(cause);
+            match words::shared(CellSet::from_iter([way.cell, cause.cell])) {
+                _ if way.cell == cause.cell => format!("it is {letter}, {}", words::a(cause.digit)),
+                house => format!("{letter} is in its {house}"),
+            }
         };
-        let (digits, cells) =
-            (ruled_out(|way| way.digit.to_string()), ruled_out(|way| way.cell.to_string()));
-        let claim =
-            truth.map(|truth| format!("{}: {} is {}", self.letter(truth), truth.cell, truth.digit));
-        match (claim, need) {
-            (Some(claim), Need::Cell(_)) => format!("{claim}, since it cannot be {digits}."),
-            (Some(claim), Need::House(house, digit)) => {
-                format!("{claim}, since the {digit} of {house} cannot go in {cells}.")
+        let ruled_out = |name: fn(Candidate) -> String| {
+            or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), because(way, cause))))
+        };
+        let premise = match need {
+            Need::Cell(cell) => {
+                format!("{cell} cannot be {}", ruled_out(|way| way.digit.to_string()))
             }
-            (None, Need::Cell(cell)) => {
-                format!("Now {cell} cannot be {digits}, and has no digit left.")
+            Need::House(house, digit) => {
+                format!(
+                    "The {digit} of {house} cannot go in {}",
+                    ruled_out(|way| way.cell.to_string())
+                )
             }
-            (None, Need::House(house, digit)) => {
-                format!("Now the {digit} of {house} cannot go in {cells}, and has no place left.")
-            }
+        };
+        match (truth, need) {
+            (Some(truth), _) => format!(
+                "{premise}. So {} is {} ({}).",
+                truth.cell,
+                truth.digit,
+                self.letter(*truth)
+            ),
+            (None, Need::Cell(_)) => format!("{premise}. It has no digit left."),
+            (None, Need::House(..)) => format!("{premise}. It has no place left."),
         }
+    }
+}
+
+impl Deduction {
+    fn stop(&self) -> Stop {
+        let mut stop = Stop { trues: self.truth.into_iter().collect(), ..Stop::default() };
+        for &(way, cause) in &self.lost {
+            stop.falses.insert(way);
+            stop.lines.push(Line { from: cause, to: way, is_strong: false });
+            stop.lines.extend(self.truth.map(|to| Line { from: way, to, is_strong: true }));
+        }
+        stop
     }
 }
 
@@ -242,17 +266,28 @@ impl Pattern for Refutation {
             .fold(CandidateSet::EMPTY, |all, deduction| all | deduction.need.scope())
     }
 
-    fn explain(&self, _: &Step) -> Explanation {
+    fn size(&self) -> usize {
+        self.length()
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
         let Candidate { cell, digit } = self.supposed;
-        let mut why =
-            vec![format!("A: suppose that {cell} is {digit}. Letters in brackets say why.")];
-        why.extend(self.deductions.iter().map(|deduction| self.sentence(deduction)));
+        let mut why = vec![format!("Suppose that {cell} is {digit} (A).")];
+        let mut walk = vec![Stop { trues: self.supposed.into(), ..Stop::default() }];
+        for deduction in &self.deductions {
+            why.push(self.sentence(deduction));
+            walk.push(deduction.stop());
+        }
         why.push(format!("That cannot be, so {cell} cannot be {digit}."));
-        let lost = self.deductions.iter().flat_map(|deduction| &deduction.lost);
+        walk.push(Stop::default());
         Explanation {
-            look: format!("Look at {cell}."),
-            seek: format!(
-                "Suppose that it is {digit}, and follow what that forces. Something is left with nowhere to go."
+            clue: format!(
+                "There is {} from {}: suppose it, and something is left with nowhere to go.",
+                words::a_pattern(step.technique().title()),
+                words::a(digit)
+            ),
+            whereabouts: format!(
+                "Suppose that {cell} is {digit}, and follow the singles that it forces."
             ),
             why,
             diagram: Diagram {
@@ -262,10 +297,11 @@ impl Pattern for Refutation {
                     .last()
                     .map_or(CellSet::EMPTY, |last| last.need.scope().cells()),
                 digits: DigitSet::ALL,
-                counters: lost.map(|&(way, _)| way).collect(),
+                walk,
                 labels: Diagram::lettering(self.truths().map(|truth| CellSet::of(truth.cell))),
-                ..Diagram::of(self.truths().collect())
+                ..Diagram::default()
             },
+            ..Explanation::default()
         }
     }
 }

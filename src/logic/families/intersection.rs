@@ -44,15 +44,21 @@ impl Pattern for Confined {
         CandidateSet::of_digit(self.digit, self.base.cells() - self.cover.cells())
     }
 
+    fn size(&self) -> usize {
+        2
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { digit, base, cover } = *self;
         let cells = step.board().places_in(base, digit);
         Explanation {
-            look: format!("Look at {base}."),
-            seek: format!(
-                "Where can {digit} go in {base}? Those cells all lie in one {}.",
-                cover.kind()
-            ),
+            clue: match base.kind() {
+                HouseKind::Box => {
+                    format!("In one box, the {digit}s all lie in one line, and point along it.")
+                }
+                line => format!("In one {line}, the {digit}s all lie in one box, and claim it."),
+            },
+            whereabouts: format!("Look at {base}. Where can {digit} go there?"),
             why: vec![
                 format!("In {base}, {digit} can only go in {cover} ({}).", or(cells)),
                 format!(
@@ -65,6 +71,7 @@ impl Pattern for Confined {
                 cover: cover.cells(),
                 ..Diagram::of(CandidateSet::of_digit(digit, cells))
             },
+            ..Explanation::default()
         }
     }
 }

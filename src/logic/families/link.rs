@@ -70,20 +70,39 @@ impl Node {
 pub(super) struct Link {
     pub(super) from: Node,
     pub(super) to: Node,
-    /// The house in which the digit has no other place; none for the two candidates of a cell.
-    pub(super) house: Option<House>,
+    pub(super) bond: Bond,
+}
+
+/// What makes a link strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bond {
+    /// The cell has no other candidate.
+    Cell,
+    /// The digit has no other place in this house.
+    House(House),
 }
 
 impl Link {
+    pub(super) fn house(&self) -> Option<House> {
+        match self.bond {
+            Bond::House(house) => Some(house),
+            Bond::Cell => None,
+        }
+    }
+
+    pub(super) fn cells(&self) -> CellSet {
+        self.from.cells | self.to.cells
+    }
+
     pub(super) fn is_grouped(&self) -> bool {
         self.from.fills.is_empty() || self.to.fills.is_empty()
     }
 
     /// The candidates of its house or cell.
     pub(super) fn premise(&self) -> CandidateSet {
-        match self.house {
-            Some(house) => CandidateSet::of_digit(self.from.digit, house.cells()),
-            None => CandidateSet::product(self.from.cells, DigitSet::ALL),
+        match self.bond {
+            Bond::House(house) => CandidateSet::of_digit(self.from.digit, house.cells()),
+            Bond::Cell => CandidateSet::product(self.from.cells, DigitSet::ALL),
         }
     }
 
@@ -91,7 +110,7 @@ impl Link {
     pub(super) fn in_cell(board: &Board, cell: Cell, digit: Digit) -> Option<Self> {
         let other = (board.options(cell) - digit).only()?;
         let node = |digit| Node::new(digit, CellSet::of(cell));
-        Some(Self { from: node(digit), to: node(other), house: None })
+        Some(Self { from: node(digit), to: node(other), bond: Bond::Cell })
     }
 
     /// The links of every cell with two candidates, both ways round.
@@ -115,7 +134,7 @@ impl Link {
                     links.extend([(one, other), (other, one)].map(|(from, to)| Self {
                         from,
                         to,
-                        house: Some(house),
+                        bond: Bond::House(house),
                     }));
                 }
             };

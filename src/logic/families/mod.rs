@@ -27,8 +27,9 @@ mod prelude {
     pub(super) use crate::grid::{
         Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
     };
+    pub(super) use crate::logic::explanation::Stop;
     pub(super) use crate::logic::finds::Finds;
     pub(super) use crate::logic::step::Pattern;
     pub(super) use crate::logic::words::{self, and, cannot_be, or};
-    pub(super) use crate::logic::{Board, Diagram, Explanation, Rating, Step, Technique};
+    pub(super) use crate::logic::{Board, Diagram, Explanation, Line, Rating, Step, Technique};
 }

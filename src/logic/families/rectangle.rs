@@ -193,6 +193,49 @@ impl Rectangle {
     }
 }
 
+impl Rectangle {
+    /// Says what would force each corner in turn into the pair.
+    fn forcing(&self, supposed: Candidate, confined: Digit, houses: HouseSet) -> String {
+        let mut known = vec![supposed];
+        let mut text = format!("If {} were {}:", supposed.cell, supposed.digit);
+        let mut index = 0;
+        while let Some(&from) = known.get(index) {
+            let Some(digit) = (self.pair - from.digit).only() else { break };
+            for cell in self.corners & from.cell.peers() {
+                let line = CellSet::from_iter([from.cell, cell]).shared_houses() & houses;
+                let reason = match line.first() {
+                    _ if known.iter().any(|earlier| earlier.cell == cell) => continue,
+                    _ if !self.roof.contains(cell) => "its only other candidate".to_owned(),
+                    Some(house) if digit == confined => {
+                        format!("the only other place for it in {house}")
+                    }
+                    _ => continue,
+                };
+                let joint = if known.len() == 1 { "" } else { ";" };
+                text += &format!("{joint} {cell} would be {digit}, {reason}");
+                known.push(Candidate { cell, digit });
+            }
+            index += 1;
+        }
+        text + "."
+    }
+}
+
+impl Deadly {
+    fn type_number(&self, board: &Board) -> usize {
+        let Self(rectangle, escape) = *self;
+        let is_in_line = |cells: CellSet| !cells.shared_houses().is_empty();
+        match escape {
+            Escape::Alone => 1,
+            Escape::OneDigit(digit) if is_in_line(rectangle.roof & board.places(digit)) => 2,
+            Escape::Subset { .. } => 3,
+            Escape::Confined { .. } if is_in_line(rectangle.roof) => 4,
+            Escape::OneDigit(_) => 5,
+            Escape::Confined { .. } => 6,
+        }
+    }
+}
+
 impl Pattern for Deadly {
     fn premise(&self) -> CandidateSet {
         let whole = |cells: CellSet| CandidateSet::product(cells, DigitSet::ALL);
@@ -207,67 +250,97 @@ impl Pattern for Deadly {
         }
     }
 
+    fn size(&self) -> usize {
+        match self.1 {
+            Escape::Alone => 3,
+            Escape::Subset { partners, .. } => 4 + partners.len(),
+            _ => 4,
+        }
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self(rectangle @ Rectangle { corners, pair, roof }, escape) = *self;
-        let (board, victims) = (step.board(), cannot_be(step.victims()));
-        let keys = board.within(corners) & CandidateSet::product(corners, pair);
-        let mut diagram =
-            Diagram { region: corners, cells: corners, digits: DigitSet::ALL, ..Diagram::of(keys) };
+        let board = step.board();
+        let victims = cannot_be(step.victims());
+        let mut diagram = Diagram {
+            region: corners,
+            cells: corners,
+            digits: DigitSet::ALL,
+            supports: *board.candidates() & CandidateSet::product(corners, pair),
+            ..Diagram::default()
+        };
         let mut why = vec![format!(
-            "{} are the corners of a rectangle in two boxes, and none is a given. If all four were {}, the \
-             two digits could swap places, and the puzzle would have two solutions. It has only one.",
+            "{} lie in two rows, two columns and two boxes, and none is a given. If all four were {}, \
+             the two digits could swap, and the puzzle would have two solutions.",
             and(corners),
             or(pair),
         )];
+        let extras = board.within(roof) - diagram.supports;
         match escape {
-            Escape::Alone => why.push(format!(
-                "Only {} can be anything else, so it must be: {victims}.",
-                and(roof)
-            )),
-            Escape::OneDigit(digit) => {
-                let holders = roof & board.places(digit);
+            Escape::Alone => {
                 why.push(format!(
-                    "The only way out is for {} to be {digit}. Whichever it is, {victims}.",
-                    or(holders)
+                    "Only {} can be anything else, so it must be: {victims}.",
+                    and(roof)
                 ));
-                diagram.counters = CandidateSet::of_digit(digit, holders);
+                diagram.trues = extras;
+            }
+            Escape::OneDigit(digit) => {
+                let holders = extras.cells();
+                why.push(format!("The only way out is for {} to be {digit}.", or(holders)));
+                let sees = words::sees(step.victims().cells());
+                why.push(format!("{sees} each such corner, so {victims}."));
+                diagram.trues = extras;
             }
             Escape::Subset { house, partners, digits } => {
                 why.push(format!("So {} must be {}.", or(roof), or(rectangle.extras(board))));
                 why.push(format!(
-                    "That cell and {} then use up {} in {house}. So {victims}.",
+                    "That cell and {} are then {} cells of {house} with only {} between them. So {victims}.",
                     and(partners),
+                    words::number(partners.len() + 1),
                     and(digits)
                 ));
-                (diagram.cover, diagram.cells) = (house.cells(), corners | partners);
-                diagram.counters = board.within(roof | partners) - keys;
+                diagram.cover = house.cells();
+                diagram.cells |= partners;
+                diagram.trues = extras | board.within(partners);
             }
             Escape::Confined { digit, houses } => {
                 why.push(format!(
                     "In {}, {digit} can only go in those corners.",
                     words::houses(houses)
                 ));
-                let fatal = step.victims();
-                let supposed =
-                    fatal.iter().map(|victim| format!("{} were {}", victim.cell, victim.digit));
-                let floor = corners - roof;
-                why.push(format!(
-                    "{} can only be {}. If {}, all four corners would be forced into that pair.",
-                    and(floor),
-                    or(pair),
-                    or(supposed)
-                ));
-                why.push(format!("So {victims}."));
+                if let Some(supposed) = step.victims().iter().next() {
+                    why.push(rectangle.forcing(supposed, digit, houses));
+                }
+                let likewise = if step.victims().cells().len() > 1 {
+                    " The other way round is the same."
+                } else {
+                    ""
+                };
+                why.push(format!("That is the forbidden pattern.{likewise} So {victims}."));
                 diagram.cover = houses.cells();
+                for house in houses {
+                    let places = board.places_in(house, digit);
+                    let one = CellSet::from_iter(places.first());
+                    let [from, to] =
+                        [one, places - one].map(|cells| CandidateSet::of_digit(digit, cells));
+                    diagram.lines.extend(Line::between(from, to, true));
+                }
             }
         }
+        let name = step.technique().title();
         Explanation {
-            look: format!("Look at {}.", and(corners)),
-            seek: format!(
-                "They must not all end up as {}, or the puzzle would have two solutions. What prevents it?",
+            title: match step.technique() {
+                Technique::UniqueRectangle => format!("{name}, type {}", self.type_number(board)),
+                _ => name.to_owned(),
+            },
+            clue: words::there_is(name, pair),
+            whereabouts: format!(
+                "Look at {}. They must not all end up as {}. What prevents it?",
+                and(corners),
                 or(pair)
             ),
             why,
+            notation: None,
             diagram,
         }
     }

@@ -43,33 +43,40 @@ impl Pattern for RemotePair {
         CandidateSet::product(self.path.iter().copied().collect(), DigitSet::ALL)
     }
 
+    fn size(&self) -> usize {
+        self.path.len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
-        let alternate = |skip: usize| {
-            step.board().within(self.path.iter().copied().skip(skip).step_by(2).collect())
-        };
-        let cells: CellSet = self.path.iter().copied().collect();
-        let stops = self
-            .path
-            .iter()
-            .enumerate()
-            .map(|(index, cell)| format!("{cell} ({})", words::letter(index)));
-        let (either, last) = (or(self.digits), words::letter(self.path.len() - 1));
+        let team =
+            |skip: usize| self.path.iter().copied().skip(skip).step_by(2).collect::<CellSet>();
+        let cells = team(0) | team(1);
+        let ends = CellSet::from_iter([self.path[0], self.path[self.path.len() - 1]]);
+        let either = or(self.digits);
+        let mut lines = Vec::new();
+        for pair in self.path.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|cell| step.board().within(CellSet::of(cell)));
+            lines.extend(Line::between(from, to, true));
+        }
         Explanation {
-            look: format!("Look at the cells that can only be {either}."),
-            seek: "They form a path on which each sees the next. What does that say about its two ends?".into(),
+            clue: words::there_is(step.technique().title(), self.digits),
+            whereabouts: format!("Look at the cells that can only be {either}. Each sees the next."),
             why: vec![
-                format!("{} can each only be {either}.", and(stops)),
-                format!("Each sees the next, so the digits alternate, and A and {last} have one each."),
-                format!("A cell that sees both can have neither. So {}.", cannot_be(step.victims())),
+                format!("{} can each only be {either}.", and(&self.path)),
+                "Each sees the next, so they alternate: every A has one digit, and every B the other.".into(),
+                format!("So the ends, {}, have one each.", and(ends)),
+                format!("{} both, so {}.", words::sees(step.victims().cells()), cannot_be(step.victims())),
             ],
             diagram: Diagram {
                 region: cells,
                 cells,
                 digits: DigitSet::ALL,
-                counters: alternate(1),
-                labels: Diagram::lettering(self.path.iter().copied().map(CellSet::of)),
-                ..Diagram::of(alternate(0))
-            },
+                supports: step.board().within(cells),
+                lines,
+                ..Diagram::of(step.board().within(ends))
+            }
+            .with_groups(vec![team(0), team(1)]),
+            ..Explanation::default()
         }
     }
 }

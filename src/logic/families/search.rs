@@ -28,12 +28,16 @@ impl Pattern for Searched {
         CandidateSet::EMPTY
     }
 
+    fn size(&self) -> usize {
+        1
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self(Candidate { cell, digit }) = *self;
         let cells = CellSet::of(cell);
         Explanation {
-            look: format!("Look at {cell}."),
-            seek: "None of the techniques that ninefold knows leads to a digit here. \
+            whereabouts: format!("Look at {cell}."),
+            clue: "None of the techniques that ninefold knows leads to a digit here. \
                    Only trial and error is left."
                 .into(),
             why: vec![
@@ -44,6 +48,7 @@ impl Pattern for Searched {
                 ),
             ],
             diagram: Diagram { region: cells, cells, ..Diagram::default() },
+            ..Explanation::default()
         }
     }
 }

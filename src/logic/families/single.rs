@@ -52,11 +52,15 @@ impl Pattern for FullHouse {
         CandidateSet::EMPTY
     }
 
+    fn size(&self) -> usize {
+        1
+    }
+
     fn explain(&self, _: &Step) -> Explanation {
         let Self(house, Candidate { cell, digit }) = *self;
         Explanation {
-            look: format!("Look at {house}."),
-            seek: "It has just one empty cell. Which digit is missing?".into(),
+            clue: format!("Look at {house}."),
+            whereabouts: "It has just one empty cell. Which digit is missing?".into(),
             why: vec![
                 format!(
                     "{cell} is the last empty cell of {house}, which has every digit but {digit}."
@@ -64,6 +68,7 @@ impl Pattern for FullHouse {
                 format!("So {cell} is {digit}."),
             ],
             diagram: Diagram { region: house.cells(), ..Diagram::default() },
+            ..Explanation::default()
         }
     }
 }
@@ -71,6 +76,10 @@ impl Pattern for FullHouse {
 impl Pattern for HiddenSingle {
     fn premise(&self) -> CandidateSet {
         CandidateSet::of_digit(self.1.digit, self.0.cells())
+    }
+
+    fn size(&self) -> usize {
+        1
     }
 
     fn explain(&self, step: &Step) -> Explanation {
@@ -101,12 +110,14 @@ impl Pattern for HiddenSingle {
             why.push(format!("The {digit}{s} in {} {verb} out {ruled}.", and(blockers)));
         }
         if !rest.is_empty() {
-            why.push(format!("{digit} has already been eliminated from {}.", and(rest)));
+            why.push(format!("An earlier step or your notes took {digit} out of {}.", and(rest)));
         }
         why.push(format!("So {cell} is {digit}."));
         Explanation {
-            look: format!("Look at {house}."),
-            seek: format!("One digit has only one place left in {house}. Where can {digit} go?"),
+            clue: format!("Look at {house}."),
+            whereabouts: format!(
+                "One digit has only one place left in {house}. Where can {digit} go?"
+            ),
             why,
             diagram: Diagram {
                 region: house.cells(),
@@ -115,6 +126,7 @@ impl Pattern for HiddenSingle {
                 crossed,
                 ..Diagram::default()
             },
+            ..Explanation::default()
         }
     }
 }
@@ -122,6 +134,10 @@ impl Pattern for HiddenSingle {
 impl Pattern for NakedSingle {
     fn premise(&self) -> CandidateSet {
         CandidateSet::product(CellSet::of(self.0.cell), DigitSet::ALL)
+    }
+
+    fn size(&self) -> usize {
+        1
     }
 
     fn explain(&self, step: &Step) -> Explanation {
@@ -145,14 +161,13 @@ impl Pattern for NakedSingle {
             why.push(format!("{cell} sees {}.", seen.join("; ")));
         }
         if !rest.is_empty() {
-            let verb = if rest.len() == 1 { "has" } else { "have" };
-            why.push(format!("{} {verb} already been eliminated from {cell}.", and(rest)));
+            why.push(format!("An earlier step or your notes took {} out of {cell}.", and(rest)));
         }
         why.push(format!("Only {digit} is left, so {cell} is {digit}."));
         let house = House::around(cell, HouseKind::Box);
         Explanation {
-            look: format!("Look at {house}."),
-            seek: format!("One cell there has only one digit left. What can {cell} be?"),
+            clue: format!("Look at {house}."),
+            whereabouts: format!("One cell there has only one digit left. What can {cell} be?"),
             why,
             diagram: Diagram {
                 region: house.cells(),
@@ -160,6 +175,7 @@ impl Pattern for NakedSingle {
                 cells: witnesses,
                 ..Diagram::default()
             },
+            ..Explanation::default()
         }
     }
 }

@@ -63,8 +63,8 @@ pub(in crate::logic) fn hidden(finds: &mut Finds, size: usize, usual: Rating) {
 
 impl Subset {
     fn diagram(&self, step: &Step) -> Diagram {
-        let keys = *step.board().candidates() & CandidateSet::product(self.cells, self.digits);
-        Diagram { region: self.house.cells(), digits: DigitSet::ALL, ..Diagram::of(keys) }
+        let trues = *step.board().candidates() & CandidateSet::product(self.cells, self.digits);
+        Diagram { region: self.house.cells(), digits: DigitSet::ALL, ..Diagram::of(trues) }
     }
 }
 
@@ -73,14 +73,19 @@ impl Pattern for Naked {
         CandidateSet::product(self.0.cells, !self.0.digits)
     }
 
+    fn size(&self) -> usize {
+        self.0.cells.len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Subset { house, cells, digits } = self.0;
         let (count, houses) = (words::number(cells.len()), cells.shared_houses());
         Explanation {
-            look: format!("Look at {house}."),
-            seek: format!(
-                "Find {count} cells there that have only {count} candidates between them."
+            clue: format!(
+                "There is {}: {count} cells of a house with only {count} candidates between them.",
+                words::a_pattern(step.technique().title())
             ),
+            whereabouts: format!("Look at {house}, for the digits {}.", and(digits)),
             why: vec![
                 format!("{} can only be {}.", and(cells), or(digits)),
                 format!(
@@ -91,6 +96,7 @@ impl Pattern for Naked {
                 format!("So {}.", cannot_be(step.victims())),
             ],
             diagram: Diagram { cover: houses.cells(), ..self.0.diagram(step) },
+            ..Explanation::default()
         }
     }
 }
@@ -100,12 +106,19 @@ impl Pattern for Hidden {
         CandidateSet::product(self.0.house.cells() - self.0.cells, self.0.digits)
     }
 
+    fn size(&self) -> usize {
+        self.0.cells.len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Subset { house, cells, digits } = self.0;
         let count = words::number(cells.len());
         Explanation {
-            look: format!("Look at {house}."),
-            seek: format!("Find {count} digits that have only {count} cells there between them."),
+            clue: format!(
+                "There is {}: {count} digits with only {count} places in a house between them.",
+                words::a_pattern(step.technique().title())
+            ),
+            whereabouts: format!("Look at {house}. Where can {} go?", and(digits)),
             why: vec![
                 format!("In {house}, the digits {} can only go in {}.", and(digits), and(cells)),
                 format!(
@@ -115,6 +128,7 @@ impl Pattern for Hidden {
                 format!("So {}.", cannot_be(step.victims())),
             ],
             diagram: self.0.diagram(step),
+            ..Explanation::default()
         }
     }
 }

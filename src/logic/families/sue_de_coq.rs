@@ -94,50 +94,59 @@ impl Pattern for SueDeCoq {
         CandidateSet::product(self.cells(), DigitSet::ALL)
     }
 
+    fn size(&self) -> usize {
+        2 * self.cells().len()
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { core, partners: [first, second] } = *self;
-        let (board, cells) = (step.board(), self.cells());
-        let counters =
-            board.within(core | second.cells) & CandidateSet::product(cells, second.digits);
+        let board = step.board();
+        let cells = self.cells();
+        let digits = board.options_of(cells);
         let twice = first.digits & second.digits;
-        let exception = if twice.is_empty() {
-            String::new()
+        let supply = if twice.is_empty() {
+            "None can be used twice, since each keeps to one house".to_owned()
         } else {
-            format!(", except {}, once in B and once in C", and(twice))
+            format!("Only {} can be used twice, once in B and once in C", and(twice))
         };
+        let mut why = vec![
+            format!("Where they cross, {} (A) can be {}.", and(core), or(board.options_of(core))),
+            format!("In {}, {} (B) can be {}.", first.house, and(first.cells), or(first.digits)),
+            format!("In {}, {} (C) can be {}.", second.house, and(second.cells), or(second.digits)),
+            format!(
+                "That is {} cells for {} digits. {supply}. So every one is needed.",
+                cells.len(),
+                digits.len()
+            ),
+        ];
+        let mut rest = step.victims();
+        for (own, other) in [(first, second), (second, first)] {
+            let used = own.digits | (digits - other.digits);
+            let victims = rest & CandidateSet::product(own.house.cells(), used);
+            if !victims.is_empty() {
+                why.push(format!(
+                    "They use {} within {}, so {}.",
+                    and(used),
+                    own.house,
+                    cannot_be(victims)
+                ));
+            }
+            rest = rest - victims;
+        }
         Explanation {
-            look: format!("Look at where {} crosses {}.", first.house, second.house),
-            seek:
-                "Add cells from the box and from the line, until there are as many cells as digits."
-                    .into(),
-            why: vec![
-                format!("{} (A) can be {}.", and(core), or(board.options_of(core))),
-                format!(
-                    "In {}, {} (B) can be {}.",
-                    first.house,
-                    and(first.cells),
-                    or(first.digits)
-                ),
-                format!(
-                    "In {}, {} (C) can be {}.",
-                    second.house,
-                    and(second.cells),
-                    or(second.digits)
-                ),
-                format!(
-                    "No digit can be used twice in these {} cells{exception}. That leaves just enough, so every one is used.",
-                    words::number(cells.len())
-                ),
-                format!("So {}.", cannot_be(step.victims())),
-            ],
+            clue: format!(
+                "{} Where a box and a line cross, add cells from each until there are as many cells as digits.",
+                words::there_is(step.technique().title(), digits)
+            ),
+            whereabouts: format!("Look at where {} crosses {}.", first.house, second.house),
+            why,
             diagram: Diagram {
                 region: first.house.cells() | second.house.cells(),
-                cells,
                 digits: DigitSet::ALL,
-                counters,
-                labels: Diagram::lettering([core, first.cells, second.cells]),
-                ..Diagram::of(board.within(cells) - counters)
-            },
+                ..Diagram::of(board.within(cells))
+            }
+            .with_groups(vec![core, first.cells, second.cells]),
+            ..Explanation::default()
         }
     }
 }

@@ -11,6 +11,9 @@ struct Wing {
     digit: Digit,
 }
 
+#[derive(Debug)]
+struct WWing(Chain);
+
 /// An XY-wing has a pivot with two candidates. That of an XYZ-wing has the shared digit too.
 pub(in crate::logic) fn pivoted(finds: &mut Finds, pivot_options: usize) {
     let board = finds.board;
@@ -37,7 +40,6 @@ pub(in crate::logic) fn pivoted(finds: &mut Finds, pivot_options: usize) {
 
 /// Pincers with the same candidates, which cannot both take one of them: a house would be left without it.
 pub(in crate::logic) fn w_wing(finds: &mut Finds) {
-    let seek = "Two of those cells have the same two candidates. The other two are the only places for one of those digits in a house.";
     let board = finds.board;
     let pincers = Link::in_cells(board);
     for digit in Digit::all() {
@@ -50,7 +52,8 @@ pub(in crate::logic) fn w_wing(finds: &mut Finds) {
                     .filter(|last| last.from.digit == digit && bridge.to.is_foe_of(&last.from))
                 {
                     if first.from.digit == last.to.digit && first.from.cells < last.to.cells {
-                        Chain::new(vec![*first, bridge, *last], seek).offer(finds.floor(), finds);
+                        let chain = Chain::new(vec![*first, bridge, *last]);
+                        finds.forbid(finds.floor(), chain.forbidden(), WWing(chain));
                     }
                 }
             }
@@ -69,36 +72,109 @@ impl Pattern for Wing {
         CandidateSet::product(self.cells(), DigitSet::ALL)
     }
 
+    fn size(&self) -> usize {
+        3
+    }
+
     fn explain(&self, step: &Step) -> Explanation {
         let Self { pivot, pincers, digit } = *self;
-        let (board, cells) = (step.board(), self.cells());
-        let mut why = vec![format!("{pivot} (A) is {}.", or(board.options(pivot)))];
+        let board = step.board();
+        let cells = self.cells();
+        let trues = CandidateSet::of_digit(digit, cells & board.places(digit));
+        let mut why =
+            vec![format!("The pivot, {pivot} (A), can only be {}.", or(board.options(pivot)))];
+        let mut lines = Vec::new();
         for (pincer, letter) in pincers.into_iter().zip(['B', 'C']) {
+            let other = board.options(pincer) - digit;
             why.push(format!(
-                "If A is {}, then {pincer} ({letter}) is {digit}.",
-                board.options(pincer) - digit
+                "If it is {other}, the pincer {pincer} ({letter}), in the same {}, is left with {digit}.",
+                words::shared(CellSet::from_iter([pivot, pincer]))
             ));
+            let [from, to] =
+                [pivot, pincer].map(|cell| CandidateSet::product(CellSet::of(cell), other));
+            lines.extend(Line::between(from, to, false));
         }
         let holders = if board.options(pivot).contains(digit) { "A, B or C" } else { "B or C" };
         why.push(format!(
-            "So {holders} is {digit}. Whichever it is, {}.",
+            "So {holders} is {digit}. {} {}, so {}.",
+            words::sees(step.victims().cells()),
+            words::all(trues.cells().len()),
             cannot_be(step.victims())
         ));
-        let keys = CandidateSet::of_digit(digit, cells & board.places(digit));
+        lines.extend(Line::to_victims(
+            &Vec::from_iter(trues.iter().map(CandidateSet::from)),
+            step.victims(),
+        ));
         Explanation {
-            look: format!("Look at {pivot}, and the cells with two candidates that it sees."),
-            seek: format!(
-                "Try each candidate of {pivot} in turn. They all lead to the same digit nearby."
+            clue: words::there_is(step.technique().title(), board.options_of(cells)),
+            whereabouts: format!(
+                "Its pivot is {pivot}. Try each of its candidates on the cells that it sees."
             ),
             why,
             diagram: Diagram {
                 region: CellSet::of(pivot),
                 cells,
                 digits: DigitSet::ALL,
-                counters: board.within(cells) - keys,
+                supports: board.within(cells),
+                lines,
                 labels: Diagram::lettering([pivot, pincers[0], pincers[1]].map(CellSet::of)),
-                ..Diagram::of(keys)
+                ..Diagram::of(trues)
             },
+            ..Explanation::default()
+        }
+    }
+}
+
+impl Pattern for WWing {
+    fn premise(&self) -> CandidateSet {
+        self.0.premise()
+    }
+
+    fn size(&self) -> usize {
+        4
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let bridge = self.0.links()[1];
+        let (first, last) = self.0.ends();
+        let pincers = first.cells | last.cells;
+        let linked = bridge.from.digit;
+        let spare = first.digit;
+        let pair = DigitSet::from_iter([linked, spare]);
+        let house = bridge.house().map_or(String::new(), |house| house.to_string());
+        let by_ends = step.victims() & first.common_foes(&last);
+        let mut why = vec![
+            format!("{} (A) hold only {}.", and(pincers), and(pair)),
+            format!(
+                "If both were {linked}, {house} would have no {linked}: its only places, {} (B), each see one of them.",
+                and(bridge.cells())
+            ),
+            format!("So one of them is {spare}."),
+        ];
+        if !by_ends.is_empty() {
+            why.push(format!("{} both, so {}.", words::sees(by_ends.cells()), cannot_be(by_ends)));
+        }
+        if by_ends != step.victims() {
+            why.push(format!(
+                "They see each other, so the other is {linked}, and the B that it does not see is too. \
+                 A cell that sees an A and its B sees {} either way: {}.",
+                words::a(linked),
+                cannot_be(step.victims() - by_ends)
+            ));
+        }
+        Explanation {
+            clue: words::there_is(step.technique().title(), pair),
+            whereabouts: format!("Look at {}, and at the {linked}s in {house}.", and(pincers)),
+            why,
+            notation: Some(self.0.notation()),
+            diagram: Diagram {
+                region: pincers | bridge.cells(),
+                cover: bridge.house().map_or(CellSet::EMPTY, House::cells),
+                digits: DigitSet::ALL,
+                labels: Diagram::lettering([pincers, bridge.cells()]),
+                ..self.0.diagram(step)
+            },
+            ..Explanation::default()
         }
     }
 }

@@ -44,9 +44,15 @@ impl Widget for CellWidget<'_> {
                 self.draw_corner_marks(area, buffer);
             }
         }
-        let corner_is_free = self.scale != Scale::Small || self.view.flank.is_none();
-        if let Some((label, element)) = self.view.label.filter(|_| corner_is_free) {
-            self.put(buffer, (area.right() - 1, area.bottom() - 1), label, element);
+        if !self.view.labels.is_empty() {
+            self.draw_labels(area, buffer);
+        }
+        if let Some(second) = self.view.second_fill.and_then(|fill| self.theme.style(fill).bg) {
+            for spot in area.positions().filter(|spot| spot.x > x) {
+                if Some(buffer[spot].bg) == self.fill_style().bg {
+                    buffer[spot].set_bg(second);
+                }
+            }
         }
         if self.underlined {
             let last_line = Rect { y: area.bottom() - 1, height: 1, ..area };
@@ -87,7 +93,7 @@ impl CellWidget<'_> {
             for (across, down, symbol) in glyph::symbols(digit, stroke) {
                 let spot = (x - 1 + across, y - 1 + down);
                 self.put(buffer, spot, symbol, element);
-                buffer[spot].modifier &= Modifier::REVERSED;
+                buffer[spot].modifier &= Modifier::REVERSED | Modifier::DIM;
             }
             if self.fill == Some(Element::Same) && self.fill_style().bg.is_none() {
                 self.put(buffer, (x - 3, y), '▸', element);
@@ -129,11 +135,32 @@ impl CellWidget<'_> {
         }
     }
 
+    /// They take only spots that no note has, so that they never hide one.
+    fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let mut spots = vec![(right, bottom)];
+        match self.scale {
+            Scale::Small if self.view.flank.is_some() => spots.clear(),
+            Scale::Small => {}
+            Scale::Medium => {
+                let unused = Digit::all().filter(|digit| self.view.notes[digit.index()].is_none());
+                let mut unused: Vec<(u16, u16)> =
+                    Vec::from_iter(unused.map(|digit| note_spot(area, self.scale, digit).into()));
+                unused.reverse();
+                spots.extend(unused);
+            }
+            Scale::Large => spots.extend([(right, bottom - 1), (right, area.y)]),
+        }
+        for (spot, &(label, element)) in spots.into_iter().zip(&self.view.labels) {
+            self.put(buffer, spot, label, element);
+        }
+    }
+
     /// They fill the corners first, as on paper, and never cover a note.
     fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
         const SPOTS: [(u16, u16); 9] =
             [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (2, 0), (4, 0), (2, 2)];
-        let label_spot = self.view.label.map(|_| (6, 2));
+        let label_spot = self.view.labels.first().map(|_| (6, 2));
         let mut spots = SPOTS.into_iter().chain([(4, 2)]).filter(|&spot| Some(spot) != label_spot);
         for (digit, element) in Digit::all().zip(self.view.corner_marks) {
             if let Some(element) = element

@@ -3,12 +3,15 @@
 mod cell;
 mod glyph;
 mod lines;
+mod links;
+mod step;
 mod view;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+pub(super) use links::sample as line_sample;
 pub(super) use view::{BoardView, shape};
 
 use super::geometry::{Geometry, Scale};
@@ -39,7 +42,7 @@ impl Widget for BoardWidget<'_> {
         for cell in Cell::all() {
             let is_striped = has_stripes && cell.row() % 3 == 1;
             let fill = match view[cell].fill {
-                _ if view.cursor == Some(cell) => Some(Element::Cursor),
+                _ if view.cursor == Some(cell) && !view.is_cursor_hidden => Some(Element::Cursor),
                 Some(Element::Peer) if is_striped => Some(Element::PeerStripe),
                 None if is_striped => Some(Element::Stripe),
                 fill => fill,
@@ -54,6 +57,9 @@ impl Widget for BoardWidget<'_> {
                 underlined: lacks_lines && !has_stripes && cell.row() % 3 != 2,
             };
             widget.render(geometry.cell(cell), buffer);
+        }
+        if !view.links.is_empty() {
+            links::draw(&view.links, geometry, theme, ascii, buffer);
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::{Index, IndexMut};
 
 use crate::diagnosis::Diagnosis;
-use crate::game::{Author, Colour, PlayerGrid, Stage};
+use crate::game::{Author, Colour, PlayerGrid};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::logic::{Diagram, Role, Step};
+use crate::logic::{Board, Line};
 use crate::ui::theme::Element;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::ui) struct CellView {
     pub(in crate::ui) digit: Option<(Digit, Element)>,
     pub(in crate::ui) author: Option<Author>,
@@ -17,8 +17,10 @@ pub(in crate::ui) struct CellView {
     pub(in crate::ui) notes: [Option<Element>; Digit::COUNT],
     pub(in crate::ui) corner_marks: [Option<Element>; Digit::COUNT],
     pub(in crate::ui) fill: Option<Element>,
-    /// A mark in the spare corner.
-    pub(in crate::ui) label: Option<(char, Element)>,
+    /// For the right half, of a cell that is in two groups.
+    pub(in crate::ui) second_fill: Option<Element>,
+    /// Marks for the spots that no note needs, the spare corner first.
+    pub(in crate::ui) labels: Vec<(char, Element)>,
     /// Struck through as a whole, in place of its notes.
     pub(in crate::ui) crossed: bool,
 }
@@ -29,14 +31,31 @@ impl CellView {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(in crate::ui) struct LinkView {
+    pub(in crate::ui) line: Line,
+    pub(in crate::ui) element: Element,
+}
+
 pub(in crate::ui) struct BoardView {
     cells: [CellView; Cell::COUNT],
     pub(in crate::ui) cursor: Option<Cell>,
+    /// Only the numbers of its row and column show where it is.
+    pub(super) is_cursor_hidden: bool,
+    pub(in crate::ui) links: Vec<LinkView>,
+    /// Whether it shows reasoning that follows one case.
+    pub(in crate::ui) is_walk: bool,
 }
 
 impl BoardView {
     pub(in crate::ui) fn blank() -> Self {
-        Self { cells: [CellView::default(); Cell::COUNT], cursor: None }
+        Self {
+            cells: std::array::from_fn(|_| CellView::default()),
+            cursor: None,
+            is_cursor_hidden: false,
+            links: Vec::new(),
+            is_walk: false,
+        }
     }
 
     pub(in crate::ui) fn of(grid: &PlayerGrid) -> Self {
@@ -52,7 +71,7 @@ impl BoardView {
                 (entry.digit, element)
             });
         }
-        view.set_notes(&grid.notes(), Some(Element::Note));
+        view.set_notes(&grid.notes(), Element::Note);
         for mark in grid.corner_marks().iter() {
             view[mark.cell].corner_marks[mark.digit.index()] = Some(Element::Corner);
         }
@@ -69,12 +88,19 @@ impl BoardView {
         view
     }
 
+    /// Its digits and all of its candidates.
+    pub(in crate::ui) fn of_board(board: &Board) -> Self {
+        let mut view = Self::of_digits(board.digits(), board.givens());
+        view.set_notes(board.candidates(), Element::Note);
+        view
+    }
+
     /// Adds the player's colours. Each has a shape too, which goes in the cell's corner.
     pub(in crate::ui) fn show_colours(&mut self, grid: &PlayerGrid) {
         for cell in Cell::all() {
             if let Some(colour) = grid[cell].colour {
                 self[cell].fill = Some(colour.into());
-                self[cell].label = Some((shape(colour), colour.into()));
+                self[cell].labels.push((shape(colour), colour.into()));
             }
             for (note, colour) in self[cell].notes.iter_mut().zip(grid[cell].note_colours) {
                 *note = colour.map(Element::from).or(*note);
@@ -108,6 +134,7 @@ impl BoardView {
             let view = &mut self[cell];
             view.flank = Some(flank);
             view.fill = Some(element);
+            view.second_fill = None;
             view.digit = view.digit.map(|(digit, _)| (digit, element));
         }
     }
@@ -121,52 +148,7 @@ impl BoardView {
             self.flag(*suspects, '?', Element::Wrong);
         } else if let Some(undecided) = diagnosis.and_then(|known| known.undecided(givens)) {
             self.fill(undecided.cells(), Element::Region);
-            self.set_notes(&undecided, Some(Element::Note));
-        }
-    }
-
-    /// Draws as much of a step as this stage gives away.
-    pub(in crate::ui) fn show_step(&mut self, step: &Step, diagram: &Diagram, stage: Stage) {
-        if stage == Stage::Why {
-            self.fill(diagram.cover, Element::Cover);
-        }
-        self.fill(diagram.region, Element::Region);
-        if stage == Stage::Where {
-            return;
-        }
-
-        // The candidates that the reasoning uses replace the player's notes of those digits.
-        let in_view = CandidateSet::product(CellSet::ALL, diagram.digits);
-        self.set_notes(&in_view, None);
-        for mark in in_view.iter() {
-            self[mark.cell].corner_marks[mark.digit.index()] = None;
-        }
-        self.set_notes(&(in_view & *step.board().candidates()), Some(Element::Note));
-        if stage == Stage::What {
-            return;
-        }
-
-        self.fill(diagram.cells, Element::Pattern);
-        for candidate in step.board().candidates().iter() {
-            match diagram.role(candidate) {
-                Some(Role::Key) => self.set_note(candidate, Some(Element::Key)),
-                Some(Role::Counter) => self.set_note(candidate, Some(Element::Counter)),
-                None => {}
-            }
-        }
-        self.set_notes(&step.victims(), Some(Element::Victim));
-        for cell in Cell::all() {
-            let loses = !step.victims().digits_at(cell).is_empty();
-            self[cell].label =
-                diagram.label(cell).or(loses.then_some('×')).map(|label| (label, Element::Label));
-            self[cell].crossed = diagram.crossed.contains(cell);
-        }
-        // Where the reasoning is about candidates, those of the cell stay in view.
-        if let Some(Candidate { cell, digit }) =
-            step.placement().filter(|_| diagram.digits.is_empty())
-        {
-            self[cell].digit = Some((digit, Element::Key));
-            self[cell].flank = Some('*');
+            self.set_notes(&undecided, Element::Note);
         }
     }
 
@@ -174,14 +156,24 @@ impl BoardView {
         Digit::all().filter(|digit| self[cell].notes[digit.index()].is_some()).collect()
     }
 
-    fn set_notes(&mut self, notes: &CandidateSet, element: Option<Element>) {
-        for note in notes.iter() {
-            self.set_note(note, element);
+    pub(in crate::ui) fn first_note_in(&self, element: Element) -> Option<Digit> {
+        let shows = |digit: &Digit| {
+            self.cells.iter().any(|view| view.notes[digit.index()] == Some(element))
+        };
+        Digit::all().find(shows)
+    }
+
+    pub(super) fn set_notes(&mut self, notes: &CandidateSet, element: Element) {
+        for Candidate { cell, digit } in notes.iter() {
+            self[cell].notes[digit.index()] = Some(element);
         }
     }
 
-    fn set_note(&mut self, Candidate { cell, digit }: Candidate, element: Option<Element>) {
-        self[cell].notes[digit.index()] = element;
+    pub(super) fn clear_notes(&mut self) {
+        for view in &mut self.cells {
+            view.notes = [None; Digit::COUNT];
+            view.corner_marks = [None; Digit::COUNT];
+        }
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
 fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {
     let mut view = BoardView::of(game.grid());
     for &(_, cell) in &game.help().taught {
-        view[cell].label = Some(('?', Element::Label));
+        view[cell].labels = vec![('?', Element::Label)];
     }
     if let Some(selected) = finish.techniques().selected() {
         view.fill(selected.hinted, Element::Region);

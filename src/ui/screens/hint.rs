@@ -1,28 +1,32 @@
-//! The words of a hint: in the panel, or under the board where the panel is narrow.
+//! The words of a step, and the legend of its picture.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use crate::game::Hint;
+use crate::game::{Hint, Stage};
 use crate::text::hint::HintText;
+use crate::ui::board::{BoardView, line_sample};
+use crate::ui::geometry::Scale;
 use crate::ui::painter::Painter;
 use crate::ui::prose::Prose;
 use crate::ui::theme::Element;
 
-pub(super) fn draw_in_panel(hint: &Hint, painter: &mut Painter, area: Rect) {
-    const STAGES: usize = 4;
+pub(super) fn draw_in_panel(hint: &Hint, view: &BoardView, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let text = HintText::of(hint, &painter.context.settings.keymap);
-    let dots = hint.route().map_or(String::new(), |route| {
-        let said = route.stage() as usize + 1;
-        "●".repeat(said) + &"○".repeat(STAGES - said)
-    });
-    let mut prose = painter.prose(area.width);
-    prose.spread(theme.span(Element::Warning, text.heading), theme.span(Element::Muted, dots));
-    if let Some(title) = &text.title {
-        prose.text(Element::Accent, title);
-    }
-    prose.paragraphs(&text.paragraphs);
-    painter.scrolling_text(prose.lines, area, area.x - 1);
+    let progress =
+        match hint.route().map(|route| (route.stage(), route.explanation().diagram.walk.len())) {
+            None | Some((Stage::Outline, _)) => String::new(),
+            Some((Stage::Clue, _)) => "●○○○".to_owned(),
+            Some((Stage::Where, _)) => "●●○○".to_owned(),
+            Some((Stage::Why { .. }, 0)) => "●●●○".to_owned(),
+            Some((Stage::Why { stop }, stops)) => format!("{}/{stops}", stop + 1),
+        };
+    let mut heading = painter.prose(area.width);
+    heading
+        .spread(theme.span(Element::Warning, &text.heading), theme.span(Element::Muted, progress));
+    let room = painter.text(heading, area);
+    draw_text(&text, view, painter, room);
 }
 
 /// Follows whatever is in `messages`, which must leave two columns free for the scroll bar.
@@ -30,4 +34,77 @@ pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut P
     let text = HintText::of(hint, &painter.context.settings.keymap);
     messages.text(Element::Base, &text.run_together());
     painter.scrolling_messages(messages);
+}
+
+/// What is new always shows. What a walk said before has the room that is left.
+pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter, area: Rect) {
+    let is_roomy = painter.geometry.scale() == Scale::Large;
+    let mut title = painter.prose(area.width);
+    if let Some(name) = &text.title {
+        title.text(Element::Accent, name);
+    }
+    let mut new = painter.prose(area.width);
+    for paragraph in &text.paragraphs {
+        if is_roomy || text.paragraphs.len() <= 3 {
+            new.gap();
+        }
+        new.text(Element::Base, paragraph);
+    }
+    let legend = legend(view, painter, area.width);
+    if legend.height() > 0 {
+        new.gap();
+        new.lines.extend(legend.lines);
+    }
+    if let Some(notation) = &text.notation {
+        new.gap();
+        new.notation(notation);
+    }
+
+    let mut earlier = painter.prose(area.width);
+    for paragraph in &text.earlier {
+        earlier.text(Element::Muted, paragraph);
+    }
+    let spare = usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
+    let hidden = earlier.lines.len().saturating_sub(spare);
+    title.gap();
+    title.lines.extend(earlier.lines.drain(hidden..));
+    title.gap();
+    title.lines.extend(new.lines);
+    painter.scrolling_text(title.lines, area, area.x - 1);
+}
+
+/// Says what each colour and line on the board means.
+fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
+    let theme = painter.theme;
+    let meanings = [
+        (Element::Key, if view.is_walk { "true" } else { "some are true" }),
+        (Element::Counter, "false"),
+        (Element::Support, "in the pattern"),
+        (Element::Victim, "ruled out"),
+    ];
+    let mut entries: Vec<(Span, &str)> = Vec::new();
+    for (element, meaning) in meanings {
+        if let Some(digit) = view.first_note_in(element) {
+            entries.push((theme.span(element, digit.to_string()), meaning));
+        }
+    }
+    for (is_strong, meaning) in [(true, "one is true"), (false, "not both")] {
+        if view.links.iter().any(|link| link.line.is_strong == is_strong) {
+            entries.push((line_sample(is_strong, theme, painter.is_ascii()), meaning));
+        }
+    }
+
+    let mut prose = painter.prose(width);
+    let mut line = Line::default();
+    for (sample, meaning) in entries {
+        let meaning = theme.span(Element::Muted, format!(" {meaning}  "));
+        if line.width() + sample.width() + meaning.width() > prose.width + 2 {
+            prose.line(std::mem::take(&mut line));
+        }
+        line.extend([sample, meaning]);
+    }
+    if line.width() > 0 {
+        prose.line(line);
+    }
+    prose
 }

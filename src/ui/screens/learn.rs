@@ -1,12 +1,15 @@
 //! The list of techniques, and the lesson on one.
 
+use super::hint;
 use crate::app::screens::finish::FinishScreen;
 use crate::app::screens::learn::{LessonScreen, LessonTab, Syllabus};
 use crate::game::Stage;
 use crate::keys::{Action, Direction};
-use crate::logic::Technique;
+use crate::logic::{Technique, Tier};
 use crate::records::Records;
 use crate::school;
+use crate::text::hint::HintText;
+use crate::text::labels;
 use crate::ui::board::BoardView;
 use crate::ui::buttons::{self, ButtonView};
 use crate::ui::dialog::Dialog;
@@ -23,10 +26,9 @@ pub(super) fn draw_syllabus(
     let mut rows = Vec::new();
     let mut heading = None;
     for (index, &technique) in techniques.items().iter().enumerate() {
-        let level = technique.levels().first().copied();
-        if level > heading {
-            heading = level;
-            rows.extend(level.map(|level| ListRow::Heading(level.title())));
+        let tier = Tier::of(technique);
+        if heading.replace(tier) != Some(tier) {
+            rows.push(ListRow::Heading(labels::tier(tier).into()));
         }
         let detail = standing(technique, finish, &painter.context.records);
         rows.push(ListRow::item(index, technique.title(), detail));
@@ -52,11 +54,11 @@ fn standing(technique: Technique, finish: Option<&FinishScreen>, records: &Recor
 pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
     let step = &screen.example;
     let mut view = BoardView::of_digits(step.board().digits(), step.board().givens());
-    view.show_step(step, &screen.explanation.diagram, Stage::Why);
+    view.show_step(step, &screen.explanation.diagram, Stage::WHOLE);
     painter.board(&view);
 
     match screen.tab {
-        _ if painter.geometry.has_wide_panel() => draw_in_panel(screen, painter),
+        _ if painter.geometry.has_wide_panel() => draw_in_panel(screen, &view, painter),
         LessonTab::Example => {
             let mut prose = painter.prose(painter.geometry.status.width - 2);
             prose.text(Element::Base, &screen.explanation.why.join(" "));
@@ -71,7 +73,7 @@ pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
     }
 }
 
-fn draw_in_panel(screen: &LessonScreen, painter: &mut Painter) {
+fn draw_in_panel(screen: &LessonScreen, view: &BoardView, painter: &mut Painter) {
     let panel = painter.geometry.panel;
     let mut title = painter.prose(panel.width);
     title.text(Element::Accent, screen.example.technique().title());
@@ -86,13 +88,15 @@ fn draw_in_panel(screen: &LessonScreen, painter: &mut Painter) {
     ];
     let room = buttons::draw(painter, &tabs, 2, room);
 
-    let mut prose = painter.prose(panel.width);
-    prose.pad_to(1);
-    prose.paragraphs(match screen.tab {
-        LessonTab::Idea => &screen.lesson.text,
-        LessonTab::Example => &screen.explanation.why,
-    });
-    painter.scrolling_text(prose.lines, room, room.x - 1);
+    if screen.tab == LessonTab::Example {
+        let text = HintText { title: None, ..HintText::reasoning(&screen.explanation, usize::MAX) };
+        hint::draw_text(&text, view, painter, room);
+    } else {
+        let mut prose = painter.prose(panel.width);
+        prose.pad_to(1);
+        prose.paragraphs(&screen.lesson.text);
+        painter.scrolling_text(prose.lines, room, room.x - 1);
+    }
 
     let messages = painter.geometry.messages();
     let mut summary = painter.prose(messages.width);

@@ -1,6 +1,7 @@
 //! A file for each screen.
 
 mod alerts;
+mod analysis;
 mod editor;
 mod finish;
 mod help;
@@ -38,6 +39,7 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
             Overlay::Lesson(screen) => learn::draw_lesson(screen, painter),
             Overlay::Editor(screen) => editor::draw(screen, painter),
             Overlay::Picker(screen) => picker::draw(screen, painter),
+            Overlay::Analysis(screen) => analysis::draw(screen, painter),
             Overlay::Share(screen) => share::draw(screen, painter),
             Overlay::Watch(screen) => watch::draw(screen, painter),
         },

@@ -5,11 +5,11 @@ use ratatui::layout::Margin;
 use super::{hint, panel, side};
 use crate::app::Context;
 use crate::app::screens::play::PlayScreen;
-use crate::game::{Hint, Stage};
+use crate::game::Hint;
 use crate::grid::Cell;
 use crate::keys::Action;
 use crate::settings::Switch;
-use crate::text::{self, status};
+use crate::text::status;
 use crate::ui::board::BoardView;
 use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Scale;
@@ -23,7 +23,7 @@ pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
     let room = panel::draw_heading(painter);
     match context.game.hint() {
         _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
-        Some(hint) => hint::draw_in_panel(hint, painter, room),
+        Some(hint) => hint::draw_in_panel(hint, &view, painter, room),
         None => {
             let room = panel::draw_controls(play, painter, room);
             if painter.geometry.side.is_none() && room.height > side::LEAST_HEIGHT {
@@ -58,7 +58,7 @@ fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
         Some(Hint::LostNotes(cells)) => {
             view.fill(*cells, Element::Region);
             for cell in *cells {
-                view[cell].label = Some(('?', Element::Label));
+                view[cell].labels.push(('?', Element::Label));
             }
         }
         _ => highlight(play, context, &mut view),
@@ -108,14 +108,10 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
         return hint::draw_under_board(hint, messages, painter);
     }
 
-    let reasoning = game.hint().and_then(Hint::route).filter(|route| route.stage() == Stage::Why);
     if let Some(notice) = &context.notice {
         messages.notice(notice);
     } else if let Some(notice) = status::full_but_wrong(game, &context.settings.keymap) {
         messages.notice(&notice);
-    } else if let Some(route) = reasoning.filter(|_| painter.overflow() > 0) {
-        // The panel has to scroll before it gets to the point.
-        messages.text(Element::Good, &text::hint::conclusion(route.step(), messages.width));
     } else if let Some(technique) = game.open_drill().filter(|_| !geometry.has_wide_panel()) {
         messages.text(Element::Warning, &format!("Practice: {}", technique.title()));
     }

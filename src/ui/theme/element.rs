@@ -53,8 +53,18 @@ elements! {
     Pattern "pattern",
     Key "key",
     Counter "counter",
+    Support "support",
     Victim "victim",
     Label "label",
+    GroupA "group-a",
+    GroupB "group-b",
+    GroupC "group-c",
+    GroupD "group-d",
+    Link "link",
+    FaintLink "faint-link",
+    VictimLink "victim-link",
+    /// A placed digit behind links.
+    FaintDigit "faint-digit",
     // The player's own colours.
     Circle "circle",
     Triangle "triangle",

@@ -36,11 +36,14 @@ fn luminance(colour: Color) -> f64 {
 fn pairs() -> Vec<(Element, Element)> {
     let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
-        Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Victim, Circle, Triangle,
-        Square, Diamond,
+        Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Support, Victim, Circle,
+        Triangle, Square, Diamond,
     ]
     .map(|element| (element, element));
-    let fills = [Base, Peer, Stripe, PeerStripe, Cursor, Selected, Region, Cover, Pattern];
+    let fills = [
+        Base, Peer, Stripe, PeerStripe, Cursor, Selected, Region, Cover, Pattern, GroupA, GroupB,
+        GroupC, GroupD,
+    ];
     let in_cells = [Given, Entry, Revealed, LitNote, Label]
         .into_iter()
         .flat_map(|element| fills.map(|fill| (element, fill)));

@@ -1,0 +1,275 @@
+//! The shortest way to a digit, in the lowest tier that has one.
+//!
+//! The search goes in rounds. Each finds every step of the tier, notes the cheapest way to earn the
+//! eliminations that the step rests on, and then makes all of their eliminations at once.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::grid::{Candidate, CandidateSet, Cell, Digit};
+use crate::logic::{self, Board, Step, Technique, Tier};
+
+/// How many routes are offered.
+const MOST_ROUTES: usize = 8;
+/// How many ways to remove a candidate are kept, the cheapest first.
+const MOST_WAYS: usize = 8;
+/// What a step costs for being one more. Its tier and size decide only between routes of one length.
+const STEP_COST: usize = 1000;
+
+/// Where the player is looking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Focus {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Option<Digit>,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { cell: Cell::FIRST, digit: None }
+    }
+}
+
+impl Focus {
+    /// Lower is nearer.
+    fn distance(self, route: &[Step]) -> usize {
+        let mut touched = CandidateSet::EMPTY;
+        for step in route {
+            touched |= step.placement().map_or(step.victims(), CandidateSet::from);
+        }
+        if touched.cells().contains(self.cell) {
+            0
+        } else if self.digit.is_some_and(|digit| touched.digits().contains(digit)) {
+            1
+        } else {
+            2
+        }
+    }
+}
+
+/// A route for each cell that is a single, the best first.
+pub(crate) fn single_routes(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
+    let allowed = board.digits().candidates();
+    let mut routes = Vec::from_iter(logic::singles(board).map(|single| vec![single]));
+    // One that can be seen without any notes needs no faith in them.
+    let needs_notes = |single: &Step| !(single.needs_gone() & allowed).is_empty();
+    routes.sort_by_cached_key(|route| (focus.distance(route), needs_notes(&route[0])));
+    distinct(routes)
+}
+
+/// The best first. There are none if only search is left.
+pub(super) fn shortest(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
+    let singles = single_routes(board, focus);
+    if !singles.is_empty() || board.open().is_empty() {
+        return singles;
+    }
+    let mut at_start = Vec::new();
+    for tier in
+        Tier::ALL.into_iter().filter(|tier| (Tier::Basics..Tier::TrialAndError).contains(tier))
+    {
+        at_start.extend(instances(board, tier.techniques().iter().copied()));
+        let mut plans = RouteSearch::new(board).run(tier, at_start.clone());
+        plans.sort_by_cached_key(|plan| {
+            (plan.route.iter().map(cost).sum::<usize>(), focus.distance(&plan.route))
+        });
+        let routes = distinct(plans.into_iter().filter_map(Plan::mended));
+        if !routes.is_empty() {
+            return routes;
+        }
+    }
+    Vec::new()
+}
+
+fn instances(board: &Board, techniques: impl Iterator<Item = Technique>) -> Vec<Step> {
+    let beyond_singles = techniques.filter(|&technique| Tier::of(technique) > Tier::Singles);
+    beyond_singles.flat_map(|technique| logic::every_instance(board, technique)).collect()
+}
+
+fn cost(step: &Step) -> usize {
+    match Tier::of(step.technique()) {
+        Tier::Singles => 0,
+        // A long net is more to follow than two short ones.
+        Tier::ForcingChains | Tier::ForcingNets => STEP_COST + 60 * step.size(),
+        tier => STEP_COST + 10 * tier as usize + step.size(),
+    }
+}
+
+/// Keeps the first of those that begin with the same deduction.
+fn distinct(routes: impl IntoIterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
+    let mut openings = HashSet::new();
+    let is_new = |route: &Vec<Step>| openings.insert((route[0].placement(), route[0].removals()));
+    routes.into_iter().filter(is_new).take(MOST_ROUTES).collect()
+}
+
+/// A route, and each of its steps as it was found, on the board of its round.
+struct Plan {
+    route: Vec<Step>,
+    as_found: Vec<Step>,
+}
+
+impl Plan {
+    /// One step may take a candidate from the pattern of another of its round. That pattern is still
+    /// sound, but no longer there to be seen, so a step that is takes its place.
+    fn mended(self) -> Option<Vec<Step>> {
+        let mut board = *self.route[0].board();
+        let mut route = Vec::new();
+        for (planned, found) in self.route.iter().zip(&self.as_found) {
+            let mut step = planned.on(board);
+            if step.result() == board {
+                continue;
+            }
+            if !route.is_empty()
+                && !(found.explain().diagram.marked() - *board.candidates()).is_empty()
+            {
+                let does_as_much = |other: &Step| {
+                    other.placement() == step.placement()
+                        && (step.victims() - other.victims()).is_empty()
+                };
+                let mut techniques = Tier::of(step.technique()).and_below();
+                step = techniques.find_map(|technique| {
+                    logic::every_instance(&board, technique).into_iter().find(does_as_much)
+                })?;
+            }
+            board = step.result();
+            route.push(step);
+        }
+        Some(route)
+    }
+}
+
+/// A step that has been found, and the way to it.
+struct Found {
+    step: Step,
+    cost: usize,
+    /// The indices of the steps that it rests on, and last its own.
+    way: Vec<usize>,
+    /// All that those steps forbid.
+    forbidden: CandidateSet,
+}
+
+struct RouteSearch<'a> {
+    start: &'a Board,
+    /// In the order of their rounds.
+    found: Vec<Found>,
+    removers: HashMap<Candidate, Vec<usize>>,
+}
+
+impl<'a> RouteSearch<'a> {
+    fn new(start: &'a Board) -> Self {
+        Self { start, found: Vec::new(), removers: HashMap::new() }
+    }
+
+    fn run(mut self, tier: Tier, mut steps: Vec<Step>) -> Vec<Plan> {
+        let mut board = *self.start;
+        let mut plans = Vec::new();
+        for round in 1.. {
+            let before = board;
+            for step in steps {
+                for victim in step.victims().iter() {
+                    board.remove(victim);
+                }
+                plans.extend(self.add(step));
+            }
+            for single in logic::singles(&board) {
+                plans.push(self.plan(&self.way_to(&single), single));
+            }
+            // A route from a later round has at least a step for each round.
+            let beyond_singles =
+                |plan: &Plan| plan.route.iter().filter(|step| cost(step) > 0).count();
+            if board == before || plans.iter().any(|plan| beyond_singles(plan) <= round + 1) {
+                break;
+            }
+            steps = instances(&board, tier.and_below());
+        }
+        plans
+    }
+
+    /// Gives the route that ends with this step, if it places a digit or leaves a single.
+    fn add(&mut self, step: Step) -> Option<Plan> {
+        let mut way = self.way_to(&step);
+        if step.placement().is_some() {
+            return Some(self.plan(&way, step));
+        }
+        let index = self.found.len();
+        let victims = step.victims();
+        let forbidden =
+            way.iter().fold(step.forbidden(), |all, &used| all | self.found[used].forbidden);
+        way.push(index);
+        self.found.push(Found { cost: cost(&step), step, way, forbidden });
+        for victim in victims.iter() {
+            let mut removers = self.removers.remove(&victim).unwrap_or_default();
+            removers.push(index);
+            removers.sort_by_key(|&remover| self.added_cost(remover, &[]));
+            removers.truncate(MOST_WAYS);
+            self.removers.insert(victim, removers);
+        }
+
+        let gone = forbidden & *self.start.candidates();
+        let mut board = *self.start;
+        for candidate in gone.iter() {
+            board.remove(candidate);
+        }
+        let single = board.has_single_after(gone).then(|| logic::singles(&board).next())??;
+        Some(self.plan(&self.found[index].way, single))
+    }
+
+    /// The steps that remove what this one needs gone, each chosen for how much it does for its cost.
+    fn way_to(&self, step: &Step) -> Vec<usize> {
+        let mut needed = step.needs_gone() & *self.start.candidates();
+        let mut way = Vec::new();
+        loop {
+            let options =
+                needed.iter().filter_map(|candidate| self.removers.get(&candidate)).flatten();
+            let cost_each = |&&remover: &&usize| {
+                let removed = self.found[remover].forbidden & needed;
+                self.added_cost(remover, &way) / removed.iter().count()
+            };
+            let Some(&best) = options.min_by_key(cost_each) else { return way };
+            needed = needed - self.found[best].forbidden;
+            way.extend(&self.found[best].way);
+            way.sort_unstable();
+            way.dedup();
+        }
+    }
+
+    fn added_cost(&self, remover: usize, way: &[usize]) -> usize {
+        let added = self.found[remover].way.iter().filter(|index| !way.contains(index));
+        added.map(|&index| self.found[index].cost).sum()
+    }
+
+    /// The placement, after only those steps of the way that it rests on.
+    fn plan(&self, way: &[usize], placement: Step) -> Plan {
+        let steps = Vec::from_iter(
+            way.iter().map(|&index| self.found[index].step.clone()).chain([placement]),
+        );
+        // At first a step is credited with all that it forbids, which lets it stand in for an earlier
+        // one. Then it keeps its place only by what it removes in the route as it has become.
+        let mut plan = self.prune(&Plan { route: steps.clone(), as_found: steps }, Step::forbidden);
+        loop {
+            let shorter = self.prune(&plan, Step::victims);
+            if shorter.route.len() == plan.route.len() {
+                return plan;
+            }
+            plan = shorter;
+        }
+    }
+
+    /// Works back from the last step, keeping those that supply something needed, and replays them.
+    fn prune(&self, plan: &Plan, supplies: fn(&Step) -> CandidateSet) -> Plan {
+        let mut needed = CandidateSet::EMPTY;
+        let mut kept = Vec::new();
+        for (step, found) in plan.route.iter().zip(&plan.as_found).rev() {
+            if kept.is_empty() || !(supplies(step) & needed).is_empty() {
+                needed = (needed - supplies(step)) | (step.needs_gone() & *self.start.candidates());
+                kept.push(found);
+            }
+        }
+        let mut board = *self.start;
+        let mut pruned = Plan { route: Vec::new(), as_found: Vec::new() };
+        for found in kept.into_iter().rev() {
+            let step = found.on(board);
+            board = step.result();
+            pruned.route.push(step);
+            pruned.as_found.push(found.clone());
+        }
+        pruned
+    }
+}
