@@ -1,10 +1,13 @@
 //! The finders, a file to a family. Each file holds the search, the evidence and the words.
 //!
-//! `choices`, `link` and `alternating` are the machinery that several families share.
+//! The private files are the machinery that several families share.
 
 mod alternating;
 mod choices;
+mod deadly;
 mod link;
+mod refutation;
+mod set;
 
 pub(super) mod almost_locked;
 pub(super) mod bug;

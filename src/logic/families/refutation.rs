@@ -1,0 +1,159 @@
+//! The evidence and the words for a forcing chain or net.
+
+use super::prelude::*;
+
+/// Something that must have a true candidate.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Need {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl Need {
+    fn scope(self) -> CandidateSet {
+        match self {
+            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
+            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
+        }
+    }
+
+    /// Its candidates on this board.
+    pub(super) fn ways(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
+        let (cells, digits) = match self {
+            Self::Cell(cell) => (CellSet::of(cell), board.options(cell)),
+            Self::House(house, digit) => (board.places_in(house, digit), DigitSet::of(digit)),
+        };
+        cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Deduction {
+    pub(super) need: Need,
+    /// Each way that the need has lost, and the truth that took it.
+    pub(super) lost: Vec<(Candidate, Candidate)>,
+    /// The way that is left. The last deduction has none.
+    pub(super) truth: Option<Candidate>,
+}
+
+impl Deduction {
+    pub(super) fn causes(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.lost.iter().map(|&(_, cause)| cause)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Refutation {
+    pub(super) supposed: Candidate,
+    pub(super) deductions: Vec<Deduction>,
+}
+
+impl Refutation {
+    /// The number of candidates that it calls true or false.
+    pub(super) fn length(&self) -> usize {
+        self.deductions.iter().map(|deduction| 1 + deduction.lost.len()).sum()
+    }
+
+    fn truths(&self) -> impl Iterator<Item = Candidate> + '_ {
+        [self.supposed]
+            .into_iter()
+            .chain(self.deductions.iter().filter_map(|deduction| deduction.truth))
+    }
+
+    fn letter(&self, truth: Candidate) -> char {
+        words::letter(self.truths().position(|other| other == truth).unwrap_or(0))
+    }
+
+    fn sentence(&self, Deduction { need, lost, truth }: &Deduction) -> String {
+        let because = |way: Candidate, cause: Candidate| {
+            let letter = self.letter(cause);
+            match words::shared(CellSet::from_iter([way.cell, cause.cell])) {
+                _ if way.cell == cause.cell => format!("it is {letter}, {}", words::a(cause.digit)),
+                house => format!("{letter} is in its {house}"),
+            }
+        };
+        let ruled_out = |name: fn(Candidate) -> String| {
+            or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), because(way, cause))))
+        };
+        let premise = match need {
+            Need::Cell(cell) => {
+                format!("{cell} cannot be {}", ruled_out(|way| way.digit.to_string()))
+            }
+            Need::House(house, digit) => {
+                format!(
+                    "The {digit} of {house} cannot go in {}",
+                    ruled_out(|way| way.cell.to_string())
+                )
+            }
+        };
+        match (truth, need) {
+            (Some(truth), _) => format!(
+                "{premise}. So {} is {} ({}).",
+                truth.cell,
+                truth.digit,
+                self.letter(*truth)
+            ),
+            (None, Need::Cell(_)) => format!("{premise}. It has no digit left."),
+            (None, Need::House(..)) => format!("{premise}. It has no place left."),
+        }
+    }
+}
+
+impl Deduction {
+    fn stop(&self) -> Stop {
+        let mut stop = Stop { trues: self.truth.into_iter().collect(), ..Stop::default() };
+        for &(way, cause) in &self.lost {
+            stop.falses.insert(way);
+            stop.lines.push(Line { from: cause, to: way, is_strong: false });
+            stop.lines.extend(self.truth.map(|to| Line { from: way, to, is_strong: true }));
+        }
+        stop
+    }
+}
+
+impl Pattern for Refutation {
+    fn premise(&self) -> CandidateSet {
+        self.deductions
+            .iter()
+            .fold(CandidateSet::EMPTY, |all, deduction| all | deduction.need.scope())
+    }
+
+    fn size(&self) -> usize {
+        self.length()
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Candidate { cell, digit } = self.supposed;
+        let mut why = vec![format!("Suppose that {cell} is {digit} (A).")];
+        let mut walk = vec![Stop { trues: self.supposed.into(), ..Stop::default() }];
+        for deduction in &self.deductions {
+            why.push(self.sentence(deduction));
+            walk.push(deduction.stop());
+        }
+        why.push(format!("That cannot be, so {cell} cannot be {digit}."));
+        walk.push(Stop::default());
+        Explanation {
+            clue: format!(
+                "There is {} from {}: suppose it, and something is left with nowhere to go.",
+                words::a_pattern(step.technique().title()),
+                words::a(digit)
+            ),
+            whereabouts: format!(
+                "Suppose that {cell} is {digit}, and follow the singles that it forces."
+            ),
+            why,
+            diagram: Diagram {
+                region: CellSet::of(cell),
+                cover: self
+                    .deductions
+                    .last()
+                    .map_or(CellSet::EMPTY, |last| last.need.scope().cells()),
+                digits: DigitSet::ALL,
+                walk,
+                labels: Diagram::lettering(self.truths().map(|truth| CellSet::of(truth.cell))),
+                ..Diagram::default()
+            },
+            ..Explanation::default()
+        }
+    }
+}
