@@ -117,11 +117,19 @@ fn find_reads_deleted_candidates_and_applies_nothing() {
 }
 
 #[test]
-fn an_unknown_technique_lists_the_known_ones() {
-    let output = run(&["explain", "--find", "y-wing", CLASSIC], "");
-    assert!(
-        output.status == 2 && output.err.contains("xy-wing") && output.err.contains("forcing-net")
-    );
+fn an_unknown_technique_lists_the_known_ones_and_the_nearest() {
+    let output = run(&["explain", "--find", "skyscrapper", CLASSIC], "");
+    assert!(output.status == 2 && output.err.contains("forcing-net"));
+    assert!(output.err.contains("Did you mean skyscraper?"));
+}
+
+#[test]
+fn every_option_that_takes_a_technique_takes_its_other_names() {
+    let made = |name| run(&["generate", "--seed", "1", "--technique", name], "").out;
+    assert_eq!(made("Y-Wing"), made("xy-wing"));
+    let found = |name| run(&["explain", "--find", name, CLASSIC], "").out;
+    assert!(found("pointing-pair").contains("of pointing"));
+    assert!(!run(&["play", "--practice", "XY Wing"], "").err.contains("is not one of"));
 }
 
 #[test]

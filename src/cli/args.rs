@@ -94,7 +94,7 @@ pub(super) struct Play {
     #[arg(long, conflicts_with_all = ["level", "seed", "daily", "practice"])]
     pub(super) edit: bool,
     /// A position in which this technique is the next step
-    #[arg(long, value_name = "TECHNIQUE", value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
+    #[arg(long, value_name = "TECHNIQUE", value_parser = techniques(), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
     pub(super) practice: Option<Technique>,
     #[command(flatten)]
     pub(super) looks: Looks,
@@ -147,7 +147,7 @@ impl TypedValueParser for WantedParser {
         if value.eq_ignore_ascii_case("all") {
             return Ok(Wanted::All);
         }
-        named(Technique::ALL, Technique::name).parse_ref(command, argument, value).map(Wanted::One)
+        techniques().parse_ref(command, argument, value).map(Wanted::One)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -161,7 +161,7 @@ pub(super) struct Generate {
     #[command(flatten)]
     pub(super) source: Source,
     /// Puzzles that need this technique and nothing harder
-    #[arg(long, value_parser = named(Technique::ALL, Technique::name), hide_possible_values = true)]
+    #[arg(long, value_parser = techniques(), hide_possible_values = true)]
     pub(super) technique: Option<Technique>,
     /// How many to make
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
@@ -218,10 +218,15 @@ pub(super) fn today() -> jiff::civil::Date {
 struct Named<T: 'static> {
     values: &'static [T],
     name_of: fn(T) -> &'static str,
+    aliases_of: fn(T) -> &'static [&'static str],
 }
 
 fn named<T>(values: &'static [T], name_of: fn(T) -> &'static str) -> Named<T> {
-    Named { values, name_of }
+    Named { values, name_of, aliases_of: |_| &[] }
+}
+
+fn techniques() -> Named<Technique> {
+    Named { aliases_of: Technique::aliases, ..named(Technique::ALL, Technique::name) }
 }
 
 impl<T: Copy + Send + Sync> TypedValueParser for Named<T> {
@@ -233,8 +238,8 @@ impl<T: Copy + Send + Sync> TypedValueParser for Named<T> {
         argument: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let Self { values, name_of } = *self;
-        (move |name: &str| UnknownName::look_up(name, values, name_of))
+        let Self { values, name_of, aliases_of } = *self;
+        (move |name: &str| UnknownName::look_up_with_aliases(name, values, name_of, aliases_of))
             .parse_ref(command, argument, value)
     }
 

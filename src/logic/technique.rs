@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::families::*;
 use super::finds::Finds;
-use super::{Level, Rating};
+use super::{Level, Rating, UnknownName};
 
 struct TechniqueSpec {
     name: &'static str,
@@ -19,7 +19,8 @@ struct TechniqueSpec {
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $floors:tt $ceiling:literal $find:expr;)*) => {
-        /// A way to make progress. It displays as, and parses from, a name such as `xy-wing`.
+        /// A way to make progress. It displays as a name such as `xy-wing`, and parses from that or
+        /// from another that players use, such as `Y-Wing`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Technique {
@@ -93,6 +94,54 @@ impl Technique {
         self.spec().title
     }
 
+    /// What else players call it, or a form of it.
+    pub(crate) fn aliases(self) -> &'static [&'static str] {
+        match self {
+            Self::FullHouse => &["last free cell", "last digit", "open single"],
+            Self::HiddenSingle => &["cross-hatching", "last remaining cell", "unique candidate"],
+            Self::NakedSingle => &["sole candidate", "obvious single", "last possible number"],
+            Self::Pointing => &["pointing pair", "pointing triple", "locked candidates type 1"],
+            Self::Claiming => &["box-line reduction", "claiming pair", "locked candidates type 2"],
+            Self::NakedPair => &["obvious pair", "locked pair"],
+            Self::NakedTriple => &["obvious triple", "locked triple", "naked triplet"],
+            Self::HiddenTriple => &["hidden triplet"],
+            Self::NakedQuad => &["naked quadruple"],
+            Self::HiddenQuad => &["hidden quadruple"],
+            Self::TwoStringKite => &["2-string kite", "kite"],
+            Self::TurbotFish => &["turbot", "crane"],
+            Self::EmptyRectangle => &["rectangle elimination", "ER"],
+            Self::XyWing => &["Y-wing"],
+            Self::FinnedXWing => &["sashimi X-wing"],
+            Self::FinnedSwordfish => &["sashimi swordfish"],
+            Self::FinnedJellyfish => &["sashimi jellyfish"],
+            Self::UniqueRectangle => &["UR", "uniqueness test"],
+            Self::HiddenRectangle => &["hidden unique rectangle"],
+            Self::Bug => &["BUG+1", "bivalue universal grave"],
+            Self::SimpleColoring => &["colouring", "singles chain", "simple colours"],
+            Self::XChain => &["X-cycle"],
+            Self::XyChain => &["XY-ring"],
+            Self::Aic => &[
+                "alternating inference chain",
+                "alternating chain",
+                "nice loop",
+                "ring",
+                "M-wing",
+                "S-wing",
+                "L-wing",
+                "H-wing",
+            ],
+            Self::GroupedAic => &["grouped nice loop", "grouped chain"],
+            Self::SueDeCoq => &["two-sector disjoint subsets", "SdC"],
+            Self::AlsXz => &["almost locked sets", "ALS"],
+            Self::ForcingChain => {
+                &["cell forcing chain", "house forcing chain", "unit forcing chain"]
+            }
+            Self::ForcingNet => &["dynamic forcing chain", "Nishio"],
+            Self::Search => &["trial and error", "brute force"],
+            _ => &[],
+        }
+    }
+
     pub(crate) fn ceiling(self) -> Rating {
         Rating(self.spec().ceiling)
     }
@@ -123,29 +172,6 @@ impl FromStr for Technique {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::look_up(name, Self::ALL, Self::name)
-    }
-}
-
-/// A name that is not one of those known. It displays the ones that are.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name:?} is not one of: {}", .known.join(", "))]
-pub struct UnknownName {
-    name: String,
-    known: Vec<&'static str>,
-}
-
-impl UnknownName {
-    /// Finds the value with this name, whatever its letter case.
-    pub(crate) fn look_up<T: Copy>(
-        name: &str,
-        values: &[T],
-        name_of: impl Fn(T) -> &'static str,
-    ) -> Result<T, Self> {
-        let found = values.iter().copied().find(|&value| name_of(value).eq_ignore_ascii_case(name));
-        found.ok_or_else(|| Self {
-            name: name.to_owned(),
-            known: values.iter().copied().map(name_of).collect(),
-        })
+        UnknownName::look_up_with_aliases(name, Self::ALL, Self::name, Self::aliases)
     }
 }
