@@ -17,6 +17,7 @@ impl BoardView {
         // The candidates that the reasoning uses take the place of the player's notes.
         if !diagram.digits.is_empty() {
             self.clear_notes();
+            self.only_digit = diagram.digits.only();
             let in_view = CandidateSet::product(CellSet::ALL, diagram.digits);
             self.set_notes(&(in_view & *step.board().candidates()), Element::Note);
         }
@@ -37,16 +38,23 @@ impl BoardView {
             self.fill(diagram.region, Element::Region);
             self.fill(diagram.cells, Element::Pattern);
         }
+        for cell in diagram.crossed {
+            self[cell].crossed = true;
+        }
+    }
+
+    /// Colours the groups that lie within these cells.
+    fn show_groups(&mut self, diagram: &Diagram, within: CellSet) {
         let mut grouped = CellSet::EMPTY;
         for (&cells, element) in diagram.groups.iter().zip(GROUPS.into_iter().cycle()) {
+            if !cells.is_subset(within) {
+                continue;
+            }
             self.fill(cells - grouped, element);
             for cell in cells & grouped {
                 self[cell].second_fill = Some(element);
             }
             grouped |= cells;
-        }
-        for cell in diagram.crossed {
-            self[cell].crossed = true;
         }
     }
 
@@ -72,13 +80,18 @@ impl BoardView {
             self.fill(ends.collect::<CellSet>() | lit.trues.cells(), Element::Pattern);
         }
 
+        let reached = if is_concluded { CellSet::ALL } else { shown.cells() };
+        self.show_groups(diagram, reached);
         for &(cell, letter) in &diagram.labels {
-            if is_concluded || shown.cells().contains(cell) {
+            if reached.contains(cell) {
                 self[cell].labels.push((letter, Element::Label));
             }
         }
         for cell in victims.cells() {
-            self[cell].labels.push(('×', Element::Label));
+            // A second mark would stand among the notes, and seem to belong to one.
+            if self[cell].labels.is_empty() {
+                self[cell].labels.push(('×', Element::Label));
+            }
         }
         // Where the reasoning is about candidates, those of the cell stay in view.
         if let Some(Candidate { cell, digit }) = step.placement()

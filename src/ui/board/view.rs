@@ -45,6 +45,8 @@ pub(in crate::ui) struct BoardView {
     pub(in crate::ui) links: Vec<LinkView>,
     /// Whether it shows reasoning that follows one case.
     pub(in crate::ui) is_walk: bool,
+    /// The candidates of all other digits are hidden.
+    pub(in crate::ui) only_digit: Option<Digit>,
 }
 
 impl BoardView {
@@ -55,6 +57,7 @@ impl BoardView {
             is_cursor_hidden: false,
             links: Vec::new(),
             is_walk: false,
+            only_digit: None,
         }
     }
 

@@ -38,6 +38,7 @@ pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut P
 
 /// What is new always shows. What a walk said before has the room that is left.
 pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
     let is_roomy = painter.geometry.scale() == Scale::Large;
     let mut title = painter.prose(area.width);
     if let Some(name) = &text.title {
@@ -57,17 +58,29 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
     }
     if let Some(notation) = &text.notation {
         new.gap();
+        if is_roomy {
+            new.text(Element::Muted, "In Eureka notation:");
+        }
         new.notation(notation);
     }
 
-    let mut earlier = painter.prose(area.width);
-    for paragraph in &text.earlier {
-        earlier.text(Element::Muted, paragraph);
+    // The supposition comes first, since all the rest depends on it, and then the latest links.
+    let mut spare =
+        usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
+    let mut earlier = vec![Vec::new(); text.earlier.len()];
+    for index in (0..text.earlier.len()).take(1).chain((1..text.earlier.len()).rev()) {
+        let mut paragraph = painter.prose(area.width);
+        paragraph.text(Element::Muted, &text.earlier[index]);
+        if paragraph.lines.len() >= spare {
+            earlier[index]
+                .extend((spare > 0 && index > 0).then(|| theme.span(Element::Muted, "…").into()));
+            break;
+        }
+        spare -= paragraph.lines.len();
+        earlier[index] = paragraph.lines;
     }
-    let spare = usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
-    let hidden = earlier.lines.len().saturating_sub(spare);
     title.gap();
-    title.lines.extend(earlier.lines.drain(hidden..));
+    title.lines.extend(earlier.concat());
     title.gap();
     title.lines.extend(new.lines);
     painter.scrolling_text(title.lines, area, area.x - 1);
@@ -77,8 +90,8 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
 fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
     let theme = painter.theme;
     let meanings = [
-        (Element::Key, if view.is_walk { "true" } else { "some are true" }),
-        (Element::Counter, "false"),
+        (Element::Key, if view.is_walk { "then true" } else { "at least one true" }),
+        (Element::Counter, "then false"),
         (Element::Support, "in the pattern"),
         (Element::Victim, "ruled out"),
     ];
@@ -105,6 +118,9 @@ fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> 
     }
     if line.width() > 0 {
         prose.line(line);
+    }
+    if let Some(digit) = view.only_digit {
+        prose.text(Element::Muted, &format!("Only {digit}s are shown."));
     }
     prose
 }
