@@ -15,6 +15,13 @@ impl Candidate {
     pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
+
+    /// The candidates that are false if this one is true.
+    pub(crate) fn foes(self) -> CandidateSet {
+        let mut foes = CandidateSet::product(CellSet::of(self.cell), DigitSet::ALL);
+        foes[self.digit] = self.cell.peers();
+        foes
+    }
 }
 
 /// A set of candidates. Indexing by a digit gives the cells that hold it.
@@ -59,6 +66,11 @@ impl CandidateSet {
 
     pub(crate) fn digits_at(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// The candidates that are false if all of these are true.
+    pub(crate) fn any_foes(&self) -> Self {
+        self.iter().fold(Self::EMPTY, |all, member| all | member.foes())
     }
 
     /// The members, by digit and then by cell.

@@ -73,7 +73,15 @@ impl Board {
 
     /// The cells that have exactly this many candidates.
     pub(crate) fn cells_with_options(&self, count: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.options(cell).len() == count).collect()
+        // `at_least[n]` is the cells with n or more of the digits so far.
+        let mut at_least = [CellSet::EMPTY; Digit::COUNT + 2];
+        at_least[0] = self.open;
+        for digit in Digit::all() {
+            for more in (1..=count + 1).rev() {
+                at_least[more] |= at_least[more - 1] & self.places(digit);
+            }
+        }
+        at_least[count] - at_least[count + 1]
     }
 
     /// The candidates of these cells.

@@ -42,6 +42,7 @@ pub(crate) struct Line {
 pub(crate) struct Stop {
     pub(crate) trues: CandidateSet,
     pub(crate) falses: CandidateSet,
+    pub(crate) supports: CandidateSet,
     pub(crate) lines: Vec<Line>,
 }
 
@@ -98,8 +99,10 @@ impl Diagram {
 
     /// The candidates of each role, after so many stops of the walk. Later ones take precedence.
     pub(crate) fn roles(&self, stops: usize) -> Vec<(Role, CandidateSet)> {
-        let mut roles = vec![(Role::Support, self.supports), (Role::True, self.trues)];
-        for stop in self.walk.iter().take(stops) {
+        let walked = self.walk.iter().take(stops);
+        let supports = walked.clone().fold(self.supports, |all, stop| all | stop.supports);
+        let mut roles = vec![(Role::Support, supports), (Role::True, self.trues)];
+        for stop in walked {
             roles.extend([(Role::False, stop.falses), (Role::True, stop.trues)]);
         }
         roles

@@ -3,16 +3,24 @@
 use std::cell::OnceCell;
 use std::sync::{Arc, LazyLock};
 
+use super::families::set::{Scouted, scout};
 use super::step::{Conclusion, Pattern};
 use super::{Board, Rating, Step, Technique};
 use crate::grid::{Candidate, CandidateSet, DigitSet};
 
+/// What several finders want to know of one board. Each part is worked out when it is first wanted.
+#[derive(Default)]
+struct Survey {
+    loose_digits: OnceCell<DigitSet>,
+    sets: OnceCell<Vec<Scouted>>,
+}
+
 /// What a finder reads and reports to.
 pub(super) struct Finds<'a> {
     pub(super) board: &'a Board,
-    /// Shared by all the finders that look at this board.
-    loose_digits: &'a OnceCell<DigitSet>,
+    survey: &'a Survey,
     technique: Technique,
+    ceiling: Rating,
     /// Only steps rated below this are wanted.
     bound: Rating,
     keeps_all: bool,
@@ -24,14 +32,15 @@ pub(super) struct Finds<'a> {
 impl<'a> Finds<'a> {
     fn run(
         board: &'a Board,
-        loose_digits: &'a OnceCell<DigitSet>,
+        survey: &'a Survey,
         technique: Technique,
         bound: Rating,
         keeps_all: bool,
     ) -> Vec<Step> {
         let mut finds = Self {
             board,
-            loose_digits,
+            survey,
+            ceiling: technique.ceiling(),
             technique,
             bound,
             keeps_all,
@@ -49,12 +58,22 @@ impl<'a> Finds<'a> {
 
     /// The only digits for which a pattern of a single digit can remove anything.
     pub(super) fn loose_digits(&self) -> DigitSet {
-        *self.loose_digits.get_or_init(|| super::overlay::loose_digits(self.board))
+        *self.survey.loose_digits.get_or_init(|| super::overlay::loose_digits(self.board))
+    }
+
+    /// Every almost locked set, smallest first.
+    pub(super) fn sets(&self) -> &'a [Scouted] {
+        self.survey.sets.get_or_init(|| scout(self.board))
+    }
+
+    /// Whether every instance is wanted, or only the easiest.
+    pub(super) fn keeps_all(&self) -> bool {
+        self.keeps_all
     }
 
     /// Whether a step with this rating would be kept. A finder may use it to give up early.
     pub(super) fn wants(&self, rating: Rating) -> bool {
-        rating.min(self.technique.ceiling()) < self.bound
+        rating.min(self.ceiling) < self.bound
     }
 
     /// Whether no step so far has made all of this deduction. Techniques with countless instances
@@ -85,7 +104,7 @@ impl<'a> Finds<'a> {
     }
 
     fn offer(&mut self, rating: Rating, conclusion: Conclusion, pattern: impl Pattern) {
-        let rating = rating.min(self.technique.ceiling());
+        let rating = rating.min(self.ceiling);
         if !self.wants(rating) {
             return;
         }
@@ -123,23 +142,22 @@ pub(crate) fn easiest_step(
     allowed: impl Fn(Technique) -> bool,
 ) -> Option<Step> {
     let mut easiest: Option<Step> = None;
-    let loose_digits = OnceCell::new();
+    let survey = Survey::default();
     for &Rung { technique, floor, ceiling } in LADDER.iter().filter(|rung| allowed(rung.technique))
     {
         let bound = easiest.as_ref().map_or(Rating(limit.0 + 1), Step::rating);
         if floor >= bound {
             break;
         }
-        easiest = Finds::run(board, &loose_digits, technique, bound.min(ceiling), false)
-            .pop()
-            .or(easiest);
+        easiest =
+            Finds::run(board, &survey, technique, bound.min(ceiling), false).pop().or(easiest);
     }
     easiest
 }
 
 /// Every instance of a technique, easiest first, whether or not an easier one applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
-    let mut steps = Finds::run(board, &OnceCell::new(), technique, Rating::SEARCH, true);
+    let mut steps = Finds::run(board, &Survey::default(), technique, Rating::SEARCH, true);
     steps.sort_by_key(Step::rating);
     steps
 }

@@ -18,74 +18,80 @@ struct TechniqueSpec {
 }
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $title:literal $floors:tt $ceiling:literal $find:expr;)*) => {
+    ($($variant:ident = $number:literal $name:literal $title:literal $floors:tt $ceiling:literal $find:expr;)*) => {
         /// A way to make progress. It displays as a name such as `xy-wing`, and parses from that or
         /// from another that players use, such as `Y-Wing`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!("`", $name, "`")] $variant,)*
+            $(#[doc = concat!("`", $name, "`")] $variant = $number,)*
         }
 
         impl Technique {
             /// Every technique, from the easiest to learn to the hardest.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
-        }
 
-        static TABLE: &[TechniqueSpec] =
-            &[$(TechniqueSpec { name: $name, title: $title, floors: &$floors, ceiling: $ceiling, find: $find },)*];
+            fn spec(self) -> &'static TechniqueSpec {
+                match self {
+                    $(Self::$variant => &TechniqueSpec { name: $name, title: $title, floors: &$floors, ceiling: $ceiling, find: $find },)*
+                }
+            }
+        }
     };
 }
 
-// Ratings are in tenths: the floors, and then the ceiling.
+// A number is never reused or changed, since programs can cast to it. Ratings are in tenths: the floors,
+// and then the ceiling. Between equal ratings, the earlier line wins.
 techniques! {
-    FullHouse          "full-house"          "Full house"          [10]     10  single::full_house;
-    HiddenSingle       "hidden-single"       "Hidden single"       [12]     15  single::hidden;
-    NakedSingle        "naked-single"        "Naked single"        [23]     23  single::naked;
-    Pointing           "pointing"            "Pointing"            [17]     26  intersection::pointing;
-    Claiming           "claiming"            "Claiming"            [19]     28  intersection::claiming;
-    NakedPair          "naked-pair"          "Naked pair"          [30]     30  |finds| subset::naked(finds, 2);
-    XWing              "x-wing"              "X-wing"              [32]     32  |finds| fish::plain(finds, 2);
-    HiddenPair         "hidden-pair"         "Hidden pair"         [20]     34  |finds| subset::hidden(finds, 2, Rating(34));
-    NakedTriple        "naked-triple"        "Naked triple"        [36]     36  |finds| subset::naked(finds, 3);
-    Swordfish          "swordfish"           "Swordfish"           [38]     38  |finds| fish::plain(finds, 3);
-    HiddenTriple       "hidden-triple"       "Hidden triple"       [25]     40  |finds| subset::hidden(finds, 3, Rating(40));
-    RemotePair         "remote-pair"         "Remote pair"         [40]     62  remote_pair::find;
-    Skyscraper         "skyscraper"          "Skyscraper"          [40]     40  |finds| turbot::find(finds, Technique::Skyscraper);
-    TwoStringKite      "two-string-kite"     "Two-string kite"     [41]     43  |finds| turbot::find(finds, Technique::TwoStringKite);
-    TurbotFish         "turbot-fish"         "Turbot fish"         [42]     42  |finds| turbot::find(finds, Technique::TurbotFish);
-    XyWing             "xy-wing"             "XY-wing"             [42]     42  |finds| wing::pivoted(finds, 2);
-    FinnedXWing        "finned-x-wing"       "Finned X-wing"       [43]     43  |finds| fish::finned(finds, 2);
-    EmptyRectangle     "empty-rectangle"     "Empty rectangle"     [43]     43  |finds| turbot::find(finds, Technique::EmptyRectangle);
-    XyzWing            "xyz-wing"            "XYZ-wing"            [44]     44  |finds| wing::pivoted(finds, 3);
-    UniqueRectangle    "unique-rectangle"    "Unique rectangle"    [45]     50  rectangle::unique;
-    NakedQuad          "naked-quad"          "Naked quad"          [50]     50  |finds| subset::naked(finds, 4);
-    Jellyfish          "jellyfish"           "Jellyfish"           [52]     52  |finds| fish::plain(finds, 4);
-    HiddenQuad         "hidden-quad"         "Hidden quad"         [54]     54  |finds| subset::hidden(finds, 4, Rating(54));
-    SimpleColoring     "simple-coloring"     "Simple colouring"    [54]     62  coloring::simple;
-    XChain             "x-chain"             "X-chain"             [54]     74  chain::x_chain;
-    AlsXz              "als-xz"              "ALS-XZ"              [55, 75] 79  almost_locked::xz;
-    Bug                "bug"                 "BUG"                 [56]     57  bug::find;
-    WWing              "w-wing"              "W-wing"              [66]     66  wing::w_wing;
-    XyChain            "xy-chain"            "XY-chain"            [66]     72  chain::xy_chain;
-    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" [70]     70  rectangle::avoidable;
-    HiddenRectangle    "hidden-rectangle"    "Hidden rectangle"    [71]     71  rectangle::hidden;
-    Aic                "aic"                 "Alternating chain"   [70]     77  |finds| chain::alternating(finds, false);
-    SueDeCoq           "sue-de-coq"          "Sue de Coq"          [75]     79  sue_de_coq::find;
-    GroupedAic         "grouped-aic"         "Grouped chain"       [75]     79  |finds| chain::alternating(finds, true);
-    FinnedSwordfish    "finned-swordfish"    "Finned swordfish"    [76]     76  |finds| fish::finned(finds, 3);
-    FinnedJellyfish    "finned-jellyfish"    "Finned jellyfish"    [77]     77  |finds| fish::finned(finds, 4);
-    AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         [80]     82  almost_locked::xy_wing;
-    ForcingChain       "forcing-chain"       "Forcing chain"       [80]     99  forcing::chain;
-    ForcingNet         "forcing-net"         "Forcing net"         [75, 85] 99  forcing::net;
-    Search             "search"              "Search"              [100]    100 |_| ();
+    FullHouse = 0           "full-house"          "Full house"          [10]     10  single::full_house;
+    HiddenSingle = 1        "hidden-single"       "Hidden single"       [12]     15  single::hidden;
+    NakedSingle = 2         "naked-single"        "Naked single"        [23]     23  single::naked;
+    Pointing = 3            "pointing"            "Pointing"            [17]     26  intersection::pointing;
+    Claiming = 4            "claiming"            "Claiming"            [19]     28  intersection::claiming;
+    NakedPair = 5           "naked-pair"          "Naked pair"          [30]     30  |finds| subset::naked(finds, 2);
+    XWing = 6               "x-wing"              "X-wing"              [32]     32  |finds| fish::plain(finds, 2);
+    HiddenPair = 7          "hidden-pair"         "Hidden pair"         [20]     34  |finds| subset::hidden(finds, 2, Rating(34));
+    NakedTriple = 8         "naked-triple"        "Naked triple"        [36]     36  |finds| subset::naked(finds, 3);
+    Swordfish = 9           "swordfish"           "Swordfish"           [38]     38  |finds| fish::plain(finds, 3);
+    HiddenTriple = 10       "hidden-triple"       "Hidden triple"       [25]     40  |finds| subset::hidden(finds, 3, Rating(40));
+    RemotePair = 11         "remote-pair"         "Remote pair"         [40]     62  remote_pair::find;
+    Skyscraper = 12         "skyscraper"          "Skyscraper"          [40]     40  |finds| turbot::find(finds, Technique::Skyscraper);
+    TwoStringKite = 13      "two-string-kite"     "Two-string kite"     [41]     43  |finds| turbot::find(finds, Technique::TwoStringKite);
+    TurbotFish = 14         "turbot-fish"         "Turbot fish"         [42]     42  |finds| turbot::find(finds, Technique::TurbotFish);
+    XyWing = 15             "xy-wing"             "XY-wing"             [42]     42  |finds| wing::pivoted(finds, 2);
+    FinnedXWing = 16        "finned-x-wing"       "Finned X-wing"       [43]     43  |finds| fish::finned(finds, 2);
+    EmptyRectangle = 17     "empty-rectangle"     "Empty rectangle"     [43]     43  |finds| turbot::find(finds, Technique::EmptyRectangle);
+    XyzWing = 18            "xyz-wing"            "XYZ-wing"            [44]     44  |finds| wing::pivoted(finds, 3);
+    UniqueRectangle = 19    "unique-rectangle"    "Unique rectangle"    [45]     50  rectangle::unique;
+    UniqueLoop = 40         "unique-loop"         "Unique loop"         [46]     50  unique_loop::unique_loop;
+    NakedQuad = 20          "naked-quad"          "Naked quad"          [50]     50  |finds| subset::naked(finds, 4);
+    Jellyfish = 21          "jellyfish"           "Jellyfish"           [52]     52  |finds| fish::plain(finds, 4);
+    HiddenQuad = 22         "hidden-quad"         "Hidden quad"         [54]     54  |finds| subset::hidden(finds, 4, Rating(54));
+    SimpleColoring = 23     "simple-coloring"     "Simple colouring"    [54]     62  coloring::simple;
+    XChain = 24             "x-chain"             "X-chain"             [54]     74  chain::x_chain;
+    WxyzWing = 41           "wxyz-wing"           "WXYZ-wing"           [55, 75] 75  wxyz_wing::find;
+    AlsXz = 25              "als-xz"              "ALS-XZ"              [55, 75] 79  almost_locked::xz;
+    Bug = 26                "bug"                 "BUG"                 [56]     57  bug::find;
+    WWing = 27              "w-wing"              "W-wing"              [66]     66  wing::w_wing;
+    XyChain = 28            "xy-chain"            "XY-chain"            [66]     72  chain::xy_chain;
+    AvoidableRectangle = 29 "avoidable-rectangle" "Avoidable rectangle" [70]     70  rectangle::avoidable;
+    ExtendedRectangle = 42  "extended-rectangle"  "Extended rectangle"  [70]     72  unique_loop::extended_rectangle;
+    HiddenRectangle = 30    "hidden-rectangle"    "Hidden rectangle"    [71]     71  rectangle::hidden;
+    Medusa = 43             "3d-medusa"           "3D Medusa"           [70, 82] 82  medusa::find;
+    Aic = 31                "aic"                 "Alternating chain"   [70]     77  |finds| chain::alternating(finds, false);
+    SueDeCoq = 32           "sue-de-coq"          "Sue de Coq"          [75]     79  sue_de_coq::find;
+    GroupedAic = 33         "grouped-aic"         "Grouped chain"       [75]     79  |finds| chain::alternating(finds, true);
+    FinnedSwordfish = 34    "finned-swordfish"    "Finned swordfish"    [76]     76  |finds| fish::finned(finds, 3);
+    FinnedJellyfish = 35    "finned-jellyfish"    "Finned jellyfish"    [77]     77  |finds| fish::finned(finds, 4);
+    AlsXyWing = 36          "als-xy-wing"         "ALS-XY-wing"         [80]     82  almost_locked::xy_wing;
+    DeathBlossom = 44       "death-blossom"       "Death blossom"       [81]     92  death_blossom::find;
+    AlsChain = 45           "als-chain"           "ALS chain"           [85]     92  als_chain::find;
+    ForcingChain = 37       "forcing-chain"       "Forcing chain"       [80]     99  forcing::chain;
+    ForcingNet = 38         "forcing-net"         "Forcing net"         [75, 85] 99  forcing::net;
+    Search = 39             "search"              "Search"              [100]    100 |_| ();
 }
 
 impl Technique {
-    fn spec(self) -> &'static TechniqueSpec {
-        &TABLE[self as usize]
-    }
-
     pub(crate) fn name(self) -> &'static str {
         self.spec().name
     }
@@ -118,6 +124,11 @@ impl Technique {
             Self::HiddenRectangle => &["hidden unique rectangle"],
             Self::Bug => &["BUG+1", "bivalue universal grave"],
             Self::SimpleColoring => &["colouring", "singles chain", "simple colours"],
+            Self::UniqueLoop => &["deadly loop"],
+            Self::ExtendedRectangle => &["extended unique rectangle"],
+            Self::WxyzWing => &["bent quad"],
+            Self::Medusa => &["Medusa", "advanced colouring"],
+            Self::AlsChain => &["ALS-XY-chain", "AIC with ALS", "ALS-AIC"],
             Self::XChain => &["X-cycle"],
             Self::XyChain => &["XY-ring"],
             Self::Aic => &[

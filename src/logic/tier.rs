@@ -53,14 +53,18 @@ impl Tier {
                 SimpleColoring,
                 HiddenRectangle,
                 AvoidableRectangle,
+                UniqueLoop,
+                ExtendedRectangle,
                 Jellyfish,
                 FinnedSwordfish,
                 FinnedJellyfish,
+                WxyzWing,
                 XChain,
                 XyChain,
                 SueDeCoq,
+                Medusa,
             ],
-            Self::Chains => &[Aic, GroupedAic, AlsXz, AlsXyWing],
+            Self::Chains => &[Aic, GroupedAic, AlsXz, AlsXyWing, AlsChain, DeathBlossom],
             Self::ForcingChains => &[ForcingChain],
             Self::ForcingNets => &[ForcingNet],
             Self::TrialAndError => &[Search],
@@ -85,7 +89,9 @@ mod tests {
     #[test]
     fn every_technique_is_in_one_tier() {
         let mut listed = Vec::from_iter(Tier::TrialAndError.and_below());
+        let mut all = Technique::ALL.to_vec();
         listed.sort();
-        assert_eq!(listed, Technique::ALL);
+        all.sort();
+        assert_eq!(listed, all);
     }
 }

@@ -1,7 +1,7 @@
 //! Two or three almost locked sets in a row, each bound to the next.
 
 use super::prelude::*;
-use super::set::{Set, scout};
+use super::set::{Scouted, Set};
 
 /// Sets in a row, each bound to the next by the digits between them.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ struct Bound {
 }
 
 /// Where one set is a single cell, the scale knows the pattern as a wing.
-fn xz_rating(smaller: usize, larger: usize) -> Rating {
+pub(super) fn xz_rating(smaller: usize, larger: usize) -> Rating {
     match (smaller, larger) {
         (1, ..=3) => Rating(55),
         (1, 4) => Rating(63),
@@ -22,14 +22,13 @@ fn xz_rating(smaller: usize, larger: usize) -> Rating {
 
 pub(in crate::logic) fn xz(finds: &mut Finds) {
     let board = finds.board;
-    let largest = (1..9).take_while(|&size| finds.wants(xz_rating(1, size))).count();
-    let sets = scout(board, largest);
+    let sets = finds.sets();
     for (index, first) in sets.iter().enumerate() {
-        for second in &sets[index + 1..] {
+        let sizes = (first.size..9).take_while(|&size| finds.wants(xz_rating(first.size, size)));
+        let Some(largest) = sizes.last() else { return };
+        let later = Scouted::up_to(&sets[index + 1..], largest);
+        for second in later.iter().filter(|second| first.may_bind(second)) {
             let rating = xz_rating(first.size, second.size);
-            if !finds.wants(rating) {
-                break;
-            }
             let bonds = first.bonds(second, board);
             let victims = match bonds.len() {
                 _ if first.set.cells.intersects(second.set.cells) => None,
@@ -55,9 +54,11 @@ pub(in crate::logic) fn xz(finds: &mut Finds) {
 
 pub(in crate::logic) fn xy_wing(finds: &mut Finds) {
     let board = finds.board;
-    let sets = scout(board, 8);
-    for pivot in &sets {
-        let others = sets.iter().filter(|other| !other.set.cells.is_subset(pivot.set.cells));
+    let sets = finds.sets();
+    for pivot in sets {
+        let others = sets
+            .iter()
+            .filter(|other| pivot.may_bind(other) && !other.set.cells.is_subset(pivot.set.cells));
         let wings =
             others.flat_map(|wing| pivot.bonds(wing, board).iter().map(move |bond| (wing, bond)));
         let wings = Vec::from_iter(wings);
@@ -104,7 +105,6 @@ impl Pattern for Bound {
         for (index, set) in self.sets.iter().enumerate() {
             why.push(set.describe(index));
         }
-        why.push("If a group loses one digit, it needs all the rest.".into());
 
         let mut diagram =
             Diagram { region: self.cells(), digits: DigitSet::ALL, ..Diagram::default() };
@@ -112,7 +112,7 @@ impl Pattern for Bound {
             let [one, other] = [index, index + 1].map(words::letter);
             for digit in bond {
                 why.push(format!(
-                    "Every {digit} of {one} sees every {digit} of {other}, so one of the two loses {digit}."
+                    "Every {digit} of {one} sees every {digit} of {other}, so {one} or {other} goes without {digit}."
                 ));
                 let [from, to] = [index, index + 1]
                     .map(|set| self.sets[set].candidates(DigitSet::of(digit), board));
@@ -130,15 +130,15 @@ impl Pattern for Bound {
             format!("{} all of those, so {victims}.", words::sees(step.victims().cells()));
         why.push(match self.sets.len() {
             _ if is_doubly_bound => format!(
-                "Neither can lose both, so each takes one of the two, and all of its other digits. \
+                "Neither can go without both, so each takes one of the two, and all of its other digits. \
                  A cell that sees all of a group's places for such a digit loses it: {victims}."
             ),
             2 => format!(
-                "That group needs its {0}, so one of the {0}s of A and B is true. {sees_all}",
+                "It then needs all its other digits, so one of the {0}s of A and B is true. {sees_all}",
                 and(lost)
             ),
             _ => format!(
-                "B cannot lose both, so A or C loses one, and needs its {}. {sees_all}",
+                "B needs one of the two, so A or C goes without, and needs its {}. {sees_all}",
                 and(lost)
             ),
         });

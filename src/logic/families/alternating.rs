@@ -2,6 +2,7 @@
 
 use super::link::{Bond, Link, Node};
 use super::prelude::*;
+use super::set::Set;
 
 /// Strong links, each starting at a foe of the end of the one before. So if the first node is false,
 /// the last is true.
@@ -26,6 +27,13 @@ impl Chain {
 
     fn nodes(&self) -> impl Iterator<Item = Node> + '_ {
         self.links.iter().flat_map(|link| [link.from, link.to])
+    }
+
+    /// Whether it meets a node again, other than by ending where it began.
+    pub(super) fn doubles_back(&self) -> bool {
+        let nodes = Vec::from_iter(self.nodes());
+        let is_repeated = |node: &Node| nodes.iter().filter(|&other| other == node).count() > 1;
+        nodes[1..nodes.len() - 1].iter().any(is_repeated)
     }
 
     /// The candidate that the chain proves, if it ends where it began.
@@ -58,7 +66,7 @@ impl Chain {
         let (first, last) = self.ends();
         let ends = [first.candidates(), last.candidates()];
         let mut diagram = Diagram::of(ends[0] | ends[1]);
-        for stop in self.stops() {
+        for stop in self.stops(step.board()) {
             diagram.supports |= stop.trues | stop.falses;
             diagram.lines.extend(stop.lines);
         }
@@ -71,6 +79,7 @@ impl Chain {
     pub(super) fn notation(&self) -> String {
         let write = |&Link { from, to, bond }: &Link| match bond {
             Bond::Cell => format!("({}={}){}", from.digit, to.digit, words::compact(from.cells)),
+            Bond::Set(cells) => format!("({}={}){}", from.digit, to.digit, words::compact(cells)),
             Bond::House(_) => {
                 let [from_cells, to_cells] = [from.cells, to.cells].map(words::compact);
                 format!("({0}){from_cells}=({0}){to_cells}", from.digit)
@@ -84,7 +93,7 @@ impl Chain {
     }
 
     /// A stop for each strong link, with the weak one that leads to it.
-    fn stops(&self) -> Vec<Stop> {
+    fn stops(&self, board: &Board) -> Vec<Stop> {
         let mut stops = Vec::new();
         let mut last_true = CandidateSet::EMPTY;
         for link in &self.links {
@@ -92,7 +101,13 @@ impl Chain {
             let trues = link.to.candidates();
             let lines =
                 [Line::between(last_true, falses, false), Line::between(falses, trues, true)];
-            stops.push(Stop { trues, falses, lines: lines.into_iter().flatten().collect() });
+            let supports = link.set().map_or(CandidateSet::EMPTY, |cells| board.within(cells));
+            stops.push(Stop {
+                trues,
+                falses,
+                supports,
+                lines: lines.into_iter().flatten().collect(),
+            });
             last_true = trues;
         }
         stops
@@ -113,6 +128,7 @@ impl Chain {
                 _ if digits.len() == 1 => "X-cycle",
                 _ if self.links.iter().all(is_in_cell) => "XY-ring",
                 Technique::GroupedAic => "Grouped ring",
+                Technique::AlsChain => "ALS ring",
                 _ => "Ring",
             };
         }
@@ -132,27 +148,36 @@ impl Chain {
     }
 
     /// A paragraph for each link.
-    fn link_words(&self, letters: &Letters) -> Vec<String> {
+    fn link_words(&self, letters: &Letters, board: &Board) -> Vec<String> {
         let mut why = Vec::new();
         let mut last_true: Option<Node> = None;
-        for &Link { from, to, bond } in &self.links {
+        for link @ &Link { from, to, bond } in &self.links {
+            let [start, end] = [from, to].map(|node| letters.of(link.home_of(node)));
+            let subject = format!("{} ({start})", and(from.cells));
+            let verb = if from.single().is_some() { "is" } else { "are" };
+            let denial = format!("{verb} not {}", from.digit);
             let cause = match last_true {
-                None => format!("Suppose that {}.", letters.is_not(from, "")),
+                None => format!("Suppose that {subject} {denial}."),
                 Some(node) if node.digit != from.digit => {
-                    format!("Being {}, {} is not {}.", node.digit, letters.name(from), from.digit)
+                    format!("Being {}, {subject} {denial}.", node.digit)
                 }
                 Some(node) => {
                     let house = words::shared(node.cells | from.cells);
-                    format!("Then {}.", letters.is_not(from, &format!(", in the same {house},")))
+                    format!("Then {subject}, in the same {house}, {denial}.")
                 }
             };
             let result = match bond {
                 Bond::Cell => format!("So it is {}, its only other candidate.", to.digit),
                 Bond::House(house) => format!(
-                    "So {} is {1}, the only other place for {1} in {house}.",
-                    letters.name(to),
+                    "So {} ({end}) is {1}, the only other place for {1} in {house}.",
+                    or(to.cells),
                     to.digit
                 ),
+                Bond::Set(cells) => {
+                    let set = Set { cells, digits: board.options_of(cells) };
+                    let locked = set.locked_without(from.digit, to.digit, board);
+                    format!("Group {start} ({}) has no other {}. {locked}", and(cells), from.digit)
+                }
             };
             why.push(format!("{cause} {result}"));
             last_true = Some(to);
@@ -193,7 +218,7 @@ impl Chain {
         }
         let lines = Line::to_victims(&[first.candidates(), last.candidates()], step.victims());
         let text = format!(
-            "So if the start is false, the end is true. {}",
+            "So either the start is true after all, or the end is. {}",
             either_end(first, last, step.victims())
         );
         (text, Stop { lines, ..Stop::default() })
@@ -231,27 +256,20 @@ fn either_end(one: Node, other: Node, victims: CandidateSet) -> String {
 struct Letters(Vec<CellSet>);
 
 impl Letters {
-    fn of(chain: &Chain) -> Self {
-        let mut stops = Vec::new();
-        for node in chain.nodes() {
-            if !stops.contains(&node.cells) {
-                stops.push(node.cells);
+    fn new(chain: &Chain) -> Self {
+        let mut homes = Vec::new();
+        for link in &chain.links {
+            for cells in [link.from, link.to].map(|node| link.home_of(node)) {
+                if !homes.contains(&cells) {
+                    homes.push(cells);
+                }
             }
         }
-        Self(stops)
+        Self(homes)
     }
 
-    fn letter(&self, node: Node) -> char {
-        words::letter(self.0.iter().position(|&cells| cells == node.cells).unwrap_or(0))
-    }
-
-    fn name(&self, node: Node) -> String {
-        format!("{} ({})", or(node.cells), self.letter(node))
-    }
-
-    fn is_not(&self, node: Node, aside: &str) -> String {
-        let verb = if node.single().is_some() { "is" } else { "are" };
-        format!("{} ({}){aside} {verb} not {}", and(node.cells), self.letter(node), node.digit)
+    fn of(&self, cells: CellSet) -> char {
+        words::letter(self.0.iter().position(|&home| home == cells).unwrap_or(0))
     }
 }
 
@@ -265,12 +283,12 @@ impl Pattern for Chain {
     }
 
     fn explain(&self, step: &Step) -> Explanation {
-        let letters = Letters::of(self);
+        let letters = Letters::new(self);
         let (first, last) = self.ends();
         let (conclusion, last_stop) = self.conclusion(step);
-        let mut why = self.link_words(&letters);
+        let mut why = self.link_words(&letters, step.board());
         why.push(conclusion);
-        let mut walk = self.stops();
+        let mut walk = self.stops(step.board());
         walk.push(last_stop);
 
         let title = self.title(step);
@@ -279,6 +297,7 @@ impl Pattern for Chain {
         let how = match step.technique() {
             Technique::XChain => "It runs through houses where that digit has two ways to go.",
             Technique::XyChain => "It runs through cells with two candidates.",
+            Technique::AlsChain => "It runs through groups of cells that have one digit to spare.",
             _ => "It runs through cells with two candidates, and digits with two ways to go.",
         };
         let links = words::number(self.links.len());
@@ -297,6 +316,7 @@ impl Pattern for Chain {
                 cells: self.cells(),
                 digits: if digits.len() == 1 { digits } else { DigitSet::ALL },
                 walk,
+                groups: self.links.iter().filter_map(Link::set).collect(),
                 labels: Diagram::lettering(letters.0),
                 ..Diagram::default()
             },

@@ -1,5 +1,7 @@
 //! Chains of any length, found shortest first. The techniques differ in the links that they may use.
 
+use std::ops::Range;
+
 use super::alternating::Chain;
 use super::link::Link;
 use super::prelude::*;
@@ -26,7 +28,9 @@ pub(in crate::logic) fn xy_chain(finds: &mut Finds) {
 pub(in crate::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
     let (board, floor) = (finds.board, finds.floor());
     let mut links = Link::in_cells(board);
-    links.extend(Digit::all().flat_map(|digit| Link::in_houses(board, digit, with_groups)));
+    for digit in Digit::all() {
+        links.append(&mut Link::in_houses(board, digit, with_groups));
+    }
     let rating = |links: usize| floor.for_length(2 * links);
     let groups = if with_groups { Groups::Required } else { Groups::Surcharged };
     ChainSearch { links, rating, groups }.run(finds);
@@ -54,6 +58,49 @@ struct Visit {
     shorter: Option<usize>,
 }
 
+/// For each link, those that start at a foe of its end.
+struct Followers {
+    links: Vec<usize>,
+    ranges: Vec<Range<usize>>,
+}
+
+impl Followers {
+    fn new(links: &[Link], board: &Board) -> Self {
+        // A foe starts in a cell that the end sees or fills, so the rest need not be tried.
+        let first_cell = |index: usize| links[index].from.cells.first().map_or(0, Cell::index);
+        let mut by_cell = Vec::from_iter(0..links.len());
+        by_cell.sort_by_cached_key(|&index| first_cell(index));
+        let mut bounds = [0; Cell::COUNT + 1];
+        for index in 0..links.len() {
+            bounds[first_cell(index) + 1] += 1;
+        }
+        for cell in 0..Cell::COUNT {
+            bounds[cell + 1] += bounds[cell];
+        }
+
+        let mut followers = Self {
+            links: Vec::with_capacity(8 * links.len()),
+            ranges: Vec::with_capacity(links.len()),
+        };
+        for link in links {
+            let start = followers.links.len();
+            for cell in link.to.reach(board) {
+                let near = &by_cell[bounds[cell.index()]..bounds[cell.index() + 1]];
+                followers
+                    .links
+                    .extend(near.iter().filter(|&&next| link.to.is_foe_of(&links[next].from)));
+            }
+            followers.links[start..].sort_unstable();
+            followers.ranges.push(start..followers.links.len());
+        }
+        followers
+    }
+
+    fn of(&self, link: usize) -> &[usize] {
+        &self.links[self.ranges[link].clone()]
+    }
+}
+
 impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
     /// Goes breadth first from every link at once, so the first chain to make a deduction is a
     /// shortest one.
@@ -63,15 +110,8 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
         }
         self.drop_twins();
         let (links, count) = (&self.links, self.links.len());
-        let mut followers = Vec::with_capacity(8 * count);
-        let mut follower_ranges = Vec::with_capacity(count);
-        for link in links {
-            let start = followers.len();
-            followers.extend((0..count).filter(|&next| link.to.is_foe_of(&links[next].from)));
-            follower_ranges.push(start..followers.len());
-        }
-
-        let mut visits = Vec::with_capacity(count * count);
+        let followers = Followers::new(links, finds.board);
+        let mut visits = Vec::with_capacity(16 * count);
         visits.extend((0..count).map(|link| Visit { first: link, last: link, shorter: None }));
         let mut reached = vec![false; count * count];
         let mut level = 0..count;
@@ -84,7 +124,7 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
                     return;
                 }
                 let Visit { first, last, .. } = visits[index];
-                for &next in &followers[follower_ranges[last].clone()] {
+                for &next in followers.of(last) {
                     if next != first && !std::mem::replace(&mut reached[first * count + next], true)
                     {
                         visits.push(Visit { first, last: next, shorter: Some(index) });

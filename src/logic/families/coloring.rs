@@ -105,10 +105,14 @@ impl Pattern for Colouring {
             whereabouts: format!("Look at the {digit}s in {}.", words::houses(houses)),
             why: vec![
                 format!(
-                    "In {}, {digit} has just two places, of which exactly one is true.",
+                    "There are just two {digit}s in each of {}, and exactly one of each two is true.",
                     words::houses(houses)
                 ),
-                format!("That makes two colours. A is {}. B is {}.", and(first), and(second)),
+                format!(
+                    "So A and B take turns along the solid lines. A is {}. B is {}.",
+                    and(first),
+                    and(second)
+                ),
                 format!("Either every A is {digit}, or every B is."),
                 verdict,
             ],

@@ -6,8 +6,9 @@ use super::prelude::*;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
     pub(super) corners: CellSet,
-    pub(super) pair: DigitSet,
-    /// The corners that can be something outside the pair. One of them must be.
+    /// The digits that could change places, if the corners had no others.
+    pub(super) swappable: DigitSet,
+    /// The corners that can be some other digit. One of them must be.
     pub(super) roof: CellSet,
 }
 
@@ -22,6 +23,8 @@ enum Escape {
     Subset { house: House, partners: CellSet, digits: DigitSet },
     /// Types 4 and 6, and the hidden rectangle: in these houses, a digit keeps to the corners.
     Confined { digit: Digit, houses: HouseSet },
+    /// Type 4 of a larger shape: a house needs this digit in one of the roof's two cells.
+    Needed { digit: Digit, house: House },
 }
 
 #[derive(Debug)]
@@ -29,14 +32,37 @@ struct Deadly(Shape, Escape);
 
 impl Shape {
     fn extras(&self, board: &Board) -> DigitSet {
-        board.options_of(self.roof) - self.pair
+        board.options_of(self.roof) - self.swappable
+    }
+
+    /// A tenth more for every two corners beyond six.
+    fn rating(&self, finds: &Finds) -> Rating {
+        finds.floor().plus(self.corners.len().saturating_sub(6) / 2)
+    }
+
+    /// Types 1 to 4, for a shape larger than a rectangle.
+    pub(super) fn try_escapes(self, finds: &mut Finds) {
+        self.try_extra_digits(finds);
+        for house in self.roof.shared_houses().iter().filter(|_| self.roof.len() == 2) {
+            self.try_subsets(house, finds);
+            for digit in self.swappable {
+                if finds.board.places_in(house, digit) == self.roof {
+                    let forbidden = CandidateSet::product(self.roof, self.swappable - digit);
+                    finds.forbid(
+                        self.rating(finds),
+                        forbidden,
+                        Deadly(self, Escape::Needed { digit, house }),
+                    );
+                }
+            }
+        }
     }
 
     pub(super) fn try_extra_digits(self, finds: &mut Finds) {
         if self.roof.len() == 1 {
             finds.forbid(
-                finds.floor(),
-                CandidateSet::product(self.roof, self.pair),
+                self.rating(finds),
+                CandidateSet::product(self.roof, self.swappable),
                 Deadly(self, Escape::Alone),
             );
         } else if let Some(digit) = self.extras(finds.board).only() {
@@ -44,7 +70,7 @@ impl Shape {
                 digit,
                 (self.roof & finds.board.places(digit)).common_peers(),
             );
-            finds.forbid(finds.floor(), forbidden, Deadly(self, Escape::OneDigit(digit)));
+            finds.forbid(self.rating(finds), forbidden, Deadly(self, Escape::OneDigit(digit)));
         }
     }
 
@@ -64,7 +90,7 @@ impl Shape {
                             (cells & finds.board.places(digit)).common_peers() - cells;
                     }
                     let escape = Escape::Subset { house, partners, digits };
-                    finds.forbid(finds.floor().plus(count), forbidden, Deadly(self, escape));
+                    finds.forbid(self.rating(finds).plus(count), forbidden, Deadly(self, escape));
                 },
             );
         }
@@ -87,13 +113,56 @@ impl Shape {
 }
 
 impl Shape {
+    /// Says why the corners must not all keep to the digits, and letters them to show the swap.
+    fn danger(&self) -> (String, Vec<(Cell, char)>) {
+        let Self { corners, swappable, .. } = *self;
+        let (layout, swap, groups) = match (corners.len(), swappable.len()) {
+            (4, _) => (
+                "lie in two rows, two columns and two boxes",
+                "the two digits could swap",
+                Vec::new(),
+            ),
+            (_, 2) => (
+                "make a loop, with an A and a B in each house that it enters",
+                "the As and the Bs could swap",
+                self.sides(),
+            ),
+            _ => (
+                "face each other in pairs (A, B and C)",
+                "each pair could swap, which changes no row, column or box",
+                self.facing_pairs(),
+            ),
+        };
+        let text = format!(
+            "{} {layout}, and none is a given. If {} were {}, {swap}, and the puzzle would have two solutions.",
+            and(corners),
+            words::all(corners.len()),
+            or(swappable),
+        );
+        (text, Diagram::lettering(groups))
+    }
+
+    /// The corners of a loop that would have the same digit as the first, and the rest.
+    fn sides(&self) -> Vec<CellSet> {
+        let mut side = CellSet::from_iter(self.corners.first());
+        for _ in self.corners {
+            side |= (side.any_peers() & self.corners).any_peers() & self.corners;
+        }
+        vec![side, self.corners - side]
+    }
+
+    fn facing_pairs(&self) -> Vec<CellSet> {
+        let lines = House::all().filter(|house| house.kind() != HouseKind::Box);
+        lines.map(|line| line.cells() & self.corners).filter(|cells| cells.len() == 2).collect()
+    }
+
     /// Says what would force each corner in turn into the pair.
     fn forcing(&self, supposed: Candidate, confined: Digit, houses: HouseSet) -> String {
         let mut known = vec![supposed];
         let mut text = format!("If {} were {}:", supposed.cell, supposed.digit);
         let mut index = 0;
         while let Some(&from) = known.get(index) {
-            let Some(digit) = (self.pair - from.digit).only() else { break };
+            let Some(digit) = (self.swappable - from.digit).only() else { break };
             for cell in self.corners & from.cell.peers() {
                 let line = CellSet::from_iter([from.cell, cell]).shared_houses() & houses;
                 let reason = match line.first() {
@@ -123,6 +192,7 @@ impl Deadly {
             Escape::OneDigit(digit) if is_in_line(shape.roof & board.places(digit)) => 2,
             Escape::Subset { .. } => 3,
             Escape::Confined { .. } if is_in_line(shape.roof) => 4,
+            Escape::Needed { .. } => 4,
             Escape::OneDigit(_) => 5,
             Escape::Confined { .. } => 6,
         }
@@ -140,34 +210,35 @@ impl Pattern for Deadly {
             Escape::Confined { digit, houses } => {
                 whole(corners - roof) | CandidateSet::of_digit(digit, houses.cells())
             }
+            Escape::Needed { digit, house } => {
+                whole(corners - roof) | CandidateSet::of_digit(digit, house.cells())
+            }
         }
     }
 
     fn size(&self) -> usize {
+        let corners = self.0.corners.len();
         match self.1 {
-            Escape::Alone => 3,
-            Escape::Subset { partners, .. } => 4 + partners.len(),
-            _ => 4,
+            Escape::Alone => corners - 1,
+            Escape::Subset { partners, .. } => corners + partners.len(),
+            _ => corners,
         }
     }
 
     fn explain(&self, step: &Step) -> Explanation {
-        let Self(shape @ Shape { corners, pair, roof }, escape) = *self;
+        let Self(shape @ Shape { corners, swappable, roof }, escape) = *self;
         let board = step.board();
         let victims = cannot_be(step.victims());
+        let (danger, labels) = shape.danger();
         let mut diagram = Diagram {
+            labels,
             region: corners,
             cells: corners,
             digits: DigitSet::ALL,
-            supports: *board.candidates() & CandidateSet::product(corners, pair),
+            supports: *board.candidates() & CandidateSet::product(corners, swappable),
             ..Diagram::default()
         };
-        let mut why = vec![format!(
-            "{} lie in two rows, two columns and two boxes, and none is a given. If all four were {}, \
-             the two digits could swap, and the puzzle would have two solutions.",
-            and(corners),
-            or(pair),
-        )];
+        let mut why = vec![danger];
         let extras = board.within(roof) - diagram.supports;
         match escape {
             Escape::Alone => {
@@ -196,6 +267,14 @@ impl Pattern for Deadly {
                 diagram.cells |= partners;
                 diagram.trues = extras | board.within(partners);
             }
+            Escape::Needed { digit, house } => {
+                why.push(format!("So {} must be {}.", or(roof), or(shape.extras(board))));
+                why.push(format!(
+                    "The other is {digit}, which has no other place in {house}. So {victims}."
+                ));
+                diagram.cover = house.cells();
+                diagram.trues = extras;
+            }
             Escape::Confined { digit, houses } => {
                 why.push(format!(
                     "In {}, {digit} can only go in those corners.",
@@ -223,14 +302,18 @@ impl Pattern for Deadly {
         let name = step.technique().title();
         Explanation {
             title: match step.technique() {
-                Technique::UniqueRectangle => format!("{name}, type {}", self.type_number(board)),
+                Technique::UniqueRectangle
+                | Technique::UniqueLoop
+                | Technique::ExtendedRectangle => {
+                    format!("{name}, type {}", self.type_number(board))
+                }
                 _ => name.to_owned(),
             },
-            clue: words::there_is(name, pair),
+            clue: words::there_is(name, swappable),
             whereabouts: format!(
                 "Look at {}. They must not all end up as {}. What prevents it?",
                 and(corners),
-                or(pair)
+                or(swappable)
             ),
             why,
             notation: None,

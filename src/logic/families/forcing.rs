@@ -1,8 +1,9 @@
 //! The last resort: suppose a candidate, and follow the singles that it forces until something has
 //! nowhere to go. Only the consequences that the contradiction rests on are kept.
 
+use super::need::Need;
 use super::prelude::*;
-use super::refutation::{Deduction, Need, Refutation};
+use super::refutation::{Deduction, Refutation};
 
 /// Which singles may be followed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! The parts that chains are made of.
 //!
-//! A *node* is the claim that a digit is in a cell or, for a *group*, in one of the cells where a box
-//! and a line cross. A *strong link* joins two nodes of which at least one is true. Two nodes that
+//! A *node* is the claim that a digit is in a cell or, for a *group*, in one of several cells of a
+//! house. A *strong link* joins two nodes of which at least one is true. Two nodes that
 //! cannot both be true are *foes*.
 
 use super::prelude::*;
+use super::set::Set;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node {
@@ -24,6 +25,10 @@ impl Node {
         }
     }
 
+    pub(super) fn of(Candidate { cell, digit }: Candidate) -> Self {
+        Self::new(digit, CellSet::of(cell))
+    }
+
     /// The candidate, unless this is a group.
     pub(super) fn single(&self) -> Option<Candidate> {
         self.cells.only().map(|cell| Candidate::new(cell, self.digit))
@@ -37,6 +42,11 @@ impl Node {
         let same_digit = self.digit == other.digit;
         (same_digit & other.cells.is_subset(self.sees))
             | (!same_digit & self.fills.intersects(other.fills))
+    }
+
+    /// The cells that have a foe of it.
+    pub(super) fn reach(&self, board: &Board) -> CellSet {
+        (self.sees & board.places(self.digit)) | self.fills
     }
 
     /// The cells in which this node, if true, rules out that digit.
@@ -80,30 +90,52 @@ pub(super) enum Bond {
     Cell,
     /// The digit has no other place in this house.
     House(House),
+    /// These cells are an almost locked set, which cannot do without two of its digits.
+    Set(CellSet),
+}
+
+impl Bond {
+    /// The candidates that a link from this digit in these cells rests on.
+    pub(super) fn scope(self, digit: Digit, cells: CellSet) -> CandidateSet {
+        match self {
+            Self::Cell => CandidateSet::product(cells, DigitSet::ALL),
+            Self::House(house) => CandidateSet::of_digit(digit, house.cells()),
+            Self::Set(cells) => CandidateSet::product(cells, DigitSet::ALL),
+        }
+    }
 }
 
 impl Link {
     pub(super) fn house(&self) -> Option<House> {
         match self.bond {
             Bond::House(house) => Some(house),
-            Bond::Cell => None,
+            Bond::Cell | Bond::Set(_) => None,
+        }
+    }
+
+    pub(super) fn set(&self) -> Option<CellSet> {
+        match self.bond {
+            Bond::Set(cells) => Some(cells),
+            Bond::Cell | Bond::House(_) => None,
         }
     }
 
     pub(super) fn cells(&self) -> CellSet {
-        self.from.cells | self.to.cells
+        self.home_of(self.from) | self.home_of(self.to)
+    }
+
+    /// The cells that one of its ends belongs with.
+    pub(super) fn home_of(&self, end: Node) -> CellSet {
+        self.set().unwrap_or(end.cells)
     }
 
     pub(super) fn is_grouped(&self) -> bool {
         self.from.fills.is_empty() || self.to.fills.is_empty()
     }
 
-    /// The candidates of its house or cell.
+    /// The candidates of its house, cell or set.
     pub(super) fn premise(&self) -> CandidateSet {
-        match self.bond {
-            Bond::House(house) => CandidateSet::of_digit(self.from.digit, house.cells()),
-            Bond::Cell => CandidateSet::product(self.from.cells, DigitSet::ALL),
-        }
+        self.bond.scope(self.from.digit, self.from.cells)
     }
 
     /// From this candidate of a cell to its only other one.
@@ -115,10 +147,26 @@ impl Link {
 
     /// The links of every cell with two candidates, both ways round.
     pub(super) fn in_cells(board: &Board) -> Vec<Self> {
-        let candidates = board.within(board.cells_with_options(2)).iter();
-        candidates
-            .filter_map(|Candidate { cell, digit }| Self::in_cell(board, cell, digit))
-            .collect()
+        let pairs = board.cells_with_options(2);
+        let mut links = Vec::with_capacity(2 * pairs.len());
+        for digit in Digit::all() {
+            for cell in pairs & board.places(digit) {
+                links.extend(Self::in_cell(board, cell, digit));
+            }
+        }
+        links
+    }
+
+    /// The links between every two digits of a set, both ways round.
+    pub(super) fn in_set(board: &Board, set: Set) -> Vec<Self> {
+        let node = |digit: Digit| Node::new(digit, set.cells & board.places(digit));
+        let nodes = Vec::from_iter(set.digits.iter().map(node));
+        let mut links = Vec::new();
+        for &from in &nodes {
+            let others = nodes.iter().filter(|to| to.digit != from.digit);
+            links.extend(others.map(|&to| Self { from, to, bond: Bond::Set(set.cells) }));
+        }
+        links
     }
 
     /// The links of a digit in every house, both ways round.
@@ -126,7 +174,9 @@ impl Link {
         let mut links: Vec<Self> = Vec::with_capacity(32);
         for house in House::all() {
             let places = board.places_in(house, digit);
-            let Some(first) = places.first() else { continue };
+            let Some(first) = places.first().filter(|_| with_groups || places.len() == 2) else {
+                continue;
+            };
             let start = links.len();
             let mut split = |part: CellSet| {
                 if !links[start..].iter().any(|link| link.from.cells == part) {

@@ -3,19 +3,24 @@
 //! The private files are the machinery that several families share.
 
 mod alternating;
+mod cases;
 mod choices;
 mod deadly;
 mod link;
+mod need;
 mod refutation;
-mod set;
+pub(super) mod set;
 
 pub(super) mod almost_locked;
+pub(super) mod als_chain;
 pub(super) mod bug;
 pub(super) mod chain;
 pub(super) mod coloring;
+pub(super) mod death_blossom;
 pub(super) mod fish;
 pub(super) mod forcing;
 pub(super) mod intersection;
+pub(super) mod medusa;
 pub(super) mod rectangle;
 pub(super) mod remote_pair;
 pub(super) mod search;
@@ -23,7 +28,9 @@ pub(super) mod single;
 pub(super) mod subset;
 pub(super) mod sue_de_coq;
 pub(super) mod turbot;
+pub(super) mod unique_loop;
 pub(super) mod wing;
+pub(super) mod wxyz_wing;
 
 /// What every family uses.
 mod prelude {

@@ -37,7 +37,7 @@ fn open_rectangles(board: &Board) -> impl Iterator<Item = Shape> + '_ {
             let fits = corners.iter().all(|cell| board.options(cell).intersects(pair));
             (fits && (corners - roof).first() == Some(anchor)).then_some(Shape {
                 corners,
-                pair,
+                swappable: pair,
                 roof,
             })
         })
@@ -50,7 +50,7 @@ pub(in crate::logic) fn unique(finds: &mut Finds) {
         if rectangle.roof.len() != 2 {
             continue;
         }
-        let Shape { corners, pair, roof } = rectangle;
+        let Shape { corners, swappable: pair, roof } = rectangle;
         for house in roof.shared_houses() {
             rectangle.try_subsets(house, finds);
             for digit in pair {
@@ -82,7 +82,7 @@ pub(in crate::logic) fn unique(finds: &mut Finds) {
 
 pub(in crate::logic) fn hidden(finds: &mut Finds) {
     for rectangle in open_rectangles(finds.board).filter(|rectangle| rectangle.roof.len() > 1) {
-        let Shape { corners, pair, roof } = rectangle;
+        let Shape { corners, swappable: pair, roof } = rectangle;
         for anchor in corners - roof {
             let Some(opposite) = (corners - anchor.peers() - anchor).only() else { continue };
             let lines = opposite.houses().into_iter().skip(1).collect();
@@ -105,7 +105,7 @@ pub(in crate::logic) fn avoidable(finds: &mut Finds) {
             && side_by_side
             && roof.iter().all(|cell| board.options(cell).intersects(pair))
         {
-            Shape { corners, pair, roof }.try_extra_digits(finds);
+            Shape { corners, swappable: pair, roof }.try_extra_digits(finds);
         }
     }
 }

@@ -1,31 +1,8 @@
 //! The evidence and the words for a forcing chain or net.
 
+use super::cases::{Case, CaseLink, Cases};
+use super::need::Need;
 use super::prelude::*;
-
-/// Something that must have a true candidate.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Need {
-    Cell(Cell),
-    House(House, Digit),
-}
-
-impl Need {
-    fn scope(self) -> CandidateSet {
-        match self {
-            Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
-            Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
-        }
-    }
-
-    /// Its candidates on this board.
-    pub(super) fn ways(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
-        let (cells, digits) = match self {
-            Self::Cell(cell) => (CellSet::of(cell), board.options(cell)),
-            Self::House(house, digit) => (board.places_in(house, digit), DigitSet::of(digit)),
-        };
-        cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
-    }
-}
 
 #[derive(Debug)]
 pub(super) struct Deduction {
@@ -123,6 +100,34 @@ impl Pattern for Refutation {
     }
 
     fn explain(&self, step: &Step) -> Explanation {
+        match self.cases() {
+            Some(cases) => cases.explain(),
+            None => self.explain_as_contradiction(step),
+        }
+    }
+}
+
+impl Refutation {
+    /// The same proof read backwards: each way to meet the unmet need leads to the same result. That
+    /// saves the supposition, so it is the shorter one unless two cases would repeat a deduction.
+    fn cases(&self) -> Option<Cases> {
+        let (unmet, earlier) = self.deductions.split_last()?;
+        let mut cases = Vec::new();
+        for &(start, mut cause) in &unmet.lost {
+            let mut links = Vec::new();
+            while cause != self.supposed {
+                let deduction = earlier.iter().find(|deduction| deduction.truth == Some(cause))?;
+                let [(lost, earlier_cause)] = deduction.lost[..] else { return None };
+                links.push(CaseLink { denied: cause, forced: lost, need: deduction.need });
+                cause = earlier_cause;
+            }
+            cases.push(Case { start, links });
+        }
+        let links: usize = cases.iter().map(|case| case.links.len()).sum();
+        (links == earlier.len()).then_some(Cases { need: unmet.need, cases, victim: self.supposed })
+    }
+
+    fn explain_as_contradiction(&self, step: &Step) -> Explanation {
         let Candidate { cell, digit } = self.supposed;
         let mut why = vec![format!("Suppose that {cell} is {digit} (A).")];
         let mut walk = vec![Stop { trues: self.supposed.into(), ..Stop::default() }];

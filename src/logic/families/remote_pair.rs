@@ -71,9 +71,8 @@ impl Pattern for RemotePair {
                 region: cells,
                 cells,
                 digits: DigitSet::ALL,
-                supports: step.board().within(cells),
                 lines,
-                ..Diagram::of(step.board().within(ends))
+                ..Diagram::of(step.board().within(cells))
             }
             .with_groups(vec![team(0), team(1)]),
             ..Explanation::default()

@@ -2,7 +2,6 @@
 //! it loses one digit, it must use all of the others. Two sets are *bound* by a digit when all of its
 //! places in one see all of its places in the other, so that at most one of them has it.
 
-use super::choices::{cell_items, each_choice};
 use super::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +11,7 @@ pub(super) struct Set {
 }
 
 /// A set with, for each of its digits, the other candidates that see all of its places.
-pub(super) struct Scouted {
+pub(in crate::logic) struct Scouted {
     pub(super) set: Set,
     pub(super) size: usize,
     pub(super) sees: CandidateSet,
@@ -20,41 +19,76 @@ pub(super) struct Scouted {
     reach: CellSet,
 }
 
-/// Every set of at most `largest` cells, smallest first.
-pub(super) fn scout(board: &Board, largest: usize) -> Vec<Scouted> {
-    let mut sets = Vec::new();
+/// Every set, smallest first.
+pub(in crate::logic) fn scout(board: &Board) -> Vec<Scouted> {
+    let mut sets = Vec::with_capacity(512);
     for house in House::all() {
-        let items = cell_items(board, house.cells());
-        for size in 1..items.len().min(largest + 1) {
-            each_choice(
-                &items,
-                size,
-                |digits| digits.len() <= size + 1,
-                |cells, digits| {
-                    if digits.len() == size + 1 && cells.shared_houses().first() == Some(house) {
-                        let mut sees = CandidateSet::EMPTY;
-                        for digit in digits {
-                            sees[digit] =
-                                (cells & board.places(digit)).common_peers() & board.places(digit);
-                        }
-                        sets.push(Scouted {
-                            set: Set { cells, digits },
-                            size,
-                            sees,
-                            reach: sees.cells(),
-                        });
-                    }
-                },
-            );
-        }
+        let empty = Set { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
+        grow(empty, house.cells() & board.open(), house, board, &mut sets);
     }
-    sets.sort_by_cached_key(|scouted| scouted.size);
-    sets
+    sets.sort_by_key(|set| set.digits.len());
+    sets.into_iter().map(|set| Scouted::new(set, board)).collect()
+}
+
+/// Adds each set of this house that has these cells and some of the `rest`.
+fn grow(start: Set, mut rest: CellSet, house: House, board: &Board, sets: &mut Vec<Set>) {
+    let size = start.cells.len() + 1;
+    while let Some(cell) = rest.first() {
+        rest.remove(cell);
+        let set = Set {
+            cells: start.cells | CellSet::of(cell),
+            digits: start.digits | board.options(cell),
+        };
+        if set.digits.len() == size + 1 && set.cells.shared_houses().first() == Some(house) {
+            sets.push(set);
+        }
+        grow(set, rest, house, board, sets);
+    }
 }
 
 impl Scouted {
+    fn new(set: Set, board: &Board) -> Self {
+        let mut sees = CandidateSet::EMPTY;
+        for digit in set.digits {
+            sees[digit] = (set.cells & board.places(digit)).common_peers() & board.places(digit);
+        }
+        Self { set, size: set.digits.len() - 1, sees, reach: sees.cells() }
+    }
+
+    /// The first of these that have at most so many cells.
+    pub(super) fn up_to(sets: &[Self], size: usize) -> &[Self] {
+        &sets[..sets.partition_point(|set| set.size <= size)]
+    }
+
+    /// The sets made by adding a cell from outside the house that brings one new digit, each with that
+    /// digit. The cell sees every place of its other digits, so still no digit can be used twice.
+    pub(super) fn bent_sets(&self, board: &Board) -> Vec<(Set, Digit)> {
+        let Set { cells, digits } = self.set;
+        let mut bent = Vec::new();
+        for cell in self.reach - cells.shared_houses().cells() {
+            let options = board.options(cell);
+            // With two candidates it is a link of its own.
+            if options.len() > 2
+                && let Some(new) = (options - digits).only()
+                && (options - new).iter().all(|digit| self.sees[digit].contains(cell))
+            {
+                bent.push((
+                    Set { cells: cells | CellSet::of(cell), digits: digits | options },
+                    new,
+                ));
+            }
+        }
+        bent
+    }
+
+    /// A quick test that there may be [`Self::bonds`].
+    pub(super) fn may_bind(&self, other: &Self) -> bool {
+        // No early exit, whose branch would be guessed wrong.
+        self.reach.intersects(other.set.cells) & other.reach.intersects(self.set.cells)
+    }
+
     pub(super) fn bonds(&self, other: &Self, board: &Board) -> DigitSet {
-        if !self.reach.intersects(other.set.cells) {
+        if !self.may_bind(other) {
             return DigitSet::EMPTY;
         }
         let binds =
@@ -78,14 +112,30 @@ impl Set {
         *board.candidates() & CandidateSet::product(self.cells, digits)
     }
 
+    /// "That leaves 2 cells with only 1 and 2, so r1c3 or r1c4 is 2."
+    pub(super) fn locked_without(&self, lost: Digit, needed: Digit, board: &Board) -> String {
+        let places = or(self.cells & board.places(needed));
+        let is_bent = self.cells.shared_houses().is_empty();
+        let bent = if is_bent { ", of which none can be used twice" } else { "" };
+        match self.cells.len() {
+            1 => format!("So {places} is {needed}, its only other candidate."),
+            count => format!(
+                "That leaves its {} cells with only {}{bent}, so {places} is {needed}.",
+                words::number(count),
+                and(self.digits - lost)
+            ),
+        }
+    }
+
     pub(super) fn describe(&self, index: usize) -> String {
-        format!(
-            "Group {} is {}: {} with the {} digits {}.",
-            words::letter(index),
-            and(self.cells),
-            words::counted(self.cells.len(), "cell"),
-            self.digits.len(),
-            and(self.digits)
-        )
+        let (letter, cells) = (words::letter(index), and(self.cells));
+        match self.cells.shared_houses().iter().last().filter(|_| self.cells.len() > 1) {
+            Some(house) => format!(
+                "{letter} is {cells}: {} cells of {house} that must take all but one of {}.",
+                words::number(self.cells.len()),
+                and(self.digits)
+            ),
+            None => format!("{letter} is {cells}, which is {}.", or(self.digits)),
+        }
     }
 }

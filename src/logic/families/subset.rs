@@ -18,9 +18,10 @@ struct Subset {
 
 pub(in crate::logic) fn naked(finds: &mut Finds, size: usize) {
     let board = finds.board;
-    for house in House::all() {
-        let mut items = cell_items(board, house.cells());
-        items.retain(|(_, digits)| digits.len() > 1);
+    let is_small = |&cell: &Cell| (2..=size).contains(&board.options(cell).len());
+    let small: CellSet = board.open().iter().filter(is_small).collect();
+    for house in House::all().filter(|house| (house.cells() & small).len() >= size) {
+        let items = cell_items(board, house.cells() & small);
         each_choice(
             &items,
             size,
@@ -39,10 +40,14 @@ pub(in crate::logic) fn naked(finds: &mut Finds, size: usize) {
 /// One that leaves a hidden single in its house at once gets the technique's floor.
 pub(in crate::logic) fn hidden(finds: &mut Finds, size: usize, usual: Rating) {
     let board = finds.board;
-    for house in House::all() {
+    let mut items = Vec::with_capacity(Digit::COUNT);
+    // A subset that fills its house removes nothing.
+    for house in House::all().filter(|house| (house.cells() & board.open()).len() > size) {
         let places = |digit: Digit| board.places_in(house, digit);
-        let items = Digit::all().map(|digit| (DigitSet::of(digit), places(digit)));
-        let items = Vec::from_iter(items.filter(|(_, cells)| (2..=size).contains(&cells.len())));
+        items.clear();
+        for digit in Digit::all().filter(|&digit| (2..=size).contains(&places(digit).len())) {
+            items.push((DigitSet::of(digit), places(digit)));
+        }
         each_choice(
             &items,
             size,

@@ -105,18 +105,27 @@ impl Pattern for SueDeCoq {
         let digits = board.options_of(cells);
         let twice = first.digits & second.digits;
         let supply = if twice.is_empty() {
-            "None can be used twice, since each keeps to one house".to_owned()
+            format!(
+                "No digit can be used twice: A and B share {}, A and C share {}, and B and C have no digit in common",
+                first.house, second.house
+            )
         } else {
             format!("Only {} can be used twice, once in B and once in C", and(twice))
         };
         let mut why = vec![
-            format!("Where they cross, {} (A) can be {}.", and(core), or(board.options_of(core))),
+            format!(
+                "Where {} crosses {}, {} (A) can be {}.",
+                first.house,
+                second.house,
+                and(core),
+                or(board.options_of(core))
+            ),
             format!("In {}, {} (B) can be {}.", first.house, and(first.cells), or(first.digits)),
             format!("In {}, {} (C) can be {}.", second.house, and(second.cells), or(second.digits)),
             format!(
                 "That is {} cells for {} digits. {supply}. So every one is needed.",
-                cells.len(),
-                digits.len()
+                words::number(cells.len()),
+                words::number(digits.len())
             ),
         ];
         let mut rest = step.victims();
@@ -141,7 +150,8 @@ impl Pattern for SueDeCoq {
             whereabouts: format!("Look at where {} crosses {}.", first.house, second.house),
             why,
             diagram: Diagram {
-                region: first.house.cells() | second.house.cells(),
+                region: cells,
+                cover: first.house.cells() | second.house.cells(),
                 digits: DigitSet::ALL,
                 ..Diagram::of(board.within(cells))
             }

@@ -19,7 +19,10 @@ pub(in crate::logic) fn pivoted(finds: &mut Finds, pivot_options: usize) {
     let board = finds.board;
     let pairs = board.cells_with_options(2);
     for pivot in board.cells_with_options(pivot_options) {
-        let near = pairs & pivot.peers();
+        let near: CellSet = (pairs & pivot.peers())
+            .iter()
+            .filter(|&cell| board.options(cell).intersects(board.options(pivot)))
+            .collect();
         for (first, second) in
             near.iter().flat_map(|first| near.iter().map(move |second| (first, second)))
         {
@@ -41,18 +44,21 @@ pub(in crate::logic) fn pivoted(finds: &mut Finds, pivot_options: usize) {
 /// Pincers with the same candidates, which cannot both take one of them: a house would be left without it.
 pub(in crate::logic) fn w_wing(finds: &mut Finds) {
     let board = finds.board;
-    let pincers = Link::in_cells(board);
+    let pairs = board.cells_with_options(2);
     for digit in Digit::all() {
+        let pincers = pairs & board.places(digit);
         for bridge in Link::in_houses(board, digit, false) {
-            let reaches =
-                |first: &&Link| first.to.digit == digit && first.to.is_foe_of(&bridge.from);
-            for first in pincers.iter().filter(reaches) {
-                for last in pincers
-                    .iter()
-                    .filter(|last| last.from.digit == digit && bridge.to.is_foe_of(&last.from))
-                {
-                    if first.from.digit == last.to.digit && first.from.cells < last.to.cells {
-                        let chain = Chain::new(vec![*first, bridge, *last]);
+            let [firsts, lasts] =
+                [bridge.from, bridge.to].map(|end| pincers & end.cells.common_peers());
+            for spare in board.options_of(firsts) - digit {
+                for first in firsts & board.places(spare) {
+                    for last in (lasts & board.places(spare)).iter().filter(|&last| first < last) {
+                        let links = [
+                            Link::in_cell(board, first, spare),
+                            Some(bridge),
+                            Link::in_cell(board, last, digit),
+                        ];
+                        let chain = Chain::new(links.into_iter().flatten().collect());
                         finds.forbid(finds.floor(), chain.forbidden(), WWing(chain));
                     }
                 }
