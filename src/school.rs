@@ -14,8 +14,12 @@ use crate::puzzle::Puzzle;
 pub(crate) struct Lesson {
     /// The idea in one line.
     pub(crate) summary: String,
-    /// Paragraphs.
-    pub(crate) text: Vec<String>,
+    /// What the pattern is, and why it works. Followed to the letter, it is always sound.
+    pub(crate) rule: String,
+    /// What the example shows.
+    pub(crate) here: String,
+    /// How to find one with the game's tools. `{name}` stands for the key of that name.
+    pub(crate) spot: String,
     /// A position that shows it.
     pub(crate) example: String,
 }
@@ -59,7 +63,7 @@ mod tests {
     fn every_technique_has_a_lesson_and_an_example_that_the_engine_finds() {
         for technique in syllabus() {
             let lesson = lesson(technique).unwrap_or_else(|| panic!("{technique}"));
-            assert!(lesson.summary.len() > 10 && lesson.text.len() >= 2, "{technique}");
+            assert!(lesson.summary.len() > 10 && lesson.spot.len() > 40, "{technique}");
             assert_eq!(example(technique).map(|step| step.technique()), Some(technique));
         }
         assert_eq!(LESSONS.len(), syllabus().count());

@@ -253,3 +253,102 @@ fn every_lessons_words_and_picture_agree() {
         .filter_map(school::example)
         .for_each(|step| assert_words_and_picture_agree(&step));
 }
+
+#[test]
+fn a_lesson_speaks_of_the_cells_and_digits_of_its_example() {
+    for technique in school::syllabus() {
+        let (lesson, step) =
+            (school::lesson(technique).unwrap(), school::example(technique).unwrap());
+        let diagram = step.explain().diagram;
+        let marked = diagram.marked() | step.victims() | step.placement().into_iter().collect();
+        let named = claims(&lesson.here);
+        assert!(!named.is_empty(), "{technique}");
+        for (cell, digits) in named {
+            assert!(
+                (marked.cells() | diagram.cells | diagram.region).contains(cell),
+                "{technique}: {cell}"
+            );
+            assert!(digits.is_subset(step.board().options(cell)), "{technique}: {cell}");
+        }
+    }
+}
+
+/// The position with one more of its digits given.
+fn with_given(board: &Board, given: Candidate) -> Board {
+    let mut after = *board;
+    after.place(given);
+    let givens = after.digits().restricted_to(board.givens() | CellSet::of(given.cell));
+    Board::new(&Position::in_progress(givens, *after.digits(), *after.candidates()))
+}
+
+#[test]
+fn a_given_is_never_among_the_digits_that_could_swap() {
+    use Technique::*;
+    for technique in [UniqueRectangle, HiddenRectangle, UniqueLoop, ExtendedRectangle] {
+        let step = school::example(technique).unwrap();
+        let corners = step.explain().diagram.region;
+        for given in step.board().within(corners).iter() {
+            let board = with_given(step.board(), given);
+            for other in [technique, AvoidableRectangle]
+                .into_iter()
+                .flat_map(|each| logic::every_instance(&board, each))
+            {
+                assert!(
+                    !other.explain().diagram.region.intersects(board.givens()),
+                    "{}",
+                    other.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wxyz_wing_is_still_an_als_xz() {
+    let board = *school::example(Technique::WxyzWing).unwrap().board();
+    let sets = logic::every_instance(&board, Technique::AlsXz);
+    for wing in logic::every_instance(&board, Technique::WxyzWing) {
+        assert!(sets.iter().any(|set| set.victims() == wing.victims()), "{}", wing.text());
+    }
+}
+
+#[test]
+fn a_grave_is_found_behind_several_extra_candidates() {
+    let mut kinds = std::collections::HashSet::new();
+    for seed in 0..500 {
+        let puzzle = Recipe::of_level(Level::Expert).generate(seed).unwrap();
+        for board in Coach::from_start(puzzle).steps().map(|step| *step.board()) {
+            for step in logic::every_instance(&board, Technique::Bug) {
+                assert_sound(&step, &puzzle);
+                assert_words_and_picture_agree(&step);
+                let extras = step.explain().diagram.trues;
+                kinds.insert((
+                    extras.digits().len().min(2),
+                    step.text().contains("the other takes"),
+                ));
+            }
+        }
+    }
+    assert!(kinds.contains(&(2, false)) && kinds.iter().any(|kind| kind.1), "{kinds:?}");
+}
+
+#[test]
+fn a_forcing_chain_is_told_by_cases_unless_they_would_repeat_themselves() {
+    let board = *school::example(Technique::ForcingChain).unwrap().board();
+    let steps = logic::every_instance(&board, Technique::ForcingChain);
+    let titles =
+        std::collections::BTreeSet::from_iter(steps.iter().map(|step| step.explain().title));
+    assert_eq!(
+        Vec::from_iter(titles),
+        ["Cell forcing chain", "Forcing chain", "House forcing chain"]
+    );
+    steps.iter().for_each(assert_words_and_picture_agree);
+}
+
+#[test]
+fn techniques_keep_the_numbers_that_they_were_released_with() {
+    assert_eq!(
+        [Technique::NakedQuad as u8, Technique::Aic as u8, Technique::Search as u8],
+        [20, 31, 39]
+    );
+}

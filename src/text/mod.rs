@@ -2,6 +2,7 @@
 
 pub(crate) mod hint;
 pub(crate) mod labels;
+pub(crate) mod lesson;
 mod log;
 mod notice;
 mod numbers;

@@ -9,12 +9,13 @@ use crate::logic::{Technique, Tier};
 use crate::records::Records;
 use crate::school;
 use crate::text::hint::HintText;
-use crate::text::labels;
+use crate::text::{labels, lesson};
 use crate::ui::board::BoardView;
 use crate::ui::buttons::{self, ButtonView};
 use crate::ui::dialog::Dialog;
 use crate::ui::list::ListRow;
 use crate::ui::painter::Painter;
+use crate::ui::prose::Prose;
 use crate::ui::theme::Element;
 
 pub(super) fn draw_syllabus(
@@ -67,7 +68,7 @@ pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
         LessonTab::Idea => {
             let dialog = Dialog::new(painter, step.technique().title(), 50);
             let mut prose = painter.prose(dialog.width);
-            prose.paragraphs(&screen.lesson.text);
+            write_idea(screen, painter, &mut prose);
             dialog.show_text(painter, prose);
         }
     }
@@ -94,7 +95,7 @@ fn draw_in_panel(screen: &LessonScreen, view: &BoardView, painter: &mut Painter)
     } else {
         let mut prose = painter.prose(panel.width);
         prose.pad_to(1);
-        prose.paragraphs(&screen.lesson.text);
+        write_idea(screen, painter, &mut prose);
         painter.scrolling_text(prose.lines, room, room.x - 1);
     }
 
@@ -103,5 +104,14 @@ fn draw_in_panel(screen: &LessonScreen, view: &BoardView, painter: &mut Painter)
     summary.text(Element::Muted, &screen.lesson.summary);
     if summary.height() <= messages.height && painter.geometry.column_numbers != messages.y {
         painter.messages(summary);
+    }
+}
+
+fn write_idea(screen: &LessonScreen, painter: &Painter, prose: &mut Prose) {
+    let keymap = &painter.context.settings.keymap;
+    for (heading, text) in lesson::sections(screen.example.technique(), screen.lesson, keymap) {
+        prose.gap();
+        prose.text(Element::Warning, heading);
+        prose.text(Element::Base, &text);
     }
 }

@@ -1,0 +1,53 @@
+//! A lesson's words, with the player's own keys in them.
+
+use crate::keys::{BINDINGS, Keymap};
+use crate::logic::Technique;
+use crate::logic::words::or;
+use crate::school::Lesson;
+
+/// Each heading, with its paragraph.
+pub(crate) fn sections(
+    technique: Technique,
+    lesson: &Lesson,
+    keymap: &Keymap,
+) -> Vec<(&'static str, String)> {
+    let mut sections = vec![
+        ("The rule", lesson.rule.clone()),
+        ("On this board", lesson.here.clone()),
+        ("How to spot it", with_keys(&lesson.spot, keymap)),
+    ];
+    if !technique.aliases().is_empty() {
+        sections.push(("Also known as", format!("{}.", or(technique.aliases()))));
+    }
+    sections
+}
+
+fn with_keys(text: &str, keymap: &Keymap) -> String {
+    let mut text = text.to_owned();
+    for binding in BINDINGS {
+        text = text.replace(
+            &format!("{{{}}}", binding.name),
+            &format!("'{}'", keymap.symbol(binding.action)),
+        );
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::school;
+
+    #[test]
+    fn every_key_that_a_lesson_names_exists() {
+        for technique in school::syllabus() {
+            let lesson = school::lesson(technique).unwrap();
+            for (_, text) in sections(technique, lesson, &Keymap::default()) {
+                assert!(!text.contains('{'), "{text}");
+            }
+        }
+        let lesson = school::lesson(Technique::XyWing).unwrap();
+        let words = format!("{:?}", sections(Technique::XyWing, lesson, &Keymap::default()));
+        assert!(words.contains("with 'P'") && words.contains("Y-wing."));
+    }
+}
