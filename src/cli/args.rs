@@ -67,7 +67,7 @@ pub(super) enum Command {
     /// Make puzzles, each proven unique and graded by the hardest technique that it needs
     Generate(Generate),
     /// Rate puzzles: each gives the puzzle, rating, level and hardest technique, tab-separated
-    Rate(Batch),
+    Rate(Rate),
     /// Explain how to solve puzzles, step by step
     Explain(Explain),
     /// Rewrite puzzles in another format, without judging them
@@ -109,6 +109,15 @@ pub(super) struct Solve {
     pub(super) first: bool,
     #[command(flatten)]
     pub(super) output: Output,
+}
+
+#[derive(Args)]
+pub(super) struct Rate {
+    #[command(flatten)]
+    pub(super) batch: Batch,
+    /// Add a fifth column: the seconds that a typical player takes
+    #[arg(long)]
+    pub(super) par: bool,
 }
 
 #[derive(Args)]

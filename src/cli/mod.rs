@@ -48,7 +48,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Convert(convert)) => convert::run(&convert),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::page(),
-        Some(Command::Rate(batch)) => rate::run(&batch),
+        Some(Command::Rate(rate)) => rate::run(&rate),
         Some(Command::Explain(explain)) => explain::run(&explain),
     }
 }

@@ -2,28 +2,34 @@
 
 use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
-use crate::coach::{Coach, Difficulty};
+use crate::coach::{self, Coach, Difficulty};
 use crate::grid::Position;
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 32, givens_only: false };
 
-pub(super) fn run(arguments: &args::Batch) -> anyhow::Result<Status> {
-    batch::answer_puzzles(arguments, READ_OPTIONS, |puzzles, report| {
-        puzzles.iter().for_each(|found| rate(&found.position, report));
+pub(super) fn run(arguments: &args::Rate) -> anyhow::Result<Status> {
+    let with_par = arguments.par;
+    batch::answer_puzzles(&arguments.batch, READ_OPTIONS, move |puzzles, report| {
+        puzzles.iter().for_each(|found| rate(&found.position, with_par, report));
     })
 }
 
-/// A puzzle that cannot be rated keeps its line and its four columns.
-fn rate(position: &Position, report: &mut Report) {
-    let puzzle = position.givens();
-    match Coach::new(position).map(|coach| coach.rate()) {
-        Ok(Difficulty { rating, technique }) => {
-            report.line(&format!("{puzzle}\t{rating}\t{}\t{technique}", rating.level()));
+/// A puzzle that cannot be rated keeps its line and its columns.
+fn rate(position: &Position, with_par: bool, report: &mut Report) {
+    let columns = |Difficulty { rating, technique }: Difficulty| {
+        format!("{rating}\t{}\t{technique}", rating.level())
+    };
+    let answer = match Coach::new(position) {
+        Ok(coach) if with_par => {
+            let path = Vec::from_iter(coach.steps());
+            format!("{}\t{}", columns(Difficulty::of_path(&path)), coach::par(&path).as_secs())
         }
+        Ok(coach) => columns(coach.rate()),
         Err(error) => {
-            report
-                .line(&format!("{puzzle}\t-\t{}\t-", verdict_word(error.has_several_solutions())));
             report.worsen(Status::NotUnique);
+            let no_par = if with_par { "\t-" } else { "" };
+            format!("-\t{}\t-{no_par}", verdict_word(error.has_several_solutions()))
         }
-    }
+    };
+    report.line(&format!("{}\t{answer}", position.givens()));
 }

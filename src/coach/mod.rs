@@ -2,11 +2,13 @@
 //!
 //! This is where logic meets the solution, which it needs only to check a position and to search.
 
+mod par;
 mod route;
 
 use std::collections::HashSet;
 
-pub(crate) use route::{Focus, single_routes};
+pub(crate) use par::par;
+pub(crate) use route::{Focus, route_to, single_routes};
 
 use crate::grid::{Candidate, Cell, Position};
 use crate::logic::{self, Board, Level, Rating, Step, Technique, Tier};
