@@ -1,6 +1,6 @@
 //! Whether a puzzle meets a recipe, with no more solving than it takes to tell.
 
-use super::Recipe;
+use super::{Recipe, promise};
 use crate::coach::{Coach, Difficulty};
 use crate::grid::CellSet;
 use crate::logic::{self, Board, Step, Technique};
@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 
 pub(super) enum Grade {
     Fits,
-    /// It needs what was asked for, and then something harder, with these cells still to fill.
+    /// It needs what was asked for, and then something harder or too much more, with these cells still to fill.
     HarderLater {
         open: CellSet,
     },
@@ -24,7 +24,12 @@ pub(super) fn grade(puzzle: &Puzzle, recipe: &Recipe) -> Grade {
         };
     }
     let mut board = Board::new(&puzzle.givens().into());
+    let promised = recipe.promised_level();
+    if promised.is_some_and(|level| promise::is_trivial(board, level)) {
+        return Grade::Unfit;
+    }
     let (mut hardest, mut steps, mut tight_spots) = (Difficulty::LEAST, 0, 0);
+    let mut hard_steps_left = promised.map_or(usize::MAX, promise::most_hard_steps);
     while !board.open().is_empty() {
         let Some(step) = logic::easiest_step(&board, recipe.ceiling(), |_| true) else {
             return if recipe.admits(hardest) {
@@ -33,6 +38,12 @@ pub(super) fn grade(puzzle: &Puzzle, recipe: &Recipe) -> Grade {
                 Grade::Unfit
             };
         };
+        if Some(step.rating().level()) == promised {
+            if hard_steps_left == 0 {
+                return Grade::HarderLater { open: board.open() };
+            }
+            hard_steps_left -= 1;
+        }
         tight_spots += usize::from(recipe.is_gentle() && is_tight(&board));
         (board, hardest, steps) = (step.result(), hardest.max(Difficulty::of(&step)), steps + 1);
     }

@@ -7,6 +7,7 @@ mod dig;
 mod disguise;
 mod grade;
 mod pack;
+mod promise;
 mod recipe;
 mod seed;
 mod symmetry;

@@ -62,6 +62,11 @@ impl Recipe {
         !self.minimal && self.hardest_level() == Level::Easy
     }
 
+    /// The level, if it is all that is asked for, and so must keep its word.
+    pub(super) fn promised_level(&self) -> Option<Level> {
+        self.level.filter(|_| self.technique.is_none() && !self.minimal)
+    }
+
     /// Where digging stops, so that the first levels do not look bare.
     pub(super) fn fewest_givens(&self) -> usize {
         match self.hardest_level() {

@@ -134,3 +134,34 @@ fn seeds_are_pinned() {
             .join("\n")
     );
 }
+
+/// The techniques that hints use, and how many steps of the rated path are in the puzzle's band.
+fn demands(level: Level, seed: u64) -> (Vec<Technique>, usize) {
+    let mut coach = Coach::from_start(Recipe::of_level(level).generate(seed).unwrap());
+    let hard_steps = coach.steps().filter(|step| step.rating().level() == level).count();
+    let mut hinted = Vec::new();
+    while let hint @ [.., last] = &coach.hint()[..] {
+        hinted.extend(hint.iter().map(|step| step.technique()));
+        coach = coach.after(last);
+    }
+    (hinted, hard_steps)
+}
+
+#[test]
+fn a_level_is_neither_trivial_nor_a_grind() {
+    use crate::logic::Tier;
+    for (level, least, most) in [
+        (Level::Hard, Tier::Basics, 10),
+        (Level::Expert, Tier::Patterns, 5),
+        (Level::Master, Tier::Advanced, 8),
+    ] {
+        for seed in 0..12 {
+            let (mut hinted, hard_steps) = demands(level, seed);
+            hinted.retain(|technique| {
+                ![Technique::Pointing, Technique::Claiming].contains(technique)
+            });
+            assert!(hinted.iter().any(|&technique| Tier::of(technique) >= least), "{level} {seed}");
+            assert!(hard_steps <= most, "{level} {seed}");
+        }
+    }
+}

@@ -20,11 +20,11 @@ pub(crate) fn switch(switch: Switch) -> &'static str {
 pub(crate) fn level(level: Level) -> &'static str {
     match level {
         Level::Easy => "scanning is enough",
-        Level::Medium => "simple eliminations",
-        Level::Hard => "notes, pairs, X-wings",
-        Level::Expert => "wings and rectangles",
-        Level::Master => "chains",
-        Level::Extreme => "forcing chains, nets",
+        Level::Medium => "more than scanning",
+        Level::Hard => "pairs, triples or fish",
+        Level::Expert => "wings, kites, rectangles",
+        Level::Master => "colouring and chains",
+        Level::Extreme => "long chains and sets",
     }
 }
 
