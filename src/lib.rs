@@ -59,6 +59,8 @@ mod keys;
 #[cfg(feature = "game")]
 mod records;
 #[cfg(feature = "game")]
+mod review;
+#[cfg(feature = "game")]
 mod settings;
 #[cfg(feature = "game")]
 mod store;

@@ -16,6 +16,7 @@ const ORDER: &[&str] = &[
     "format",
     "school",
     "game",
+    "review",
     "draft",
     "keys",
     "settings",

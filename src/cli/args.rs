@@ -74,6 +74,12 @@ pub(super) enum Command {
     Convert(Convert),
     /// Print the game last played, finished or not
     Export(Output),
+    /// Review the game last played: each digit, and the moments that mattered
+    Review {
+        /// Print one JSON object, with an entry for each digit written
+        #[arg(long)]
+        json: bool,
+    },
     /// Print completions for a shell
     Completions {
         /// The shell

@@ -12,6 +12,7 @@ mod play;
 mod progress;
 mod rate;
 mod report;
+mod review;
 mod solve;
 
 use std::io::{self, ErrorKind};
@@ -43,6 +44,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         None => play::resume(None, &arguments.looks),
         Some(Command::Play(play)) => play::run(&play, &play.looks.or(arguments.looks)),
         Some(Command::Export(output)) => export::run(&output),
+        Some(Command::Review { json }) => review::run(json),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Generate(generate)) => generate::run(&generate),
         Some(Command::Convert(convert)) => convert::run(&convert),

@@ -66,7 +66,7 @@ pub(super) fn shortest(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
         Tier::ALL.into_iter().filter(|tier| (Tier::Basics..Tier::TrialAndError).contains(tier))
     {
         at_start.extend(instances(board, tier.techniques().iter().copied()));
-        let mut plans = RouteSearch::new(board).run(tier, at_start.clone());
+        let mut plans = RouteSearch::new(board, None).run(tier, at_start.clone(), usize::MAX);
         plans.sort_by_cached_key(|plan| {
             (plan.route.iter().map(cost).sum::<usize>(), focus.distance(&plan.route))
         });
@@ -76,6 +76,34 @@ pub(super) fn shortest(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
         }
     }
     Vec::new()
+}
+
+/// The easiest way to this very digit, if it is one that a player could have held in mind.
+pub(crate) fn short_way_to(board: &Board, goal: Candidate) -> Option<Vec<Step>> {
+    const MOST_ELIMINATIONS: usize = 3;
+    if let Some(single) = logic::singles(board).find(|single| single.placement() == Some(goal)) {
+        return Some(vec![single]);
+    }
+    // Nobody builds a chain while there is a single on the board.
+    let highest =
+        if logic::singles(board).next().is_some() { Tier::Patterns } else { Tier::Chains };
+    let mut at_start = Vec::new();
+    for tier in Tier::ALL.into_iter().filter(|tier| (Tier::Basics..=highest).contains(tier)) {
+        at_start.extend(instances(board, tier.techniques().iter().copied()));
+        let plans =
+            RouteSearch::new(board, Some(goal)).run(tier, at_start.clone(), MOST_ELIMINATIONS);
+        let routes = plans.into_iter().map(|plan| plan.route);
+        let short = routes.filter(|route| route.len() <= MOST_ELIMINATIONS + 1);
+        if let Some(route) = short.min_by_key(|route| route.iter().map(cost).sum::<usize>()) {
+            return Some(route);
+        }
+    }
+    None
+}
+
+/// The step that is hardest for a person to find. Of equals, the first.
+pub(crate) fn hardest(steps: &[Step]) -> Option<&Step> {
+    steps.iter().rev().max_by_key(|step| (Tier::of(step.technique()), step.rating()))
 }
 
 fn instances(board: &Board, techniques: impl Iterator<Item = Technique>) -> Vec<Step> {
@@ -147,17 +175,23 @@ struct Found {
 
 struct RouteSearch<'a> {
     start: &'a Board,
+    /// The digit to reach, if not just any will do.
+    goal: Option<Candidate>,
     /// In the order of their rounds.
     found: Vec<Found>,
     removers: HashMap<Candidate, Vec<usize>>,
 }
 
 impl<'a> RouteSearch<'a> {
-    fn new(start: &'a Board) -> Self {
-        Self { start, found: Vec::new(), removers: HashMap::new() }
+    fn new(start: &'a Board, goal: Option<Candidate>) -> Self {
+        Self { start, goal, found: Vec::new(), removers: HashMap::new() }
     }
 
-    fn run(mut self, tier: Tier, mut steps: Vec<Step>) -> Vec<Plan> {
+    fn is_goal(&self, placement: &Step) -> bool {
+        self.goal.is_none() || placement.placement() == self.goal
+    }
+
+    fn run(mut self, tier: Tier, mut steps: Vec<Step>, most_rounds: usize) -> Vec<Plan> {
         let mut board = *self.start;
         let mut plans = Vec::new();
         for round in 1.. {
@@ -168,13 +202,16 @@ impl<'a> RouteSearch<'a> {
                 }
                 plans.extend(self.add(step));
             }
-            for single in logic::singles(&board) {
+            for single in logic::singles(&board).filter(|single| self.is_goal(single)) {
                 plans.push(self.plan(&self.way_to(&single), single));
             }
             // A route from a later round has at least a step for each round.
             let beyond_singles =
                 |plan: &Plan| plan.route.iter().filter(|step| cost(step) > 0).count();
-            if board == before || plans.iter().any(|plan| beyond_singles(plan) <= round + 1) {
+            if board == before
+                || round == most_rounds
+                || plans.iter().any(|plan| beyond_singles(plan) <= round + 1)
+            {
                 break;
             }
             steps = instances(&board, tier.and_below());
@@ -186,7 +223,7 @@ impl<'a> RouteSearch<'a> {
     fn add(&mut self, step: Step) -> Option<Plan> {
         let mut way = self.way_to(&step);
         if step.placement().is_some() {
-            return Some(self.plan(&way, step));
+            return self.is_goal(&step).then(|| self.plan(&way, step));
         }
         let index = self.found.len();
         let victims = step.victims();
@@ -207,7 +244,10 @@ impl<'a> RouteSearch<'a> {
         for candidate in gone.iter() {
             board.remove(candidate);
         }
-        let single = board.has_single_after(gone).then(|| logic::singles(&board).next())??;
+        let has_single =
+            self.goal.map_or_else(|| board.has_single_after(gone), |goal| board.is_single(goal));
+        let single =
+            has_single.then(|| logic::singles(&board).find(|single| self.is_goal(single)))??;
         Some(self.plan(&self.found[index].way, single))
     }
 

@@ -21,7 +21,7 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub(super) fn new(grid: PlayerGrid) -> Self {
+    pub(crate) fn new(grid: PlayerGrid) -> Self {
         Self { grid, log: Vec::new(), moves: Vec::new(), made: 0, bookmarks: Vec::new() }
     }
 

@@ -26,7 +26,7 @@ pub(crate) use hint::{Hint, Route, Stage};
 pub(crate) use history::History;
 pub(crate) use id::GameId;
 pub(crate) use log::{LogEntry, LogEvent};
-pub(crate) use moves::MoveKind;
+pub(crate) use moves::{Move, MoveKind};
 pub(crate) use outcome::{Feedback, Milestone};
 pub(crate) use player_grid::{Author, CellState, Colour, Entry, NoteKind, PlayerGrid};
 pub(crate) use rules::{Game, Revision};

@@ -1,7 +1,7 @@
 //! A move: the cells that one step of undo changes.
 
 use super::player_grid::{CellState, PlayerGrid};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Candidate, Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
@@ -57,6 +57,14 @@ impl Move {
             }
         }
         if rewritten.is_empty() { changed } else { rewritten }
+    }
+
+    pub(crate) fn digits_written(&self) -> Vec<Candidate> {
+        let rewritten =
+            self.changes.iter().filter(|change| change.before.entry != change.after.entry);
+        rewritten
+            .filter_map(|change| Some(Candidate::new(change.cell, change.after.digit()?)))
+            .collect()
     }
 
     pub(super) fn apply(&self, grid: &mut PlayerGrid) {

@@ -133,7 +133,7 @@ impl PlayerGrid {
     }
 
     /// The candidates that the player has taken out of full lists. They may be wrong.
-    pub(super) fn eliminations(&self) -> CandidateSet {
+    pub(crate) fn eliminations(&self) -> CandidateSet {
         (self.candidates() - self.notes()) & CandidateSet::product(self.full_lists(), DigitSet::ALL)
     }
 
@@ -151,7 +151,11 @@ impl PlayerGrid {
 
     /// What the rules allow, less what hints have disproved.
     pub(crate) fn candidates(&self) -> CandidateSet {
-        self.digits().candidates() - self.gather(|state| state.ruled_out)
+        self.digits().candidates() - self.ruled_out()
+    }
+
+    pub(crate) fn ruled_out(&self) -> CandidateSet {
+        self.gather(|state| state.ruled_out)
     }
 
     /// The digits and [`Self::candidates`], for the techniques to work on.

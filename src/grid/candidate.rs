@@ -25,7 +25,7 @@ impl Candidate {
 }
 
 /// A set of candidates. Indexing by a digit gives the cells that hold it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CandidateSet([CellSet; Digit::COUNT]);
 
 impl CandidateSet {

@@ -102,10 +102,13 @@ impl Board {
 
     /// Whether the loss of these candidates, which are gone, has left a single.
     pub(crate) fn has_single_after(&self, gone: CandidateSet) -> bool {
-        gone.iter().any(|Candidate { cell, digit }| {
-            let is_last_place = |house: House| self.places_in(house, digit).len() == 1;
-            self.options(cell).len() == 1 || cell.houses().into_iter().any(is_last_place)
-        })
+        gone.iter().any(|candidate| self.is_single(candidate))
+    }
+
+    /// Whether its cell has just one candidate, or one of its houses just one place for its digit.
+    pub(crate) fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let is_last_place = |house: House| self.places_in(house, digit).len() == 1;
+        self.options(cell).len() == 1 || cell.houses().into_iter().any(is_last_place)
     }
 
     /// Places singles until there are none, without a word about them.

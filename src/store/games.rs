@@ -70,13 +70,21 @@ impl Games {
     }
 
     pub(super) fn last_played(&self) -> Option<Result<Saved, String>> {
-        let logged =
-            self.log.read().into_iter().map(|(slot, _)| slot).find(|&slot| self.exists(slot));
-        let slot = logged.or_else(|| {
-            let slots = &self.slots_in(Folder::Unfinished) | &self.slots_in(Folder::Finished);
-            self.by_file_time(slots).first().copied()
-        })?;
-        Some(self.read(slot))
+        self.by_last_played().next()
+    }
+
+    pub(super) fn last_game(&self) -> Option<Result<Saved, String>> {
+        self.by_last_played()
+            .find(|read| !read.as_ref().is_ok_and(|saved| saved.game.drill().is_some()))
+    }
+
+    /// Each is read only when it is asked for.
+    fn by_last_played(&self) -> impl Iterator<Item = Result<Saved, String>> {
+        let logged = self.log.read().into_iter().map(|(slot, _)| slot);
+        let all = std::iter::once_with(|| {
+            self.by_file_time(&self.slots_in(Folder::Unfinished) | &self.slots_in(Folder::Finished))
+        });
+        logged.filter(|&slot| self.exists(slot)).chain(all.flatten()).map(|slot| self.read(slot))
     }
 
     /// The last played comes first. No save is opened.

@@ -149,6 +149,11 @@ impl Store {
         self.games.last_played()
     }
 
+    /// The same, leaving out practice.
+    pub(crate) fn last_game(&self) -> Option<Result<Saved, String>> {
+        self.games.last_game()
+    }
+
     pub(crate) fn take_alerts(&mut self) -> Vec<String> {
         mem::take(&mut self.alerts)
     }

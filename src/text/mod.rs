@@ -6,6 +6,7 @@ pub(crate) mod lesson;
 mod log;
 mod notice;
 mod numbers;
+pub(crate) mod review;
 pub(crate) mod status;
 
 pub(crate) use log::log_line;

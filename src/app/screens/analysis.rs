@@ -6,7 +6,7 @@ use crate::app::input::{Input, KeyHint};
 use crate::app::job::Job;
 use crate::app::screen::Screen;
 use crate::app::transition::{Scroll, Transition};
-use crate::coach::Coach;
+use crate::coach::{self, Coach};
 use crate::game::{Command, Stage};
 use crate::keys::{Action, Direction, Key};
 use crate::logic::{Board, Step, Tier};
@@ -146,10 +146,8 @@ impl Analysis {
 
     fn hardest(&self) -> usize {
         let steps = self.list().items();
-        let difficulty =
-            |&index: &usize| (Tier::of(steps[index].technique()), steps[index].rating());
-        // Of those that are equal, the first.
-        (0..steps.len()).rev().max_by_key(difficulty).unwrap_or(0)
+        let hardest = coach::hardest(steps);
+        steps.iter().position(|step| hardest.is_some_and(|it| std::ptr::eq(it, step))).unwrap_or(0)
     }
 
     /// On the path, a step needs all those before it.

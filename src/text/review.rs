@@ -1,0 +1,113 @@
+//! The words of a review: short, specific and kind.
+
+use super::numbers::clock;
+use crate::grid::Candidate;
+use crate::logic::words::{a_pattern, and, capitalised, counted};
+use crate::logic::{Step, Technique};
+use crate::review::{Credit, Moment, MomentKind, Review, Written};
+
+pub(crate) const TOO_EARLY: &str = "The review comes when the game is over: it shows mistakes.";
+pub(crate) const NO_MOMENTS: &str = "No long pause, no mistake and no hint. Well played.";
+
+/// How many digits there are of each kind, leaving out the kinds that have none.
+pub(crate) fn counts(review: &Review) -> Vec<(&'static str, usize)> {
+    let mut counts = vec![
+        ("Found", review.count(|credit| credit.technique().is_some())),
+        ("Leaps", review.count(|credit| credit == Credit::Leap)),
+        ("Wrong", review.count(|credit| credit == Credit::Wrong)),
+        ("Helped", review.count(|credit| credit == Credit::Helped)),
+    ];
+    counts.retain(|&(_, count)| count > 0);
+    counts
+}
+
+/// For a list.
+pub(crate) fn label(moment: &Moment) -> String {
+    match moment.kind {
+        MomentKind::Pause { length, .. } => format!("Pause, {}", span(length)),
+        MomentKind::Mistake { wrong, .. } => format!("Mistake, {}", wrong.cell),
+        MomentKind::Hint => "Hint".into(),
+        MomentKind::Analysis => "Analysis".into(),
+        MomentKind::Reveal(answer) => format!("Reveal, {}", answer.cell),
+        MomentKind::Solve => "The solver".into(),
+    }
+}
+
+/// What happened, without the step that was there.
+pub(crate) fn story(moment: &Moment) -> String {
+    match moment.kind {
+        MomentKind::Pause { length, then, credit } => {
+            let verb = if credit == Credit::Leap { "leapt to" } else { "found" };
+            format!("After {}, you {verb} {}.", span(length), placed(then))
+        }
+        MomentKind::Mistake { wrong, mended: None } => {
+            format!("{} is wrong, and still stands.", placed(wrong))
+        }
+        MomentKind::Mistake { wrong, mended: Some(mended) } => {
+            let digits = (mended.digits > 0).then(|| counted(mended.digits, "more digit"));
+            let lengths = Vec::from_iter(mended.time.map(span).into_iter().chain(digits));
+            match lengths.is_empty() {
+                true => format!("{} was wrong. You mended it at once.", placed(wrong)),
+                false => format!("{} was wrong, and stood for {}.", placed(wrong), and(lengths)),
+            }
+        }
+        MomentKind::Hint => "You took a hint.".into(),
+        MomentKind::Analysis => "You opened the analysis.".into(),
+        MomentKind::Reveal(answer) => format!("You revealed {}.", placed(answer)),
+        MomentKind::Solve => "The solver took over.".into(),
+    }
+}
+
+/// Leads in to the moment's step.
+pub(crate) fn offer(moment: &Moment, step: &Step) -> String {
+    let pattern = by(step.technique());
+    let is_about = |cell| moment.route.last().and_then(Step::placement).map(|it| it.cell) == cell;
+    let is_first = moment.route.first().is_some_and(|first| first.board() == step.board());
+    let later = if is_first { "" } else { ", after easier steps" };
+    match moment.kind {
+        MomentKind::Mistake { wrong, .. } if is_about(Some(wrong.cell)) => {
+            format!("{} settles that cell{later}.", capitalised(&pattern))
+        }
+        MomentKind::Mistake { .. } => {
+            format!("That cell was not ready. The way on was {pattern}{later}.")
+        }
+        MomentKind::Hint => format!("It was {pattern}{later}."),
+        _ => format!("The easiest way on was {pattern}{later}."),
+    }
+}
+
+/// For a list.
+pub(crate) fn digit_label(written: &Written) -> String {
+    format!("{} {}", placed(written.candidate), written.credit.name())
+}
+
+pub(crate) fn digit_story(written: &Written) -> String {
+    let digit = placed(written.candidate);
+    let time = written.took.map_or(String::new(), |took| format!(" in {}", span(took)));
+    match written.credit {
+        Credit::Found(technique) => format!("You found {digit}{time}, by {}.", by(technique)),
+        Credit::Leap => format!(
+            "{digit}{time} is right, and a leap: no short way led to it. You may have seen further."
+        ),
+        Credit::Wrong => format!("{digit} was wrong."),
+        Credit::Helped => format!("{digit} came with help."),
+    }
+}
+
+fn placed(Candidate { cell, digit }: Candidate) -> String {
+    format!("{cell}={digit}")
+}
+
+/// "an X-wing", "pointing"
+fn by(technique: Technique) -> String {
+    use Technique::{Claiming, Pointing, Search, SimpleColoring};
+    match technique {
+        Pointing | Claiming | SimpleColoring | Search => technique.title().to_lowercase(),
+        _ => a_pattern(technique.title()),
+    }
+}
+
+/// "42 s", "01:35"
+fn span(time: std::time::Duration) -> String {
+    if time.as_secs() < 60 { format!("{} s", time.as_secs()) } else { clock(time) }
+}
