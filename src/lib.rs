@@ -49,6 +49,8 @@ mod app;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
+mod course;
+#[cfg(feature = "game")]
 mod diagnosis;
 #[cfg(feature = "game")]
 mod draft;

@@ -1,17 +1,53 @@
 //! What the player has achieved, and the best times and streaks that follow from it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
 use jiff::civil::Date;
 
+use crate::course::Course;
 use crate::game::{Game, GameId};
 use crate::logic::{Level, Technique};
+use crate::review::{Credit, Review};
+use crate::school::Topic;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Record {
     Win(Win),
-    Practice { technique: Technique, first_try: bool },
+    Practice {
+        technique: Technique,
+        first_try: bool,
+        date: Option<Date>,
+    },
+    Review(Reviewed),
+    /// One of the basics was read.
+    Lesson(Topic),
+}
+
+/// What is kept of a review. It takes time to work out, so it is not part of the win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reviewed {
+    pub(crate) id: GameId,
+    pub(crate) date: Date,
+    pub(crate) par: Duration,
+    pub(crate) hints: usize,
+    pub(crate) mistakes: usize,
+    pub(crate) found: BTreeSet<Technique>,
+    pub(crate) missed: BTreeSet<Technique>,
+}
+
+impl Reviewed {
+    pub(crate) fn of(review: &Review, date: Date) -> Self {
+        Self {
+            id: review.id,
+            date,
+            par: review.par,
+            hints: review.hints,
+            mistakes: review.count(|credit| credit == Credit::Wrong),
+            found: review.found(),
+            missed: review.missed(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,21 +86,34 @@ pub(crate) struct Records {
     /// Oldest first.
     wins: Vec<Win>,
     counted: HashSet<GameId>,
+    reviews: HashMap<GameId, Reviewed>,
     practice: Vec<(Technique, bool)>,
+    course: Course,
     /// What could not be read, and where it is.
     pub(crate) trouble: Option<String>,
 }
 
 impl Records {
     /// A game counts once, even if a copy of it is won too.
-    pub(crate) fn add(&mut self, record: Record) {
-        match record {
+    pub(crate) fn add(&mut self, record: &Record) {
+        match *record {
             Record::Win(win) => {
                 if self.counted.insert(win.id) {
                     self.wins.push(win);
+                    self.course.note_win(win.level);
                 }
             }
-            Record::Practice { technique, first_try } => self.practice.push((technique, first_try)),
+            Record::Practice { technique, first_try, date } => {
+                self.practice.push((technique, first_try));
+                self.course.note_practice(technique, first_try, date);
+            }
+            Record::Review(ref reviewed) => {
+                if !self.has_review(reviewed.id) {
+                    self.course.note_game(&reviewed.found, &reviewed.missed, reviewed.date);
+                    self.reviews.insert(reviewed.id, reviewed.clone());
+                }
+            }
+            Record::Lesson(topic) => self.course.note_lesson(topic),
         }
     }
 
@@ -72,17 +121,32 @@ impl Records {
         &self.wins
     }
 
-    /// The times of the wins without help, shortest first.
-    pub(crate) fn times(&self, level: Level) -> Vec<Duration> {
-        let unaided = self.wins.iter().filter(|win| win.level == level && !win.helped);
-        let mut times = Vec::from_iter(unaided.map(|win| win.time));
-        times.sort_unstable();
-        times
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
     }
 
-    pub(crate) fn median(&self, level: Level) -> Option<Duration> {
-        let times = self.times(level);
-        Some((*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2)
+    pub(crate) fn has_review(&self, id: GameId) -> bool {
+        self.reviews.contains_key(&id)
+    }
+
+    /// The latest first.
+    pub(crate) fn reviewed_wins(&self) -> impl Iterator<Item = (&Win, &Reviewed)> {
+        self.wins.iter().rev().filter_map(|win| Some((win, self.reviews.get(&win.id)?)))
+    }
+
+    /// The best time and whether it was helped, which it is only if every win was.
+    pub(crate) fn best(&self, level: Level) -> Option<(Duration, bool)> {
+        let wins = self.wins.iter().filter(|win| win.level == level);
+        wins.min_by_key(|win| (win.helped, win.time)).map(|win| (win.time, win.helped))
+    }
+
+    /// The median of all wins, and whether any of them was helped.
+    pub(crate) fn median(&self, level: Level) -> Option<(Duration, bool)> {
+        let mut wins = self.wins.iter().filter(|win| win.level == level);
+        let mut times = Vec::from_iter(wins.clone().map(|win| win.time));
+        times.sort_unstable();
+        let median = (*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2;
+        Some((median, wins.any(|win| win.helped)))
     }
 
     pub(crate) fn winning_streak(&self, today: Date) -> Streak {
@@ -97,10 +161,9 @@ impl Records {
         self.wins.iter().rev().any(|win| win.daily == Some(day) && win.level == level)
     }
 
-    /// Positions passed at the first try, and in all.
-    pub(crate) fn practised(&self, technique: Technique) -> (usize, usize) {
-        let passed = self.practice.iter().filter(|(practised, _)| *practised == technique);
-        (passed.clone().filter(|(_, first_try)| *first_try).count(), passed.count())
+    /// So many of the last positions: the technique, and whether it was right at the first try.
+    pub(crate) fn last_practice(&self, count: usize) -> &[(Technique, bool)] {
+        &self.practice[self.practice.len().saturating_sub(count)..]
     }
 }
 

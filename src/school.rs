@@ -10,6 +10,52 @@ use crate::generate::{Recipe, RecipeError};
 use crate::logic::{self, Board, Step, Technique, Tier};
 use crate::puzzle::Puzzle;
 
+/// Something with a lesson. The basics come before the techniques.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Rules,
+    Scanning,
+    Notes,
+    Technique(Technique),
+}
+
+impl Topic {
+    /// In the order in which to learn them.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::Rules, Self::Scanning, Self::Notes]
+            .into_iter()
+            .chain(syllabus().map(Self::Technique))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Scanning => "scanning",
+            Self::Notes => "notes",
+            Self::Technique(technique) => technique.name(),
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Rules => "The rules",
+            Self::Scanning => "Scanning",
+            Self::Notes => "Keeping notes",
+            Self::Technique(technique) => technique.title(),
+        }
+    }
+
+    /// The technique whose example it shows.
+    pub(crate) fn technique(self) -> Technique {
+        match self {
+            Self::Rules => Technique::FullHouse,
+            Self::Scanning => Technique::HiddenSingle,
+            Self::Notes => Technique::NakedPair,
+            Self::Technique(technique) => technique,
+        }
+    }
+}
+
 #[derive(Debug, Deserialize)]
 pub(crate) struct Lesson {
     /// The idea in one line.
@@ -20,7 +66,8 @@ pub(crate) struct Lesson {
     pub(crate) here: String,
     /// How to find one with the game's tools. `{name}` stands for the key of that name.
     pub(crate) spot: String,
-    /// A position that shows it.
+    /// A position that shows it. The basics borrow a technique's.
+    #[serde(default)]
     pub(crate) example: String,
 }
 
@@ -33,13 +80,14 @@ pub(crate) fn syllabus() -> impl Iterator<Item = Technique> {
     Tier::ForcingNets.and_below()
 }
 
-pub(crate) fn lesson(technique: Technique) -> Option<&'static Lesson> {
-    LESSONS.get(technique.name())
+pub(crate) fn lesson(topic: Topic) -> Option<&'static Lesson> {
+    LESSONS.get(topic.name())
 }
 
 /// The lesson's example, as the engine finds it.
 pub(crate) fn example(technique: Technique) -> Option<Step> {
-    let position = crate::format::parse(&lesson(technique)?.example).pop()?.ok()?;
+    let position =
+        crate::format::parse(&lesson(Topic::Technique(technique))?.example).pop()?.ok()?;
     Coach::new(&position).ok()?.find(technique).into_iter().next()
 }
 
@@ -61,12 +109,13 @@ mod tests {
 
     #[test]
     fn every_technique_has_a_lesson_and_an_example_that_the_engine_finds() {
-        for technique in syllabus() {
-            let lesson = lesson(technique).unwrap_or_else(|| panic!("{technique}"));
+        for topic in Topic::all() {
+            let technique = topic.technique();
+            let lesson = lesson(topic).unwrap_or_else(|| panic!("{technique}"));
             assert!(lesson.summary.len() > 10 && lesson.spot.len() > 40, "{technique}");
             assert_eq!(example(technique).map(|step| step.technique()), Some(technique));
         }
-        assert_eq!(LESSONS.len(), syllabus().count());
+        assert_eq!(LESSONS.len(), Topic::all().count());
     }
 
     #[test]

@@ -221,7 +221,8 @@ fn a_hint_ends_with_one_digit_and_find_all_lists_every_technique() {
 #[test]
 fn par_is_a_fifth_column_that_changes_no_other() {
     let input = format!("{CLASSIC}\n{:.<81}\n", "1");
-    let (plain, with_par) = (run(&["rate"], &input).out, run(&["rate", "--par"], &input).out);
+    let (plain, with_par) =
+        (run(&["rate"], input.clone()).out, run(&["rate", "--par"], input.clone()).out);
     let (rest, par): (Vec<_>, Vec<_>) =
         with_par.lines().map(|line| line.rsplit_once('\t').unwrap()).unzip();
     assert_eq!(rest, Vec::from_iter(plain.lines()));

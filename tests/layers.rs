@@ -20,6 +20,7 @@ const ORDER: &[&str] = &[
     "draft",
     "keys",
     "settings",
+    "course",
     "records",
     "text",
     "store",

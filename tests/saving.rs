@@ -138,7 +138,7 @@ fn the_files_of_format_version_1_open_whole() {
         game.text().lines().any(|line| line.contains("Easy") && line.contains(" 1 "))
     });
     game.send("tL");
-    game.wait_for("✓ 0 of 1");
+    game.wait_for("0 of 1 right");
 }
 
 /// These files were written when version 2 was defined. They must never be changed.

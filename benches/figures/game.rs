@@ -30,6 +30,7 @@ pub fn measure() {
     }
     report("lag of a held key at 10 kB a second", slow_link_lag(&mut game), "ms", 300.0);
     report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
+    report("review of a master game, slowest", review(), "ms", 200.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
 
@@ -51,7 +52,8 @@ pub fn measure() {
     let home = Home::new();
     let win = |id: usize| {
         format!(
-            r#"{{"version":1,"kind":"win","id":"{id:016x}","date":"2026-01-01","level":"easy","elapsed_ms":9000,"helped":false,"daily":null}}"#
+            r#"{{"version":1,"kind":"win","id":"{id:016x}","date":"2026-01-01","level":"easy","elapsed_ms":9000,"helped":false,"daily":null}}
+{{"version":2,"kind":"review","id":"{id:016x}","date":"2026-01-01","par_ms":8000,"hints":1,"mistakes":0,"found":["full-house","hidden-single","naked-single","pointing"],"missed":["xy-wing"]}}"#
         ) + "\n"
     };
     fs::create_dir_all(home.path().join(".local/share/ninefold")).unwrap();
@@ -80,6 +82,13 @@ pub fn measure() {
             "MB",
             30.0,
         );
+        game.send("g");
+        settle(&mut game);
+        let (_, time) = timed(|| {
+            game.send("t");
+            game.wait_for("10000 of 10000");
+        });
+        report("their statistics", milliseconds(time), "ms", 100.0);
         game.quit();
         fs::remove_dir_all(home.path().join(".local/share/ninefold").join(folder)).unwrap();
     }
@@ -100,6 +109,24 @@ fn analysis(home: &Home) -> f64 {
         time
     };
     milliseconds(percentile((0..10).map(open).collect(), 100))
+}
+
+/// The slowest of ten games, as a whole run of `ninefold review`. The digits are written in reading
+/// order, so that many are leaps, which take the longest to rule on.
+fn review() -> f64 {
+    let play = |seed: u32| {
+        let home = Home::new();
+        let puzzle =
+            home.run(&["generate", "--level", "master", "--seed", &seed.to_string()], "").out;
+        let mut game = ready(home.open(&["play", puzzle.trim()]));
+        for (index, digit) in home.run(&["solve"], puzzle).out.trim().chars().enumerate() {
+            game.send(&format!("{digit}l{}", if index % 9 == 8 { "j" } else { "" }));
+        }
+        game.wait_for("Solved");
+        game.quit();
+        timed(|| home.run(&["review"], "")).1
+    };
+    milliseconds(percentile((0..10).map(play).collect(), 100))
 }
 
 /// Plays a game, and copies it as if it had been played 10,000 times.

@@ -1,12 +1,16 @@
 //! What every screen may read.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::diagnoses::Diagnoses;
+use crate::course::Suggestion;
 use crate::draft::Draft;
-use crate::game::{Feedback, Game};
+use crate::game::{Feedback, Game, GameKind, Round, RoundKind};
 use crate::logic::Rating;
 use crate::records::Records;
+use crate::review::Review;
 use crate::settings::Settings;
 use crate::store::Slot;
 use crate::text::Notice;
@@ -16,6 +20,8 @@ pub(crate) struct Context {
     pub(crate) game: Game,
     /// Of its puzzle, once that has been worked out.
     pub(crate) rating: Option<Rating>,
+    /// Of the game if it is solved, once that has been worked out.
+    pub(crate) review: Option<Arc<Review>>,
     /// Where the game is saved.
     pub(crate) slot: Slot,
     pub(crate) draft: Draft,
@@ -31,4 +37,23 @@ pub(crate) struct Context {
     pub(crate) save_failed: bool,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
+}
+
+impl Context {
+    pub(crate) fn suggestion(&self) -> Suggestion {
+        self.records.course().next(self.today)
+    }
+
+    /// The position that follows this one, if it is over and its round is not.
+    pub(super) fn next_in_round(&self) -> Option<GameKind> {
+        let drill = self.game.drill().filter(|drill| drill.is_over && !drill.round.is_over())?;
+        Some(match drill.round.kind {
+            RoundKind::Mixed => self.mixed_position(drill.round),
+            _ => GameKind::Practice(drill.technique, drill.round),
+        })
+    }
+
+    pub(super) fn mixed_position(&self, round: Round) -> GameKind {
+        GameKind::Practice(self.records.course().draw(self.game.id().0), round)
+    }
 }

@@ -1,13 +1,17 @@
 //! Work that may take longer than a frame. Each result says what it answers, so that one which
 //! comes too late can be dropped.
 
+use std::sync::Arc;
+
 use crate::coach::{Coach, Focus};
 use crate::diagnosis::Diagnosis;
 use crate::game::{self, Game, GameId, GameKind};
 use crate::generate::RecipeError;
 use crate::grid::Position;
-use crate::logic::{Board, Rating, Step, Technique, Tier};
+use crate::logic::{Board, Rating, Step, Tier};
 use crate::puzzle::Puzzle;
+use crate::review::Review;
+use crate::store::Slot;
 
 #[derive(Debug)]
 pub(crate) enum Job {
@@ -22,8 +26,7 @@ pub(crate) enum Job {
     },
     Diagnose(Position),
     Rate(Puzzle),
-    /// Finds the technique of each step of the puzzle's path.
-    Path(Puzzle),
+    Review(Slot, Box<Game>),
 }
 
 #[derive(Debug)]
@@ -34,7 +37,7 @@ pub(crate) enum JobResult {
     Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
     Diagnosed { position: Position, diagnosis: Diagnosis },
     Rated { puzzle: Puzzle, rating: Rating },
-    Path { puzzle: Puzzle, techniques: Vec<Technique> },
+    Reviewed { slot: Slot, review: Arc<Review> },
 }
 
 impl Job {
@@ -58,9 +61,8 @@ impl Job {
             Self::Rate(puzzle) => {
                 JobResult::Rated { puzzle, rating: Coach::from_start(puzzle).rate().rating }
             }
-            Self::Path(puzzle) => {
-                let steps = Coach::from_start(puzzle).steps();
-                JobResult::Path { puzzle, techniques: steps.map(|step| step.technique()).collect() }
+            Self::Review(slot, game) => {
+                JobResult::Reviewed { slot, review: Arc::new(Review::of(&game)) }
             }
         }
     }

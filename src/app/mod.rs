@@ -21,6 +21,7 @@ pub(crate) mod tests;
 mod transition;
 
 use std::mem;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -36,9 +37,11 @@ use crate::game::{self, Command, Game, GameKind, Milestone};
 use crate::generate::RecipeError;
 use crate::grid::{Grid, Position};
 use crate::keys::{Action, Key};
-use crate::records::{Record, Records, Win};
+use crate::logic::Level;
+use crate::records::{Record, Records, Reviewed, Win};
+use crate::review::Review;
 use crate::settings::{SettingChange, Settings, Switch};
-use crate::store::{Reply, Request, Saved};
+use crate::store::{Reply, Request, Saved, Slot};
 use crate::text::{self, Notice};
 use autosave::Autosave;
 use diagnoses::Diagnoses;
@@ -69,6 +72,8 @@ pub(crate) struct App {
     finish: Option<FinishScreen>,
     /// The last is the one in view.
     overlays: Vec<Overlay>,
+    /// The review that the player has left to try one of its positions.
+    review_left: Option<Overlay>,
     viewport: Viewport,
     focused: bool,
     puzzles: PuzzleCache,
@@ -87,6 +92,7 @@ impl App {
         let context = Context {
             game,
             rating: None,
+            review: None,
             slot,
             draft,
             settings,
@@ -100,8 +106,9 @@ impl App {
             scroll: 0,
         };
         let mut app = Self {
+            play: PlayScreen::new(cursor, &context.game),
             context,
-            play: PlayScreen::new(cursor),
+            review_left: None,
             finish: None,
             overlays: Vec::new(),
             viewport: Viewport::default(),
@@ -330,6 +337,19 @@ impl App {
             Transition::ChangeSetting(change) => self.change_setting(change),
             Transition::StartGame(kind) => self.start_game(kind),
             Transition::PrepareGame(kind) => self.prepare_game(kind),
+            Transition::Retry(position) => {
+                let (puzzle, board, technique) = *position;
+                let game = game::retry(puzzle, &board, technique, self.puzzles.next_id());
+                let review = self.overlays.pop();
+                self.close_overlays();
+                self.switch_to(game.into());
+                self.review_left = review;
+            }
+            Transition::LeavePractice => {
+                self.open_game(Request::OpenLastGame);
+                self.overlays.extend(self.review_left.take());
+            }
+            Transition::Record(record) => self.record(record),
             Transition::Import(position) => self.import(&position),
             Transition::OpenSaved(slot) => {
                 self.open_game(Request::Open(slot));
@@ -390,25 +410,29 @@ impl App {
             self.open(Destination::Analysis(coach));
         }
         let is_win = outcome.milestone == Some(Milestone::Won);
-        if !self.context.game.is_solved() {
+        let game = &self.context.game;
+        if !game.is_solved() || game.drill().is_some() {
             self.finish = None;
+            self.context.review = None;
         } else if self.finish.is_none() {
             self.finish = Some(FinishScreen::new(is_win, &self.context));
-            self.effects.push(Effect::Work(Job::Path(*self.context.game.puzzle())));
+            self.effects.push(Effect::Work(Job::Review(self.context.slot, Box::new(game.clone()))));
         }
-        if let Some(milestone) = outcome.milestone {
-            self.record(milestone);
+        let today = self.context.today;
+        match outcome.milestone {
+            Some(Milestone::Won) => self.record(Record::Win(Win::of(&self.context.game, today))),
+            Some(Milestone::EndedDrill { technique, first_try }) => {
+                self.record(Record::Practice { technique, first_try, date: Some(today) });
+                if let Some(next) = self.context.next_in_round() {
+                    self.prepare_game(next);
+                }
+            }
+            None => {}
         }
     }
 
-    fn record(&mut self, milestone: Milestone) {
-        let record = match milestone {
-            Milestone::Won => Record::Win(Win::of(&self.context.game, self.context.today)),
-            Milestone::PassedDrill { technique, first_try } => {
-                Record::Practice { technique, first_try }
-            }
-        };
-        self.context.records.add(record);
+    fn record(&mut self, record: Record) {
+        self.context.records.add(&record);
         self.request(Request::Add(record));
     }
 
@@ -434,11 +458,7 @@ impl App {
             GameKind::Daily(..) if game.id() == self.context.game.id() => {}
             // The player may have begun this very game already.
             GameKind::Daily(..) => self.open_game(Request::OpenOr(Box::new((*game).into()))),
-            GameKind::Level(_) => self.switch_to((*game).into()),
-            GameKind::Practice(_) => {
-                self.switch_to((*game).into());
-                self.prepare_game(kind);
-            }
+            GameKind::Level(_) | GameKind::Practice(..) => self.switch_to((*game).into()),
         }
         self.refill_puzzles();
     }
@@ -477,7 +497,7 @@ impl App {
         if slot == self.context.slot {
             return;
         }
-        self.play = PlayScreen::new(cursor);
+        self.play = PlayScreen::new(cursor, &game);
         self.context.slot = slot;
         self.context.game = game;
         self.take_up_game();
@@ -486,6 +506,8 @@ impl App {
     fn take_up_game(&mut self) {
         self.finish = None;
         self.autosave = Autosave::default();
+        self.review_left = None;
+        self.context.review = None;
         self.context.rating = None;
         self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
         self.context.feedback = None;
@@ -540,13 +562,19 @@ impl App {
                     self.context.rating = Some(rating);
                 }
             }
-            JobResult::Path { puzzle, techniques } => {
-                if let Some(finish) = &mut self.finish
-                    && puzzle == *self.context.game.puzzle()
-                {
-                    finish.show_path(&techniques, self.context.game.help());
-                }
-            }
+            JobResult::Reviewed { slot, review } => self.receive_review(slot, &review),
+        }
+    }
+
+    fn receive_review(&mut self, slot: Slot, review: &Arc<Review>) {
+        if slot == self.context.slot && self.finish.is_some() {
+            self.context.review = Some(review.clone());
+        }
+        if let Some(Overlay::Review(screen)) = self.overlays.last_mut() {
+            screen.receive(slot, review);
+        }
+        if !self.context.records.has_review(review.id) {
+            self.record(Record::Review(Reviewed::of(review, self.context.today)));
         }
     }
 
@@ -589,6 +617,10 @@ impl App {
             (Reply::Resumed(saved), _) => {
                 self.switch_to(*saved);
                 self.say_resumed();
+            }
+            (Reply::NoLastGame, _) => self.start_game(GameKind::Level(Level::default())),
+            (Reply::Read(saved), _) => {
+                self.effects.push(Effect::Work(Job::Review(saved.slot, Box::new(saved.game))));
             }
             (Reply::Listed { slots, has_deleted }, Some(list)) => list.show(slots, has_deleted),
             (Reply::Described(listings), Some(list)) => list.describe(listings),

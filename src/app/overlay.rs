@@ -10,6 +10,8 @@ use super::screens::menu::Menu;
 use super::screens::new_game::{NewGame, Waiting};
 use super::screens::page::Page;
 use super::screens::picker::Picker;
+use super::screens::review::ReviewScreen;
+use super::screens::round::RoundSummary;
 use super::screens::saved_games::SavedGames;
 use super::screens::settings::SettingsScreen;
 use super::screens::share::Share;
@@ -17,6 +19,8 @@ use super::screens::watch::Watch;
 use super::transition::{Destination, Transition};
 use crate::draft::DraftEdit;
 use crate::game::GameKind;
+use crate::records::Record;
+use crate::school::Topic;
 use crate::store::Request;
 
 pub(crate) enum Overlay {
@@ -28,6 +32,8 @@ pub(crate) enum Overlay {
     Settings(SettingsScreen),
     Syllabus(Syllabus),
     Lesson(Box<LessonScreen>),
+    RoundSummary(RoundSummary),
+    Review(Box<ReviewScreen>),
     Editor(Editor),
     Picker(Picker),
     Analysis(Box<Analysis>),
@@ -49,15 +55,27 @@ impl Overlay {
                 (Self::SavedGames(SavedGames::new()), Transition::Store(Request::List))
             }
             Destination::Settings => (Self::Settings(SettingsScreen::new()), Transition::Stay),
-            Destination::Syllabus(at) => (Self::Syllabus(Syllabus::new(at)), Transition::Stay),
-            Destination::Lesson(technique) => match LessonScreen::new(technique) {
-                Some(lesson) => {
-                    let prepare = Transition::PrepareGame(GameKind::Practice(technique));
-                    (Self::Lesson(Box::new(lesson)), prepare)
-                }
+            Destination::Syllabus(at) => {
+                (Self::Syllabus(Syllabus::new(at, context)), Transition::Stay)
+            }
+            Destination::Lesson(topic) => match LessonScreen::new(topic) {
+                Some(lesson) => (Self::Lesson(Box::new(lesson)), on_reading(topic, context)),
                 // Search has no lesson, and gets the list.
-                None => (Self::Syllabus(Syllabus::new(None)), Transition::Stay),
+                None => (Self::Syllabus(Syllabus::new(None, context)), Transition::Stay),
             },
+            Destination::RoundSummary(drill) => {
+                (Self::RoundSummary(RoundSummary::new(drill, context)), Transition::Stay)
+            }
+            Destination::Review(slot) => {
+                let mut screen = Box::new(ReviewScreen::new(slot));
+                if slot != context.slot {
+                    return (Self::Review(screen), Transition::Store(Request::Read(slot)));
+                }
+                if let Some(review) = &context.review {
+                    screen.receive(slot, review);
+                }
+                (Self::Review(screen), Transition::Stay)
+            }
             Destination::Editor(grid) => {
                 let load =
                     grid.map(DraftEdit::Replace).map_or(Transition::Stay, Transition::EditDraft);
@@ -88,6 +106,8 @@ impl Overlay {
             Self::Settings(screen) => screen.respond(input, context),
             Self::Syllabus(screen) => screen.respond(input, context),
             Self::Lesson(screen) => screen.respond(input, context),
+            Self::RoundSummary(screen) => screen.respond(input, context),
+            Self::Review(screen) => screen.respond(input, context),
             Self::Editor(screen) => screen.respond(input, context),
             Self::Picker(screen) => screen.respond(input, context),
             Self::Analysis(screen) => screen.respond(input, context),
@@ -106,11 +126,21 @@ impl Overlay {
             Self::Settings(screen) => screen.key_hints(context),
             Self::Syllabus(screen) => screen.key_hints(context),
             Self::Lesson(screen) => screen.key_hints(context),
+            Self::RoundSummary(screen) => screen.key_hints(context),
+            Self::Review(screen) => screen.key_hints(context),
             Self::Editor(screen) => screen.key_hints(context),
             Self::Picker(screen) => screen.key_hints(context),
             Self::Analysis(screen) => screen.key_hints(context),
             Self::Share(screen) => screen.key_hints(context),
             Self::Watch(screen) => screen.key_hints(context),
         }
+    }
+}
+
+fn on_reading(topic: Topic, context: &Context) -> Transition {
+    match topic {
+        Topic::Technique(technique) => Transition::PrepareGame(GameKind::practice(technique)),
+        _ if context.records.course().is_done(topic) => Transition::Stay,
+        _ => Transition::Record(Record::Lesson(topic)),
     }
 }

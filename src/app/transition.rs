@@ -1,12 +1,17 @@
 //! What a screen asks the app to do.
 
+use super::context::Context;
 use super::input::Input;
 use crate::coach::Coach;
+use crate::course::Suggestion;
 use crate::draft::DraftEdit;
-use crate::game::{Command, GameKind};
+use crate::game::{Command, Drill, GameKind, Round, RoundKind};
 use crate::grid::{Grid, Position};
 use crate::keys::{Action, Direction};
-use crate::logic::Technique;
+use crate::logic::{Board, Technique};
+use crate::puzzle::Puzzle;
+use crate::records::Record;
+use crate::school::Topic;
 use crate::settings::SettingChange;
 use crate::store::{Request, Slot};
 
@@ -29,6 +34,10 @@ pub(crate) enum Transition {
     StartGame(GameKind),
     /// Has such a game made, so that it is ready if it is wanted.
     PrepareGame(GameKind),
+    /// Practises this position from the review in view, and comes back to it afterwards.
+    Retry(Box<(Puzzle, Board, Technique)>),
+    LeavePractice,
+    Record(Record),
     Import(Position),
     /// Imports the draft, and clears it.
     PlayDraft,
@@ -39,6 +48,15 @@ pub(crate) enum Transition {
     Alert(String),
     Suspend,
     Quit,
+}
+
+impl Transition {
+    pub(super) fn taking_up(suggestion: Suggestion, context: &Context) -> Self {
+        match suggestion.topic() {
+            Some(topic) => Self::Open(Destination::Lesson(topic)),
+            None => Self::StartGame(context.mixed_position(Round::of(RoundKind::Mixed))),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +91,10 @@ pub(crate) enum Destination {
     NewGame,
     SavedGames,
     Settings,
-    Syllabus(Option<Technique>),
-    Lesson(Technique),
+    Syllabus(Option<Topic>),
+    Lesson(Topic),
+    RoundSummary(Drill),
+    Review(Slot),
     /// On this grid, or else on what was last typed.
     Editor(Option<Grid>),
     /// `trouble` is the first fault in the text, if parts of it could not be read.

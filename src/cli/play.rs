@@ -77,10 +77,10 @@ fn roughly(line: &str) -> Grid {
 
 fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
     let source = &arguments.source;
-    let last_level = || Some(store.last_played()?.ok()?.game.level());
+    let last_level = || Some(store.last_game()?.ok()?.game.level());
     let level = source.level.or_else(last_level).unwrap_or_default();
     let kind = match arguments.practice {
-        Some(technique) => GameKind::Practice(technique),
+        Some(technique) => GameKind::practice(technique),
         None if source.daily => GameKind::Daily(level, args::today()),
         None => GameKind::Level(level),
     };

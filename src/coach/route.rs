@@ -84,9 +84,8 @@ pub(crate) fn short_way_to(board: &Board, goal: Candidate) -> Option<Vec<Step>> 
     if let Some(single) = logic::singles(board).find(|single| single.placement() == Some(goal)) {
         return Some(vec![single]);
     }
-    // Nobody builds a chain while there is a single on the board.
-    let highest =
-        if logic::singles(board).next().is_some() { Tier::Patterns } else { Tier::Chains };
+    // While there is a single on the board, a far-fetched pattern is not what the player saw.
+    let highest = if logic::singles(board).next().is_some() { Tier::Basics } else { Tier::Chains };
     let mut at_start = Vec::new();
     for tier in Tier::ALL.into_iter().filter(|tier| (Tier::Basics..=highest).contains(tier)) {
         at_start.extend(instances(board, tier.techniques().iter().copied()));

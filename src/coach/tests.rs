@@ -257,8 +257,10 @@ fn every_lessons_words_and_picture_agree() {
 #[test]
 fn a_lesson_speaks_of_the_cells_and_digits_of_its_example() {
     for technique in school::syllabus() {
-        let (lesson, step) =
-            (school::lesson(technique).unwrap(), school::example(technique).unwrap());
+        let (lesson, step) = (
+            school::lesson(school::Topic::Technique(technique)).unwrap(),
+            school::example(technique).unwrap(),
+        );
         let diagram = step.explain().diagram;
         let marked = diagram.marked() | step.victims() | step.placement().into_iter().collect();
         let named = claims(&lesson.here);

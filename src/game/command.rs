@@ -51,6 +51,8 @@ pub(crate) enum Command {
     Analyse,
     /// Takes steps from the analysis, as one move. They are ignored if the position has changed.
     TakeSteps(Vec<Step>),
+    /// Names an end of the chain that practice has asked about.
+    PickEnd(Cell),
     PassTime(Duration),
     SetAids(Aids),
 }

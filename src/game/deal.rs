@@ -9,11 +9,12 @@ use super::drill::Drill;
 use super::id::GameId;
 use super::moves::MoveKind;
 use super::player_grid::PlayerGrid;
+use super::round::{Round, RoundKind};
 use super::rules::Game;
 use crate::coach::Coach;
 use crate::generate::{self, Recipe, RecipeError};
-use crate::grid::Position;
-use crate::logic::{Level, Technique};
+use crate::grid::{CandidateSet, Position};
+use crate::logic::{Board, Level, Technique, Tier};
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::school;
 
@@ -22,7 +23,14 @@ use crate::school;
 pub(crate) enum GameKind {
     Level(Level),
     Daily(Level, Date),
-    Practice(Technique),
+    /// The next position of this round.
+    Practice(Technique, Round),
+}
+
+impl GameKind {
+    pub(crate) fn practice(technique: Technique) -> Self {
+        Self::Practice(technique, Round::default())
+    }
 }
 
 /// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
@@ -34,7 +42,10 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
             let puzzle = Recipe::of_level(level).generate(seed)?;
             GameData { daily: Some(date), ..GameData::new(GameId(seed), puzzle, level) }
         }
-        GameKind::Practice(technique) => practice(technique, seed, id)?,
+        GameKind::Practice(technique, round) => {
+            let (puzzle, board) = school::practice(technique, seed)?;
+            practice(puzzle, &board, Drill::new(technique, round), id)
+        }
     };
     Ok(Game::new(data))
 }
@@ -50,14 +61,22 @@ pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleErro
     Ok(Game::new(data))
 }
 
-fn practice(technique: Technique, seed: u64, id: GameId) -> Result<GameData, RecipeError> {
-    let (puzzle, board) = school::practice(technique, seed)?;
-    let position = Position::in_progress(puzzle.givens(), *board.digits(), *board.candidates());
+/// A position from a review, in which this technique was the way on.
+pub(crate) fn retry(puzzle: Puzzle, board: &Board, technique: Technique, id: GameId) -> Game {
+    Game::new(practice(puzzle, board, Drill::new(technique, Round::of(RoundKind::Retry)), id))
+}
+
+fn practice(puzzle: Puzzle, board: &Board, drill: Drill, id: GameId) -> GameData {
+    // Notes would give a naked single away, and only clutter the search for a hidden one.
+    let is_single = Tier::of(drill.technique) == Tier::Singles
+        && board.digits().candidates() == *board.candidates();
+    let notes = if is_single { CandidateSet::EMPTY } else { *board.candidates() };
+    let position = Position::in_progress(puzzle.givens(), *board.digits(), notes);
     let mut grid = PlayerGrid::of_position(&position);
     grid.rule_out(board.digits().candidates() - *board.candidates());
 
     let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
     data.history.commit(MoveKind::Setup, grid, Duration::ZERO);
-    data.drill = Some(Drill { technique, misses: 0, passed: false });
-    Ok(data)
+    data.drill = Some(drill);
+    data
 }

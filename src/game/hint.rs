@@ -1,6 +1,8 @@
 //! The hint's state machine: what it says first, and what each further press does.
 
 use super::data::GameData;
+use super::drill::{Answer, Drill};
+use super::round::RoundKind;
 use crate::coach::{self, Focus};
 use crate::grid::{Cell, CellSet};
 use crate::logic::{self, Board, Explanation, Step};
@@ -20,6 +22,8 @@ pub(crate) enum Hint {
         presses: usize,
     },
     Route(Box<Route>),
+    /// The end of a practice position.
+    Answer(Box<Answer>),
 }
 
 /// Which hint is wanted.
@@ -87,6 +91,7 @@ impl Hint {
         match self {
             Self::WrongDigits(cells) => (None, Some(HintMove::RemoveWrongDigits(cells))),
             Self::LostNotes(cells) => (None, Some(HintMove::RestoreNotes(cells))),
+            Self::Answer(_) => (None, None),
             Self::Thinking { board, request, presses } => {
                 (Some(Self::Thinking { board, request, presses: presses + 1 }), None)
             }
@@ -127,8 +132,8 @@ impl Hint {
 fn drill_routes(data: &GameData) -> Vec<Vec<Step>> {
     let grid = data.history.grid();
     let start = data.starting_grid();
-    let Some(drill) = data.drill.filter(|drill| !drill.passed && grid.digits() == start.digits())
-    else {
+    let is_open = |drill: &Drill| !drill.is_over && drill.round.kind != RoundKind::Retry;
+    let Some(drill) = data.drill.filter(is_open).filter(|_| grid.digits() == start.digits()) else {
         return Vec::new();
     };
     let remaining = grid.remaining_candidates();

@@ -14,14 +14,15 @@ mod log;
 mod moves;
 mod outcome;
 mod player_grid;
+mod round;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use command::{Aids, Command};
 pub(crate) use data::{GameData, GameSummary, HelpUsed};
-pub(crate) use deal::{GameKind, deal, import};
-pub(crate) use drill::{Drill, Judgement};
+pub(crate) use deal::{GameKind, deal, import, retry};
+pub(crate) use drill::{Answer, Claim, Drill, Judgement, Question};
 pub(crate) use hint::{Hint, Route, Stage};
 pub(crate) use history::History;
 pub(crate) use id::GameId;
@@ -29,4 +30,5 @@ pub(crate) use log::{LogEntry, LogEvent};
 pub(crate) use moves::{Move, MoveKind};
 pub(crate) use outcome::{Feedback, Milestone};
 pub(crate) use player_grid::{Author, CellState, Colour, Entry, NoteKind, PlayerGrid};
+pub(crate) use round::{Round, RoundKind};
 pub(crate) use rules::{Game, Revision};

@@ -1,6 +1,5 @@
 //! What came of a command. The words for it are in `text`.
 
-use super::drill::Judgement;
 use super::moves::MoveKind;
 use crate::coach::{Coach, Focus};
 use crate::grid::{Candidate, Cell, CellSet};
@@ -20,7 +19,7 @@ pub(crate) struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Milestone {
     Won,
-    PassedDrill { technique: Technique, first_try: bool },
+    EndedDrill { technique: Technique, first_try: bool },
 }
 
 /// What the player should be told, where the board does not show it.
@@ -28,7 +27,6 @@ pub(crate) enum Milestone {
 pub(crate) enum Feedback {
     IsGiven(Cell),
     NoEmptyCell,
-    Judged(Technique, Judgement),
     KeptOwnNotes(CellSet),
     NotesAlreadyFull,
     NothingColoured,

@@ -213,6 +213,12 @@ impl PlayerGrid {
         }
     }
 
+    pub(super) fn remove_notes(&mut self, notes: CandidateSet) {
+        for Candidate { cell, digit } in notes.iter() {
+            self[cell].notes.remove(digit);
+        }
+    }
+
     /// Clears the digits and notes of these cells, except for givens.
     pub(super) fn erase(&mut self, cells: CellSet) {
         for cell in cells {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::command::{Aids, Command};
 use super::data::{GameData, GameSummary, HelpUsed};
-use super::drill::{self, Drill, Judgement};
+use super::drill::{Answer, Claim, Drill, Judgement, Question, Verdict};
 use super::hint::{Hint, HintMove, HintRequest, Stage};
 use super::history::History;
 use super::id::GameId;
@@ -14,9 +14,10 @@ use super::log::LogEvent;
 use super::moves::MoveKind;
 use super::outcome::{Feedback, Milestone, Outcome};
 use super::player_grid::{Author, NoteKind, PlayerGrid};
+use super::round::RoundKind;
 use crate::coach::Coach;
 use crate::grid::{Candidate, Cell, CellSet, Grid, Position};
-use crate::logic::{self, Board, Level, Step, Technique};
+use crate::logic::{Board, Level, Step};
 use crate::puzzle::Puzzle;
 use crate::solver;
 
@@ -34,6 +35,8 @@ pub(crate) struct Game {
     hint_move: Option<usize>,
     /// Wrong digits that have been pointed out. Each stays marked until it is changed.
     exposed: Grid,
+    /// What practice has asked about a move, which is not made until it is answered.
+    question: Option<Box<Question>>,
 }
 
 impl Game {
@@ -45,6 +48,7 @@ impl Game {
             hint: None,
             hint_move: None,
             exposed: Grid::EMPTY,
+            question: None,
         }
     }
 
@@ -76,9 +80,12 @@ impl Game {
         self.data.drill
     }
 
-    /// The technique being practised, until the player has found it.
-    pub(crate) fn open_drill(&self) -> Option<Technique> {
-        self.data.drill.filter(|drill| !drill.passed).map(|drill| drill.technique)
+    pub(crate) fn open_drill(&self) -> Option<Drill> {
+        self.data.drill.filter(|drill| !drill.is_over)
+    }
+
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -117,7 +124,7 @@ impl Game {
 
     /// Whether there is nothing left to come back for.
     pub(crate) fn is_over(&self) -> bool {
-        self.is_solved() || self.drill().is_some_and(|drill| drill.passed)
+        self.is_solved() || self.drill().is_some_and(|drill| drill.is_over)
     }
 
     /// A win stops it for good, so that it always shows the time that was recorded.
@@ -159,7 +166,7 @@ impl Game {
         }
         let was_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
         let wants_analysis = matches!(command, Command::Analyse);
-        let practised = self.open_drill();
+        let was_practising = self.open_drill().is_some();
         let feedback = self.carry_out(command);
         let marked = self.check_automatically();
         let coach = |board: Board| Box::new(Coach::at(self.data.puzzle, board));
@@ -173,7 +180,7 @@ impl Game {
             (wants_analysis && self.hint.is_none()).then(|| coach(self.grid().players_board()));
         Outcome {
             feedback: feedback.or(marked),
-            milestone: self.milestone(practised),
+            milestone: self.milestone(was_practising),
             search,
             analysis,
         }
@@ -254,6 +261,11 @@ impl Game {
                 self.hint = None;
                 None
             }
+            Command::PickEnd(cell) => {
+                let verdict = self.question.take()?.pick(cell);
+                self.receive_verdict(verdict);
+                None
+            }
             Command::PassTime(time) => {
                 if self.is_clock_running() {
                     self.data.elapsed = self.data.elapsed.saturating_add(time);
@@ -300,17 +312,22 @@ impl Game {
             return false;
         }
         self.hint = None;
+        self.question = None;
         let now = self.now();
         self.revise().history.commit(kind, grid, now)
     }
 
     /// A board that the solver filled is not a win, nor one that was mostly filled by one move of help, nor
     /// the rest of a practice position.
-    fn milestone(&mut self, practised: Option<Technique>) -> Option<Milestone> {
+    fn milestone(&mut self, was_practising: bool) -> Option<Milestone> {
         if let Some(drill) = self.drill() {
-            let first_try = drill.misses == 0 && self.help().is_none();
-            let technique = practised.filter(|_| drill.passed)?;
-            return Some(Milestone::PassedDrill { technique, first_try });
+            if was_practising && self.is_solved() {
+                self.end_drill();
+            }
+            let first_try = self.drill()?.round.results().last()?;
+            let has_ended = was_practising && self.open_drill().is_none();
+            return has_ended
+                .then_some(Milestone::EndedDrill { technique: drill.technique, first_try });
         }
         let last = self.history().made().last()?;
         let by_solver = match last.kind {
@@ -341,9 +358,9 @@ impl Game {
             return Some(Feedback::IsGiven(candidate.cell));
         }
         if before[candidate.cell].digit() != Some(candidate.digit) {
-            self.commit(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
+            self.attempt(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
         }
-        self.judge(&before)
+        None
     }
 
     /// Changes the notes of the empty cells among these.
@@ -353,31 +370,68 @@ impl Game {
         cells: CellSet,
         edit: impl FnOnce(&mut PlayerGrid, CellSet),
     ) -> Option<Feedback> {
-        let before = *self.grid();
-        let empty = cells & before.empty_cells();
+        let empty = cells & self.grid().empty_cells();
         if empty.is_empty() {
             return self.lone_given(cells).or(Some(Feedback::NoEmptyCell));
         }
-        self.commit(kind, |grid| edit(grid, empty));
-        self.judge(&before)
+        self.attempt(kind, |grid| edit(grid, empty));
+        None
     }
 
     fn lone_given(&self, cells: CellSet) -> Option<Feedback> {
         cells.only().filter(|&cell| self.grid()[cell].is_given()).map(Feedback::IsGiven)
     }
 
-    /// In practice, judges what has changed since `before`.
-    fn judge(&mut self, before: &PlayerGrid) -> Option<Feedback> {
-        let technique = self.open_drill()?;
-        let instances = logic::every_instance(&self.data.starting_grid().board(), technique);
-        let judgement = drill::judge(&instances, self.puzzle(), before, self.grid())?;
-        let drill = self.revise().drill.as_mut()?;
-        if judgement == Judgement::Right {
-            drill.passed = true;
-        } else {
-            drill.misses = drill.misses.saturating_add(1);
+    /// Makes a move of the player's own. In practice, one that claims something is judged first.
+    fn attempt(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
+        let mut after = *self.grid();
+        edit(&mut after);
+        let verdict = self.open_drill().and_then(|drill| {
+            let claim = Claim::between(self.grid(), &after)?;
+            drill.judge(claim, &self.grid().players_board(), self.data.puzzle)
+        });
+        match verdict {
+            Some(verdict) => self.receive_verdict(verdict),
+            None => drop(self.commit(kind, |grid| *grid = after)),
         }
-        Some(Feedback::Judged(technique, judgement))
+    }
+
+    fn receive_verdict(&mut self, verdict: Verdict) {
+        self.hint = None;
+        self.question = None;
+        match verdict {
+            Verdict::Question(question) => self.question = Some(question),
+            Verdict::Answer(answer) => self.show_answer(answer),
+        }
+    }
+
+    /// A miss leaves the grid as it was.
+    fn show_answer(&mut self, answer: Box<Answer>) {
+        match (answer.judgement, answer.claim) {
+            (Judgement::Right, Claim::Placed(placed)) => {
+                self.commit(MoveKind::Digit, |grid| grid.write(placed, Author::Player));
+            }
+            (Judgement::Right, Claim::Struck(struck)) => {
+                self.commit(MoveKind::Note, |grid| grid.remove_notes(struck));
+            }
+            _ => {}
+        }
+        if let Some(drill) = &mut self.revise().drill {
+            drill.technique = answer.step.technique();
+            if answer.judgement != Judgement::Right {
+                count(&mut drill.misses);
+            }
+        }
+        self.end_drill();
+        self.hint = Some(Hint::Answer(answer));
+    }
+
+    fn end_drill(&mut self) {
+        let is_unaided = self.help().is_none();
+        if let Some(drill) = self.revise().drill.as_mut().filter(|drill| !drill.is_over) {
+            drill.is_over = true;
+            drill.round.add(is_unaided && drill.misses == 0);
+        }
     }
 
     fn fill_notes(&mut self, kept: CellSet) -> Option<Feedback> {
@@ -521,6 +575,7 @@ impl Game {
     fn open_hint(&mut self, request: HintRequest) {
         count(&mut self.revise().help.hints);
         self.hint_move = None;
+        self.question = None;
         self.show_hint(Some(Hint::open(&self.data, request)));
     }
 
@@ -608,10 +663,12 @@ impl Game {
         if self.commit(MoveKind::Hint, |grid| *grid = after) {
             self.hint_move = Some(self.history().made().len());
         }
-        if let Some(drill) = &mut self.revise().drill
-            && steps.iter().any(|step| step.technique() == drill.technique)
-        {
-            drill.passed = true;
+        let ends_drill = |drill: Drill| match drill.round.kind {
+            RoundKind::Retry => steps.iter().any(|step| step.placement().is_some()),
+            _ => steps.iter().any(|step| step.technique() == drill.technique),
+        };
+        if self.open_drill().is_some_and(ends_drill) {
+            self.end_drill();
         }
         match steps.iter().rev().find_map(Step::placement) {
             Some(placed) => Feedback::Placed(placed),

@@ -46,6 +46,7 @@ pub(crate) enum Action {
     Solve,
     Watch,
     Learn,
+    Review,
     Menu,
     Pause,
     NewGame,

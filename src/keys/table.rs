@@ -79,6 +79,7 @@ pub(crate) const BINDINGS: &[Binding] = bindings! {
     Helping  "solve"        "S"                   "Solve the puzzle"            => Solve;
     Helping  "watch"        "W"                   "Watch the backtracker"       => Watch;
     Helping  "learn"        "L"                   "Lessons and practice"        => Learn;
+    Helping  "review"       "V"                   "Review a finished game"      => Review;
     Game     "menu"         "m"                   "Menu"                        => Menu;
     Game     "pause"        "p"                   "Pause"                       => Pause;
     Game     "new-game"     "N"                   "New game"                    => NewGame;

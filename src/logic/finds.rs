@@ -15,6 +15,13 @@ struct Survey {
     sets: OnceCell<Vec<Scouted>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keeps {
+    Easiest,
+    EachDeduction,
+    EachVariant,
+}
+
 /// What a finder reads and reports to.
 pub(super) struct Finds<'a> {
     pub(super) board: &'a Board,
@@ -23,7 +30,7 @@ pub(super) struct Finds<'a> {
     ceiling: Rating,
     /// Only steps rated below this are wanted.
     bound: Rating,
-    keeps_all: bool,
+    keeps: Keeps,
     steps: Vec<Step>,
     /// All that `steps` forbid.
     removed: CandidateSet,
@@ -35,7 +42,7 @@ impl<'a> Finds<'a> {
         survey: &'a Survey,
         technique: Technique,
         bound: Rating,
-        keeps_all: bool,
+        keeps: Keeps,
     ) -> Vec<Step> {
         let mut finds = Self {
             board,
@@ -43,7 +50,7 @@ impl<'a> Finds<'a> {
             ceiling: technique.ceiling(),
             technique,
             bound,
-            keeps_all,
+            keeps,
             steps: Vec::new(),
             removed: CandidateSet::EMPTY,
         };
@@ -68,7 +75,7 @@ impl<'a> Finds<'a> {
 
     /// Whether every instance is wanted, or only the easiest.
     pub(super) fn keeps_all(&self) -> bool {
-        self.keeps_all
+        self.keeps != Keeps::Easiest
     }
 
     /// Whether a step with this rating would be kept. A finder may use it to give up early.
@@ -80,7 +87,7 @@ impl<'a> Finds<'a> {
     /// use it to report only the first for each.
     pub(super) fn is_news(&self, placed: Option<Candidate>, forbidden: CandidateSet) -> bool {
         match placed {
-            _ if !self.keeps_all => true,
+            _ if self.keeps != Keeps::EachDeduction => true,
             Some(_) => !self.steps.iter().any(|step| step.placement() == placed),
             None => !((forbidden & *self.board.candidates()) - self.removed).is_empty(),
         }
@@ -108,7 +115,7 @@ impl<'a> Finds<'a> {
         if !self.wants(rating) {
             return;
         }
-        if !self.keeps_all {
+        if self.keeps == Keeps::Easiest {
             self.bound = rating;
             self.steps.clear();
         }
@@ -149,15 +156,25 @@ pub(crate) fn easiest_step(
         if floor >= bound {
             break;
         }
-        easiest =
-            Finds::run(board, &survey, technique, bound.min(ceiling), false).pop().or(easiest);
+        easiest = Finds::run(board, &survey, technique, bound.min(ceiling), Keeps::Easiest)
+            .pop()
+            .or(easiest);
     }
     easiest
 }
 
 /// Every instance of a technique, easiest first, whether or not an easier one applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
-    let mut steps = Finds::run(board, &Survey::default(), technique, Rating::SEARCH, true);
+    all(board, technique, Keeps::EachDeduction)
+}
+
+/// The same, with the longer chains that only repeat a deduction. A player may have found any.
+pub(crate) fn every_variant(board: &Board, technique: Technique) -> Vec<Step> {
+    all(board, technique, Keeps::EachVariant)
+}
+
+fn all(board: &Board, technique: Technique, keeps: Keeps) -> Vec<Step> {
+    let mut steps = Finds::run(board, &Survey::default(), technique, Rating::SEARCH, keeps);
     steps.sort_by_key(Step::rating);
     steps
 }

@@ -20,7 +20,7 @@ pub(crate) use board::Board;
 pub(crate) use explanation::{Diagram, Explanation, Line, Role};
 pub(crate) use families::forcing::is_refutable;
 pub(crate) use families::search::search_step;
-pub(crate) use finds::{easiest_step, every_instance, singles};
+pub(crate) use finds::{easiest_step, every_instance, every_variant, singles};
 pub use name::UnknownName;
 pub use rating::{Level, Rating};
 pub use step::Step;

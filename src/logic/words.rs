@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::Technique;
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
 
 fn joined<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
@@ -96,6 +97,15 @@ pub(crate) fn a_pattern(title: &str) -> String {
     let vowel_sounds = if is_spelt_out { "AEFHILMNORSX" } else { "aeio" };
     let takes_an = name.starts_with(|first: char| vowel_sounds.contains(first));
     format!("{} {name}", if takes_an { "an" } else { "a" })
+}
+
+/// "an X-wing", "pointing"
+pub(crate) fn a_technique(technique: Technique) -> String {
+    use Technique::{Claiming, Pointing, Search, SimpleColoring};
+    match technique {
+        Pointing | Claiming | SimpleColoring | Search => technique.title().to_lowercase(),
+        _ => a_pattern(technique.title()),
+    }
 }
 
 /// "r1c2 sees", "r1c2 and r1c3 see"

@@ -6,7 +6,7 @@ mod replay;
 mod tests;
 mod written;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 pub(crate) use moment::{Moment, MomentKind};
@@ -14,7 +14,7 @@ pub(crate) use written::{Credit, Written};
 
 use crate::coach::{self, Coach};
 use crate::game::{Game, GameId};
-use crate::logic::Technique;
+use crate::logic::{self, Technique, Tier};
 use crate::puzzle::Puzzle;
 use replay::Replay;
 
@@ -43,13 +43,31 @@ impl Review {
         self.digits.iter().filter(|written| is_counted(written.credit)).count()
     }
 
-    /// The techniques by which the player found a digit.
+    /// The techniques by which the player found a digit. Where a single was open, anything harder
+    /// is only a way in which they might have.
     pub(crate) fn found(&self) -> BTreeSet<Technique> {
-        self.digits.iter().filter_map(|written| written.credit.technique()).collect()
+        let mut found = BTreeSet::new();
+        for written in &self.digits {
+            let is_sure = |&technique: &Technique| {
+                Tier::of(technique) == Tier::Singles
+                    || logic::singles(&written.before).next().is_none()
+            };
+            found.extend(written.credit.technique().filter(is_sure));
+        }
+        found
     }
 
-    /// The techniques that were there when the player was stuck or went wrong.
+    /// The techniques that were there when the player was stuck or went wrong, unless that was a
+    /// rare lapse with one that they found again and again.
     pub(crate) fn missed(&self) -> BTreeSet<Technique> {
-        self.moments.iter().filter(|moment| moment.is_miss()).filter_map(Moment::lesson).collect()
+        const FINDS_A_LAPSE: usize = 5;
+        let mut misses: BTreeMap<Technique, usize> = BTreeMap::new();
+        for technique in self.moments.iter().filter(|it| it.is_miss()).filter_map(Moment::lesson) {
+            *misses.entry(technique).or_default() += 1;
+        }
+        misses.retain(|&technique, misses| {
+            self.count(|credit| credit == Credit::Found(technique)) < FINDS_A_LAPSE * *misses
+        });
+        misses.into_keys().collect()
     }
 }

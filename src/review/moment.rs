@@ -85,6 +85,7 @@ pub(super) fn longest_pauses(digits: &[Written]) -> Vec<(usize, Duration)> {
     let median = pauses.get(pauses.len() / 2).map_or(Duration::ZERO, |&(_, took)| took);
     let usual = median.saturating_mul(TIMES_THE_MEDIAN).clamp(SHORTEST_PAUSE, STUCK);
     pauses.truncate(MOST_PAUSES);
-    pauses.retain(|&(_, took)| took >= usual);
+    // The first digit comes after a first look at the board.
+    pauses.retain(|&(index, took)| took >= if index == 0 { STUCK } else { usual });
     pauses
 }

@@ -137,8 +137,7 @@ impl Replay {
     }
 
     fn add_mistake(&mut self, wrong: Candidate, board: &Board) {
-        let way = self.way_to(board, self.puzzle.answer(wrong.cell));
-        let route = way.unwrap_or_else(|| self.easiest_way(board, wrong.cell));
+        let route = self.easiest_way(board, wrong.cell);
         self.standing.push(self.moments.len());
         self.add_moment(MomentKind::Mistake { wrong, mended: None }, *board, route);
     }

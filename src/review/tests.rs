@@ -58,7 +58,7 @@ fn a_pause_a_mistake_and_a_hint_are_the_moments() {
     let kinds = Vec::from_iter(review.moments.iter().map(|moment| moment.kind));
     assert_eq!(kinds, [pause, MomentKind::Mistake { wrong: WRONG, mended }, MomentKind::Hint]);
     assert_eq!(review.moments[0].step().unwrap().placement(), Some(late));
-    assert_eq!(review.missed(), [Technique::HiddenSingle].into());
+    assert!(review.missed().is_empty(), "two lapses among dozens of hidden singles");
 }
 
 #[test]
@@ -72,6 +72,7 @@ fn a_mistake_is_counted_in_digits_too_and_does_not_spoil_those_after_it() {
     }
     let standing = Review::of(&game);
     assert_eq!(credits(&standing), ["wrong", "found", "found", "found"]);
+    assert_eq!(standing.missed(), [Technique::HiddenSingle].into());
     assert_eq!(standing.moments[0].kind, MomentKind::Mistake { wrong: WRONG, mended: None });
 
     let answer = game.puzzle().answer(WRONG.cell);

@@ -34,6 +34,8 @@ pub(crate) struct Listing {
 pub(super) enum Folder {
     Unfinished,
     Finished,
+    /// The practice position in play. It is in no list, and goes when the player leaves it.
+    Practice,
     Deleted,
     Damaged,
 }
@@ -63,6 +65,9 @@ impl Games {
     }
 
     pub(super) fn resume(&mut self, alerts: &mut Vec<String>) -> Option<Saved> {
+        if let Some(slot) = self.round_under_way() {
+            return self.open(slot, alerts);
+        }
         let (logged, others) = self.split_by_log(Folder::Unfinished);
         logged.into_iter().find_map(|(slot, _)| self.open(slot, alerts)).or_else(|| {
             self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, alerts))
@@ -76,6 +81,13 @@ impl Games {
     pub(super) fn last_game(&self) -> Option<Result<Saved, String>> {
         self.by_last_played()
             .find(|read| !read.as_ref().is_ok_and(|saved| saved.game.drill().is_some()))
+    }
+
+    /// The practice position that was played last, if its round is not over.
+    fn round_under_way(&self) -> Option<Slot> {
+        let slot = self.log.last().filter(|&slot| self.path(Folder::Practice, slot).exists())?;
+        let drill = self.read(slot).ok()?.game.drill()?;
+        (!drill.round.is_over()).then_some(slot)
     }
 
     /// Each is read only when it is asked for.
@@ -115,7 +127,7 @@ impl Games {
 
     pub(super) fn open(&mut self, slot: Slot, alerts: &mut Vec<String>) -> Option<Saved> {
         // The lock comes first, so that what is read is the last word.
-        self.release(slot);
+        self.open.remove(&slot);
         let lock = self.lock(slot);
         let path = self.locate(slot);
         match (save_file::read(&path, slot), lock) {
@@ -153,8 +165,11 @@ impl Games {
             .map_err(|error| about(&self.log.0, error))
     }
 
-    pub(super) fn release(&mut self, slot: Slot) {
-        self.open.remove(&slot);
+    pub(super) fn leave(&mut self, slot: Slot) {
+        if let Some(Access::Owner { file, .. }) = self.open.remove(&slot) {
+            // Its result is in the records. A file that stays is only untidy.
+            let _ = fs::remove_file(self.path(Folder::Practice, file));
+        }
     }
 
     /// Moves the game to where [`Self::undelete`] finds it.
@@ -197,6 +212,11 @@ impl Games {
     fn write(&mut self, file: Slot, saved: &Saved) -> io::Result<()> {
         let unfinished = self.path(Folder::Unfinished, file);
         let finished = self.path(Folder::Finished, file);
+        // Practice from version 1 stays where it was.
+        if saved.game.drill().is_some() && !unfinished.exists() && !finished.exists() {
+            let practice = self.path(Folder::Practice, file);
+            return replace(&practice, &save_file::encode(saved, &mut self.codes));
+        }
         if finished.exists() {
             move_to(&finished, &unfinished)?;
         }
@@ -207,7 +227,7 @@ impl Games {
         Ok(())
     }
 
-    fn read(&self, slot: Slot) -> Result<Saved, String> {
+    pub(super) fn read(&self, slot: Slot) -> Result<Saved, String> {
         let path = self.locate(slot);
         save_file::read(&path, slot).map_err(|fault| about(&path, fault))
     }
@@ -253,8 +273,9 @@ impl Games {
     }
 
     fn locate(&self, slot: Slot) -> PathBuf {
-        let finished = self.path(Folder::Finished, slot);
-        if finished.exists() { finished } else { self.path(Folder::Unfinished, slot) }
+        let elsewhere = [Folder::Finished, Folder::Practice].map(|folder| self.path(folder, slot));
+        let found = elsewhere.into_iter().find(|path| path.exists());
+        found.unwrap_or_else(|| self.path(Folder::Unfinished, slot))
     }
 
     fn path(&self, folder: Folder, slot: Slot) -> PathBuf {
@@ -265,6 +286,7 @@ impl Games {
         self.data.join(match folder {
             Folder::Unfinished => "games",
             Folder::Finished => "finished",
+            Folder::Practice => "practice",
             Folder::Deleted => "deleted",
             Folder::Damaged => "damaged",
         })

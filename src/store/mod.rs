@@ -43,6 +43,10 @@ pub(crate) enum Request {
     Open(Slot),
     /// Opens the saved game that this new one would only repeat or, if there is none, gives it back.
     OpenOr(Box<Saved>),
+    /// Opens the game that was played before practice began.
+    OpenLastGame,
+    /// Reads a game without taking it up.
+    Read(Slot),
     Delete(Slot),
     Undelete,
     List,
@@ -57,6 +61,8 @@ pub(crate) enum Reply {
     Opened(Box<Saved>),
     /// A saved game is opened in place of the new one that was asked for.
     Resumed(Box<Saved>),
+    NoLastGame,
+    Read(Box<Saved>),
     /// Unfinished games come first, and then the last played.
     Listed {
         slots: Vec<Slot>,
@@ -198,6 +204,19 @@ impl Store {
                 let saved = self.open_instead_of(&fresh).map(Box::new);
                 return vec![saved.map_or(Reply::Opened(fresh), Reply::Resumed)];
             }
+            Request::OpenLastGame => {
+                let unwritten = self.unwritten.games.iter().rfind(|it| it.game.drill().is_none());
+                let slot =
+                    unwritten.map(|it| it.slot).or_else(|| Some(self.last_game()?.ok()?.slot));
+                let saved = slot.and_then(|slot| self.open(slot)).map(Box::new);
+                return vec![saved.map_or(Reply::NoLastGame, Reply::Opened)];
+            }
+            Request::Read(slot) => {
+                match self.unwritten.game(slot).cloned().map_or_else(|| self.games.read(slot), Ok) {
+                    Ok(saved) => return vec![Reply::Read(Box::new(saved))],
+                    Err(reason) => self.alerts.push(reason),
+                }
+            }
             Request::Delete(slot) => {
                 self.alerts.extend(self.games.delete(slot).err());
                 return vec![self.list()];
@@ -214,7 +233,7 @@ impl Store {
             }
             Request::ReadRecords => {
                 let mut records = records_file::read(&self.records);
-                for &record in &self.unwritten.records {
+                for record in &self.unwritten.records {
                     records.add(record);
                 }
                 return vec![Reply::Records(records)];
@@ -228,7 +247,7 @@ impl Store {
             && left.slot != saved.slot
             && self.unwritten.game(left.slot).is_none()
         {
-            self.games.release(left.slot);
+            self.games.leave(left.slot);
         }
         self.unwritten.games.retain(|older| older.slot != saved.slot);
         self.unwritten.games.push(saved);
@@ -239,8 +258,8 @@ impl Store {
     }
 
     fn list(&self) -> Reply {
-        let mut slots: Vec<Slot> =
-            self.unwritten.games.iter().rev().map(|saved| saved.slot).collect();
+        let unwritten = self.unwritten.games.iter().filter(|saved| saved.game.drill().is_none());
+        let mut slots: Vec<Slot> = unwritten.rev().map(|saved| saved.slot).collect();
         for folder in [Folder::Unfinished, Folder::Finished] {
             let on_disk = self.games.list(folder).into_iter();
             slots.extend(on_disk.filter(|&slot| self.unwritten.game(slot).is_none()));
@@ -290,7 +309,7 @@ impl Store {
             let is_in_play = self.in_play.as_ref().is_some_and(|game| game.slot == saved.slot);
             match self.games.save(&saved) {
                 Ok(()) if is_in_play => {}
-                Ok(()) => self.games.release(saved.slot),
+                Ok(()) => self.games.leave(saved.slot),
                 Err(reason) => {
                     result = Err(reason);
                     self.unwritten.games.push(saved);

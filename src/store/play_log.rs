@@ -18,7 +18,11 @@ impl PlayLog {
     /// Puts the game last, unless it is already.
     pub(super) fn note(&self, slot: Slot, givens: &Grid) -> io::Result<()> {
         let line = format!("{} {givens}", slot.0);
-        if self.ends_with(&line).unwrap_or(false) { Ok(()) } else { append_line(&self.0, &line) }
+        if self.last_line().is_ok_and(|last| last == line) {
+            Ok(())
+        } else {
+            append_line(&self.0, &line)
+        }
     }
 
     /// Each game once, with its puzzle, the last played first. A damaged line is passed over.
@@ -38,11 +42,17 @@ impl PlayLog {
         games
     }
 
-    fn ends_with(&self, line: &str) -> io::Result<bool> {
+    pub(super) fn last(&self) -> Option<Slot> {
+        self.last_line().ok()?.split_once(' ')?.0.parse().ok().map(Slot)
+    }
+
+    fn last_line(&self) -> io::Result<String> {
+        /// An id, a space, a puzzle and a newline.
+        const LENGTH: i64 = 16 + 1 + 81 + 1;
         let mut file = File::open(&self.0)?;
-        file.seek(SeekFrom::End(-1 - line.len() as i64))?;
+        file.seek(SeekFrom::End(-LENGTH))?;
         let mut end = String::new();
         file.read_to_string(&mut end)?;
-        Ok(end.trim_end() == line)
+        Ok(end.trim_end().to_owned())
     }
 }

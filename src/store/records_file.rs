@@ -1,5 +1,6 @@
-//! Wins and practice, a line each in a file that only grows. Instances can append to it at once.
+//! The records, a line each in a file that only grows. Instances can append to it at once.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -9,18 +10,23 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::files::{about, append_line};
-use crate::records::{Record, Records, Win};
+use crate::logic::Technique;
+use crate::records::{Record, Records, Reviewed, Win};
+use crate::school::Topic;
+
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct RecordLine {
     version: u32,
     #[serde(flatten)]
-    record: RecordV1,
+    record: RecordJson,
 }
 
+/// Version 1 has only wins, and practice without a date.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum RecordV1 {
+enum RecordJson {
     Win {
         id: String,
         date: Date,
@@ -32,27 +38,53 @@ enum RecordV1 {
     Practice {
         technique: String,
         first_try: bool,
+        date: Option<Date>,
+    },
+    Review {
+        id: String,
+        date: Date,
+        par_ms: u64,
+        hints: usize,
+        mistakes: usize,
+        found: Vec<String>,
+        missed: Vec<String>,
+    },
+    Lesson {
+        topic: String,
     },
 }
 
 pub(super) fn append(path: &Path, record: &Record) -> io::Result<()> {
-    let record = match *record {
-        Record::Win(Win { id, date, level, time, helped, daily }) => {
-            let elapsed_ms = time.as_millis().try_into().unwrap_or(u64::MAX);
-            RecordV1::Win {
-                id: id.to_string(),
-                date,
-                level: level.to_string(),
-                elapsed_ms,
-                helped,
-                daily,
-            }
+    let line = RecordLine { version: VERSION, record: encode(record) };
+    append_line(path, &serde_json::to_string(&line)?)
+}
+
+fn encode(record: &Record) -> RecordJson {
+    let milliseconds = |time: Duration| time.as_millis().try_into().unwrap_or(u64::MAX);
+    let names = |set: &BTreeSet<Technique>| set.iter().map(ToString::to_string).collect();
+    match *record {
+        Record::Win(Win { id, date, level, time, helped, daily }) => RecordJson::Win {
+            id: id.to_string(),
+            date,
+            level: level.to_string(),
+            elapsed_ms: milliseconds(time),
+            helped,
+            daily,
+        },
+        Record::Practice { technique, first_try, date } => {
+            RecordJson::Practice { technique: technique.to_string(), first_try, date }
         }
-        Record::Practice { technique, first_try } => {
-            RecordV1::Practice { technique: technique.to_string(), first_try }
-        }
-    };
-    append_line(path, &serde_json::to_string(&RecordLine { version: 1, record })?)
+        Record::Review(ref reviewed) => RecordJson::Review {
+            id: reviewed.id.to_string(),
+            date: reviewed.date,
+            par_ms: milliseconds(reviewed.par),
+            hints: reviewed.hints,
+            mistakes: reviewed.mistakes,
+            found: names(&reviewed.found),
+            missed: names(&reviewed.missed),
+        },
+        Record::Lesson(topic) => RecordJson::Lesson { topic: topic.name().into() },
+    }
 }
 
 pub(super) fn read(path: &Path) -> Records {
@@ -63,7 +95,7 @@ pub(super) fn read(path: &Path) -> Records {
     });
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
         match decode(line) {
-            Some(record) => records.add(record),
+            Some(record) => records.add(&record),
             None if line.trim().is_empty() || records.trouble.is_some() => {}
             None => {
                 let fault =
@@ -76,21 +108,41 @@ pub(super) fn read(path: &Path) -> Records {
 }
 
 fn decode(line: &str) -> Option<Record> {
-    let line = serde_json::from_str::<RecordLine>(line).ok().filter(|line| line.version == 1)?;
+    let line = serde_json::from_str::<RecordLine>(line).ok()?;
+    if !(1..=VERSION).contains(&line.version) {
+        return None;
+    }
     Some(match line.record {
-        RecordV1::Win { id, date, level, elapsed_ms, helped, daily } => {
-            let time = Duration::from_millis(elapsed_ms);
-            Record::Win(Win {
+        RecordJson::Win { id, date, level, elapsed_ms, helped, daily } => Record::Win(Win {
+            id: id.parse().ok()?,
+            date,
+            level: level.parse().ok()?,
+            time: Duration::from_millis(elapsed_ms),
+            helped,
+            daily,
+        }),
+        RecordJson::Practice { technique, first_try, date } => {
+            Record::Practice { technique: technique_named(&technique)?, first_try, date }
+        }
+        RecordJson::Review { id, date, par_ms, hints, mistakes, found, missed } => {
+            let techniques = |names: Vec<String>| -> Option<BTreeSet<Technique>> {
+                names.iter().map(|name| technique_named(name)).collect()
+            };
+            Record::Review(Reviewed {
                 id: id.parse().ok()?,
                 date,
-                level: level.parse().ok()?,
-                time,
-                helped,
-                daily,
+                par: Duration::from_millis(par_ms),
+                hints,
+                mistakes,
+                found: techniques(found)?,
+                missed: techniques(missed)?,
             })
         }
-        RecordV1::Practice { technique, first_try } => {
-            Record::Practice { technique: technique.parse().ok()?, first_try }
-        }
+        RecordJson::Lesson { topic } => Record::Lesson(Topic::all().find(|it| it.name() == topic)?),
     })
+}
+
+/// Parsing allows for other spellings, which takes too long for tens of thousands of names.
+fn technique_named(name: &str) -> Option<Technique> {
+    Technique::ALL.iter().copied().find(|technique| technique.name() == name)
 }

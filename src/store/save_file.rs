@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::move_code::{self, Codes, Decoded};
 use super::slot::{Saved, Slot};
 use super::version_1;
-use crate::game::{Drill, Game, GameData, HelpUsed, LogEvent};
+use crate::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
@@ -58,6 +58,52 @@ struct PracticeJson {
     technique: String,
     misses: usize,
     passed: bool,
+    /// The rest came with version 2.
+    #[serde(default)]
+    round: RoundJson,
+    #[serde(default)]
+    results: Vec<bool>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RoundJson {
+    #[default]
+    Named,
+    Mixed,
+    Retry,
+}
+
+impl PracticeJson {
+    fn of(drill: Drill) -> Self {
+        Self {
+            technique: drill.technique.to_string(),
+            misses: drill.misses,
+            passed: drill.is_over,
+            round: match drill.round.kind {
+                RoundKind::Named => RoundJson::Named,
+                RoundKind::Mixed => RoundJson::Mixed,
+                RoundKind::Retry => RoundJson::Retry,
+            },
+            results: drill.round.results().collect(),
+        }
+    }
+
+    fn drill(self) -> Result<Drill, Box<dyn Error>> {
+        let mut round = Round::of(match self.round {
+            RoundJson::Named => RoundKind::Named,
+            RoundJson::Mixed => RoundKind::Mixed,
+            RoundJson::Retry => RoundKind::Retry,
+        });
+        for &is_right in &self.results {
+            round.add(is_right);
+        }
+        if self.passed && self.results.is_empty() {
+            round.add(self.misses == 0);
+        }
+        let technique = self.technique.parse()?;
+        Ok(Drill { technique, misses: self.misses, is_over: self.passed, round })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,11 +126,7 @@ pub(super) fn encode(saved: &Saved, codes: &mut Codes) -> String {
         puzzle: data.puzzle.givens().to_string(),
         level: data.level.to_string(),
         daily: data.daily,
-        practice: data.drill.map(|Drill { technique, misses, passed }| PracticeJson {
-            technique: technique.to_string(),
-            misses,
-            passed,
-        }),
+        practice: data.drill.map(PracticeJson::of),
         elapsed_ms: data.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
         help: HelpJson { hints, reveals, checks, solved, taught: taught.collect() },
         won: data.won,
@@ -130,9 +172,7 @@ fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn Error>> {
         let cell = move_code::cell(&cell).ok_or("a hint's cell is unknown")?;
         data.help.taught.push((technique.parse()?, cell));
     }
-    if let Some(PracticeJson { technique, misses, passed }) = save.practice {
-        data.drill = Some(Drill { technique: technique.parse()?, misses, passed });
-    }
+    data.drill = save.practice.map(PracticeJson::drill).transpose()?;
     data.daily = save.daily;
     data.elapsed = Duration::from_millis(save.elapsed_ms);
     data.won = save.won;

@@ -110,7 +110,7 @@ proptest! {
 #[test]
 fn daily_and_practice_games_come_back_too() {
     for order in
-        [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::Practice(Technique::XWing)]
+        [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::practice(Technique::XWing)]
     {
         let game = crate::game::deal(order, 1, GameId(7)).unwrap();
         assert_eq!(decode(encode(&game).as_bytes()).unwrap(), game);
@@ -316,8 +316,8 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
     let records = records_file::read(&path);
     assert_eq!(records.wins().len(), 4);
     assert_eq!(
-        (records.times(Level::Easy)[0].as_secs(), records.median(Level::Easy).unwrap().as_secs()),
-        (100, 200)
+        (records.best(Level::Easy), records.median(Level::Easy)),
+        (Some((Duration::from_secs(100), false)), Some((Duration::from_secs(200), true)))
     );
     assert!(records.trouble.as_ref().unwrap().contains("line 1"));
     let current = |day| records.winning_streak(date(2026, 3, day)).current;
@@ -329,6 +329,29 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
         ),
         (3, 1)
     );
+}
+
+#[test]
+fn records_of_both_versions_count_together() {
+    use crate::school::Topic;
+    let fixture = |version| {
+        format!(
+            "{}/tests/fixtures/version-{version}/data/records.jsonl",
+            env!("CARGO_MANIFEST_DIR")
+        )
+    };
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    fs::write(&path, [1, 2].map(|version| fs::read(fixture(version)).unwrap()).concat()).unwrap();
+    let records = records_file::read(&path);
+    assert_eq!((&records.trouble, records.wins().len()), (&None, 2));
+    let (win, reviewed) = records.reviewed_wins().next().unwrap();
+    assert_eq!((win.helped, reviewed.hints, reviewed.mistakes), (true, 1, 1));
+    assert!(
+        reviewed.missed.contains(&Technique::HiddenSingle)
+            && records.course().is_done(Topic::Notes)
+    );
+    assert_eq!(records.last_practice(9).len(), 2);
 }
 
 #[test]

@@ -43,6 +43,8 @@ impl Unwritten {
                 Record::Practice { technique, .. } => {
                     format!("Practice was not recorded: {technique}.")
                 }
+                Record::Review(_) => "A review was not recorded.".to_owned(),
+                Record::Lesson(topic) => format!("A lesson was not recorded: {}.", topic.name()),
             });
         }
         if let Some(draft) = &self.draft {

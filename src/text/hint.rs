@@ -1,5 +1,6 @@
 //! The words of a hint, at each of its states.
 
+use super::drill;
 use crate::game::{Hint, Route, Stage};
 use crate::grid::CellSet;
 use crate::keys::{Action, Keymap};
@@ -43,6 +44,12 @@ impl HintText {
                 Self::outline(route.steps(), keymap)
             }
             Hint::Route(route) => Self::of_route(route),
+            Hint::Answer(answer) => {
+                let (heading, why) = drill::verdict(answer);
+                let mut text = Self::reasoning(&answer.step.explain(), usize::MAX);
+                text.paragraphs.splice(..0, why);
+                Self { heading: heading.to_owned(), ..text }
+            }
         }
     }
 
@@ -65,8 +72,17 @@ impl HintText {
 
     /// What is new, as one paragraph.
     pub(crate) fn run_together(&self) -> String {
-        let lead = self.title.as_ref().unwrap_or(&self.heading);
-        format!("{lead}: {}", self.paragraphs.join(" "))
+        let words = self.paragraphs.join(" ");
+        match (&*self.heading, &self.title) {
+            ("", None) => words,
+            ("" | "Hint", Some(title)) => format!("{title}: {words}"),
+            (heading, Some(title)) => format!("{heading}. {title}: {words}"),
+            (heading, None) => format!("{heading}: {words}"),
+        }
+    }
+
+    pub(crate) fn saying(words: &str) -> Self {
+        Self::plain("", vec![words.to_owned()])
     }
 
     fn plain(heading: &str, paragraphs: Vec<String>) -> Self {
@@ -124,6 +140,7 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
     match hint {
         Hint::WrongDigits(_) => "take out",
         Hint::LostNotes(_) => "refill notes",
+        Hint::Answer(_) => "close",
         Hint::Route(route) if route.stage() == Stage::Outline => "first step",
         Hint::Route(route) if route.is_walking() => "next link",
         Hint::Route(route) if route.is_concluded() => match route.step().placement() {

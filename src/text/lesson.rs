@@ -1,16 +1,22 @@
 //! A lesson's words, with the player's own keys in them.
 
 use crate::keys::{BINDINGS, Keymap};
-use crate::logic::Technique;
 use crate::logic::words::or;
-use crate::school::Lesson;
+use crate::school::{Lesson, Topic};
 
 /// Each heading, with its paragraph.
 pub(crate) fn sections(
-    technique: Technique,
+    topic: Topic,
     lesson: &Lesson,
     keymap: &Keymap,
 ) -> Vec<(&'static str, String)> {
+    let Topic::Technique(technique) = topic else {
+        return vec![
+            ("The idea", lesson.rule.clone()),
+            ("On this board", lesson.here.clone()),
+            ("In this game", with_keys(&lesson.spot, keymap)),
+        ];
+    };
     let mut sections = vec![
         ("The rule", lesson.rule.clone()),
         ("On this board", lesson.here.clone()),
@@ -40,14 +46,15 @@ mod tests {
 
     #[test]
     fn every_key_that_a_lesson_names_exists() {
-        for technique in school::syllabus() {
-            let lesson = school::lesson(technique).unwrap();
-            for (_, text) in sections(technique, lesson, &Keymap::default()) {
+        for topic in Topic::all() {
+            let lesson = school::lesson(topic).unwrap();
+            for (_, text) in sections(topic, lesson, &Keymap::default()) {
                 assert!(!text.contains('{'), "{text}");
             }
         }
-        let lesson = school::lesson(Technique::XyWing).unwrap();
-        let words = format!("{:?}", sections(Technique::XyWing, lesson, &Keymap::default()));
+        let topic = Topic::Technique(crate::logic::Technique::XyWing);
+        let lesson = school::lesson(topic).unwrap();
+        let words = format!("{:?}", sections(topic, lesson, &Keymap::default()));
         assert!(words.contains("with 'P'") && words.contains("Y-wing."));
     }
 }

@@ -1,6 +1,6 @@
 //! The words for what came of a command.
 
-use crate::game::{Feedback, Judgement, MoveKind};
+use crate::game::{Feedback, MoveKind};
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::keys::{Action, Keymap};
 use crate::logic::words::counted;
@@ -34,14 +34,8 @@ impl Notice {
 
 fn tone(feedback: Feedback) -> Tone {
     match feedback {
-        Feedback::Judged(_, Judgement::Right)
-        | Feedback::AlreadyRight(_)
-        | Feedback::NoMistakes
-        | Feedback::NothingToRewind => Tone::Good,
-        Feedback::Judged(..)
-        | Feedback::Mistakes(_)
-        | Feedback::MarkedWrong(_)
-        | Feedback::NoSolution(_) => Tone::Warning,
+        Feedback::AlreadyRight(_) | Feedback::NoMistakes | Feedback::NothingToRewind => Tone::Good,
+        Feedback::Mistakes(_) | Feedback::MarkedWrong(_) | Feedback::NoSolution(_) => Tone::Warning,
         _ => Tone::Plain,
     }
 }
@@ -62,16 +56,6 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
     match feedback {
         Feedback::IsGiven(cell) => format!("{cell} is a given, and cannot be changed."),
         Feedback::NoEmptyCell => "Notes go in empty cells.".into(),
-        Feedback::Judged(technique, Judgement::Right) => {
-            let next = key(Action::Confirm);
-            format!("Right: {} gives that. {next} deals another position.", technique.title())
-        }
-        Feedback::Judged(technique, Judgement::TrueOtherwise) => {
-            format!("True, but {} does not give it. Look again.", technique.title())
-        }
-        Feedback::Judged(_, Judgement::False) => {
-            format!("No: that goes against the solution. {} takes it back.", key(Action::Undo))
-        }
         Feedback::KeptOwnNotes(cells) => {
             let cells = counted(cells.len(), "cell");
             let again = key(Action::FillNotes);

@@ -2,8 +2,8 @@
 
 use super::numbers::clock;
 use crate::grid::Candidate;
-use crate::logic::words::{a_pattern, and, capitalised, counted};
-use crate::logic::{Step, Technique};
+use crate::logic::Step;
+use crate::logic::words::{a_technique, capitalised, counted};
 use crate::review::{Credit, Moment, MomentKind, Review, Written};
 
 pub(crate) const TOO_EARLY: &str = "The review comes when the game is over: it shows mistakes.";
@@ -24,7 +24,7 @@ pub(crate) fn counts(review: &Review) -> Vec<(&'static str, usize)> {
 /// For a list.
 pub(crate) fn label(moment: &Moment) -> String {
     match moment.kind {
-        MomentKind::Pause { length, .. } => format!("Pause, {}", span(length)),
+        MomentKind::Pause { length, .. } => format!("Stuck, {}", span(length)),
         MomentKind::Mistake { wrong, .. } => format!("Mistake, {}", wrong.cell),
         MomentKind::Hint => "Hint".into(),
         MomentKind::Analysis => "Analysis".into(),
@@ -44,11 +44,18 @@ pub(crate) fn story(moment: &Moment) -> String {
             format!("{} is wrong, and still stands.", placed(wrong))
         }
         MomentKind::Mistake { wrong, mended: Some(mended) } => {
-            let digits = (mended.digits > 0).then(|| counted(mended.digits, "more digit"));
-            let lengths = Vec::from_iter(mended.time.map(span).into_iter().chain(digits));
-            match lengths.is_empty() {
-                true => format!("{} was wrong. You mended it at once.", placed(wrong)),
-                false => format!("{} was wrong, and stood for {}.", placed(wrong), and(lengths)),
+            let meanwhile = match mended.digits {
+                0 => String::new(),
+                digits => format!(" while you wrote {}", counted(digits, "more digit")),
+            };
+            match mended.time.filter(|time| time.as_secs() > 0) {
+                Some(time) => {
+                    format!("{} was wrong. It stood for {}{meanwhile}.", placed(wrong), span(time))
+                }
+                None if mended.digits == 0 => {
+                    format!("{} was wrong. You mended it at once.", placed(wrong))
+                }
+                None => format!("{} was wrong. It stood{meanwhile}.", placed(wrong)),
             }
         }
         MomentKind::Hint => "You took a hint.".into(),
@@ -60,7 +67,7 @@ pub(crate) fn story(moment: &Moment) -> String {
 
 /// Leads in to the moment's step.
 pub(crate) fn offer(moment: &Moment, step: &Step) -> String {
-    let pattern = by(step.technique());
+    let pattern = a_technique(step.technique());
     let is_about = |cell| moment.route.last().and_then(Step::placement).map(|it| it.cell) == cell;
     let is_first = moment.route.first().is_some_and(|first| first.board() == step.board());
     let later = if is_first { "" } else { ", after easier steps" };
@@ -69,7 +76,10 @@ pub(crate) fn offer(moment: &Moment, step: &Step) -> String {
             format!("{} settles that cell{later}.", capitalised(&pattern))
         }
         MomentKind::Mistake { .. } => {
-            format!("That cell was not ready. The way on was {pattern}{later}.")
+            format!("An easier way on was {pattern}{later}.")
+        }
+        MomentKind::Pause { then, .. } if is_about(Some(then.cell)) => {
+            format!("It took {pattern}{later}.")
         }
         MomentKind::Hint => format!("It was {pattern}{later}."),
         _ => format!("The easiest way on was {pattern}{later}."),
@@ -85,9 +95,11 @@ pub(crate) fn digit_story(written: &Written) -> String {
     let digit = placed(written.candidate);
     let time = written.took.map_or(String::new(), |took| format!(" in {}", span(took)));
     match written.credit {
-        Credit::Found(technique) => format!("You found {digit}{time}, by {}.", by(technique)),
+        Credit::Found(technique) => {
+            format!("You found {digit}{time}, by {}.", a_technique(technique))
+        }
         Credit::Leap => format!(
-            "{digit}{time} is right, and a leap: no short way led to it. You may have seen further."
+            "{digit} was right, with no short way to it: a leap. You may have seen further."
         ),
         Credit::Wrong => format!("{digit} was wrong."),
         Credit::Helped => format!("{digit} came with help."),
@@ -98,16 +110,7 @@ fn placed(Candidate { cell, digit }: Candidate) -> String {
     format!("{cell}={digit}")
 }
 
-/// "an X-wing", "pointing"
-fn by(technique: Technique) -> String {
-    use Technique::{Claiming, Pointing, Search, SimpleColoring};
-    match technique {
-        Pointing | Claiming | SimpleColoring | Search => technique.title().to_lowercase(),
-        _ => a_pattern(technique.title()),
-    }
-}
-
-/// "42 s", "01:35"
+/// "42s", "01:35"
 fn span(time: std::time::Duration) -> String {
-    if time.as_secs() < 60 { format!("{} s", time.as_secs()) } else { clock(time) }
+    if time.as_secs() < 60 { format!("{}s", time.as_secs()) } else { clock(time) }
 }

@@ -6,7 +6,6 @@ use crate::diagnosis::Diagnosis;
 use crate::game::{Game, GameSummary, HelpUsed};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::keys::{Action, Keymap};
-use crate::logic::Technique;
 use crate::logic::words::{and, counted, or};
 
 pub(crate) const RULES: &str = "Put 1 to 9 in each row, column and box. Move with the arrows.";
@@ -92,19 +91,6 @@ pub(crate) fn help_counts(help: &HelpUsed) -> Vec<(usize, &'static str)> {
     let mut counts = vec![(help.hints, "hint"), (help.reveals, "reveal"), (help.checks, "check")];
     counts.retain(|&(count, _)| count > 0);
     counts
-}
-
-/// What to do in a practice position.
-pub(crate) fn task(technique: Technique, keymap: &Keymap) -> String {
-    match technique {
-        Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle => {
-            "Find one, and place its digit.".to_owned()
-        }
-        _ => format!(
-            "Find one, and remove a note that it rules out ({}, then the digit), or place what follows.",
-            keymap.symbol(Action::NotesMode)
-        ),
-    }
 }
 
 pub(crate) fn verdict(diagnosis: Option<&Diagnosis>) -> Notice {

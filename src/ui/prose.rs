@@ -26,6 +26,10 @@ impl<'a> Prose<'a> {
         self.lines.push(line.into());
     }
 
+    pub(super) fn unwrapped(&mut self, element: Element, text: String) {
+        self.line(self.theme.span(element, text));
+    }
+
     /// A paragraph, wrapped.
     pub(super) fn text(&mut self, element: Element, text: &str) {
         // Neither "X-wing" nor a path should break at a hyphen.

@@ -79,7 +79,14 @@ fn the_other_screens() {
         ("settings", "o"),
         ("statistics", "t"),
         ("learn", "L"),
-        ("lesson", "L j j j Enter l"),
+        ("lesson", "L j j j j j j Enter l"),
+        ("review", "l l 1 u H H H H S V"),
+        ("timeline", "l l 1 l l l 8 S S V l j"),
+        ("miss", "L j j j j Enter Enter Tab 5"),
+        (
+            "round",
+            "L j j j j j j Enter Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
+        ),
         ("editor", "e 5 3 0 0 5"),
         ("share", "y"),
         ("analysis", "A Tab Tab"),
@@ -310,8 +317,11 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "o",
         "t",
         "L",
-        "L j j j Enter",
-        "L k Enter l",
+        "L j j j j j j Enter",
+        "H Esc S V",
+        "H Esc S V l",
+        "H Esc S t",
+        "L k k Enter l",
         "A k",
         "A l",
         "e 1",
@@ -335,7 +345,7 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
 #[test]
 fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
     for (index, technique) in school::syllabus().enumerate() {
-        let mut app = after(&format!("L {} Enter l", "j ".repeat(index)));
+        let mut app = after(&format!("L {} Enter l", "j ".repeat(index + 3)));
         let step = school::example(technique).unwrap();
         let frame = Frame::of(&app, 80, 24);
         for victim in step.removals() {
@@ -432,7 +442,7 @@ fn large_digits_tell_their_author_by_their_line_and_can_be_turned_off() {
 #[test]
 fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
     for (keys, size) in
-        [("?", (80, 24)), ("H H H", (40, 16)), ("L k Enter l", (80, 24)), ("l l 4 y k", (40, 16))]
+        [("?", (80, 24)), ("H H H", (40, 16)), ("L k k Enter l", (80, 24)), ("l l 4 y k", (40, 16))]
     {
         let mut app = after(keys);
         let viewport = paint(&app, size).1.viewport;
@@ -450,7 +460,8 @@ fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
 
 #[test]
 fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
-    let lesson = school::lesson(crate::logic::Technique::XyChain).unwrap();
+    let lesson =
+        school::lesson(school::Topic::Technique(crate::logic::Technique::XyChain)).unwrap();
     let mut app = app();
     send(&mut app, Event::Paste(lesson.example.clone()));
     press(&mut app, "Enter A");
@@ -482,7 +493,7 @@ fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
 #[test]
 fn no_line_letter_or_cursor_hides_a_candidate() {
     for (index, technique) in school::syllabus().enumerate().skip(3) {
-        let app = after(&format!("L {} Enter", "j ".repeat(index)));
+        let app = after(&format!("L {} Enter", "j ".repeat(index + 3)));
         let step = school::example(technique).unwrap();
         let digits = step.explain().diagram.digits;
         for (width, height) in [(80, 24), (120, 45)] {

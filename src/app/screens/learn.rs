@@ -1,34 +1,38 @@
-//! The list of techniques, and the lesson on one.
+//! The path through the course, and the lesson on one topic.
 
 use crate::app::choices::{Choices, ListMove};
 use crate::app::context::Context;
 use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Scroll, Transition};
+use crate::course::Suggestion;
 use crate::game::GameKind;
 use crate::keys::{Action, Direction};
-use crate::logic::{Explanation, Step, Technique};
-use crate::school::{self, Lesson};
+use crate::logic::{Explanation, Step};
+use crate::school::{self, Lesson, Topic};
 
 pub(crate) struct Syllabus {
-    techniques: Choices<Technique>,
+    /// The mixed round has no topic.
+    items: Choices<Option<Topic>>,
 }
 
 pub(in crate::app) enum SyllabusIntent {
     Select(ListMove),
-    OpenLesson(usize),
+    Choose(usize),
     Close,
 }
 
 impl Syllabus {
-    pub(in crate::app) fn new(at: Option<Technique>) -> Self {
-        let mut techniques = Choices::new(school::syllabus());
-        techniques.select_where(|&technique| Some(technique) == at);
-        Self { techniques }
+    /// It opens on this topic, or else on what comes next.
+    pub(in crate::app) fn new(at: Option<Topic>, context: &Context) -> Self {
+        let mut items = Choices::new(Topic::all().map(Some).chain([None]));
+        let at = at.or(context.suggestion().topic());
+        items.select_where(|&item| item == at);
+        Self { items }
     }
 
-    pub(crate) fn techniques(&self) -> &Choices<Technique> {
-        &self.techniques
+    pub(crate) fn items(&self) -> &Choices<Option<Topic>> {
+        &self.items
     }
 }
 
@@ -39,26 +43,28 @@ impl Screen for Syllabus {
         if matches!(input, Input::Action(Action::Close | Action::Learn)) {
             return Some(SyllabusIntent::Close);
         }
-        let chosen = self.techniques.chosen_by(input).map(SyllabusIntent::OpenLesson);
+        let chosen = self.items.chosen_by(input).map(SyllabusIntent::Choose);
         chosen.or(ListMove::of(input).map(SyllabusIntent::Select))
     }
 
-    fn update(&mut self, intent: SyllabusIntent, _: &Context) -> Transition {
+    fn update(&mut self, intent: SyllabusIntent, context: &Context) -> Transition {
         match intent {
             SyllabusIntent::Select(list_move) => {
-                self.techniques.select(list_move);
+                self.items.select(list_move);
                 Transition::Stay
             }
-            SyllabusIntent::OpenLesson(index) => {
-                self.techniques.select(ListMove::To(index));
-                Transition::Open(Destination::Lesson(self.techniques.items()[index]))
+            SyllabusIntent::Choose(index) => {
+                self.items.select(ListMove::To(index));
+                let chosen = self.items.items()[index].map_or(Suggestion::Mix, Suggestion::Learn);
+                Transition::taking_up(chosen, context)
             }
             SyllabusIntent::Close => Transition::Back,
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::new(Action::Confirm, "lesson"), KeyHint::new(Action::Close, "close")]
+        let choice = if self.items.selected() == Some(&None) { "practise" } else { "lesson" };
+        vec![KeyHint::new(Action::Confirm, choice), KeyHint::new(Action::Close, "close")]
     }
 }
 
@@ -69,6 +75,7 @@ pub(crate) enum LessonTab {
 }
 
 pub(crate) struct LessonScreen {
+    pub(crate) topic: Topic,
     pub(crate) lesson: &'static Lesson,
     pub(crate) example: Step,
     pub(crate) explanation: Explanation,
@@ -78,16 +85,16 @@ pub(crate) struct LessonScreen {
 pub(in crate::app) enum LessonIntent {
     SwitchTab,
     Scroll(Scroll),
-    Practise,
+    GoOn,
     ShowAll,
     Close,
 }
 
 impl LessonScreen {
-    pub(in crate::app) fn new(technique: Technique) -> Option<Self> {
-        let lesson = school::lesson(technique)?;
-        let example = school::example(technique)?;
-        Some(Self { lesson, explanation: example.explain(), example, tab: LessonTab::Idea })
+    pub(in crate::app) fn new(topic: Topic) -> Option<Self> {
+        let lesson = school::lesson(topic)?;
+        let example = school::example(topic.technique())?;
+        Some(Self { topic, lesson, explanation: example.explain(), example, tab: LessonTab::Idea })
     }
 }
 
@@ -100,7 +107,7 @@ impl Screen for LessonScreen {
             Action::Move(Direction::Left | Direction::Right) => LessonIntent::SwitchTab,
             Action::Move(Direction::Down) => LessonIntent::Scroll(Scroll::Down(1)),
             Action::Move(Direction::Up) => LessonIntent::Scroll(Scroll::Up(1)),
-            Action::Confirm => LessonIntent::Practise,
+            Action::Confirm => LessonIntent::GoOn,
             Action::Learn => LessonIntent::ShowAll,
             Action::Close => LessonIntent::Close,
             _ => return None,
@@ -108,30 +115,38 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, intent: LessonIntent, _: &Context) -> Transition {
-        let technique = self.example.technique();
-        match intent {
-            LessonIntent::SwitchTab => {
+        match (intent, self.topic) {
+            (LessonIntent::SwitchTab, _) => {
                 self.tab = match self.tab {
                     LessonTab::Idea => LessonTab::Example,
                     LessonTab::Example => LessonTab::Idea,
                 };
                 Transition::Scroll(Scroll::Top)
             }
-            LessonIntent::Scroll(scroll) => Transition::Scroll(scroll),
-            LessonIntent::Practise => Transition::StartGame(GameKind::Practice(technique)),
-            LessonIntent::ShowAll => Transition::Replace(Destination::Syllabus(Some(technique))),
-            LessonIntent::Close => Transition::Back,
+            (LessonIntent::Scroll(scroll), _) => Transition::Scroll(scroll),
+            (LessonIntent::GoOn, Topic::Technique(technique)) => {
+                Transition::StartGame(GameKind::practice(technique))
+            }
+            (LessonIntent::GoOn, basic) => match Topic::all().find(|&topic| topic > basic) {
+                Some(next) => Transition::Replace(Destination::Lesson(next)),
+                None => Transition::Back,
+            },
+            (LessonIntent::ShowAll, topic) => {
+                Transition::Replace(Destination::Syllabus(Some(topic)))
+            }
+            (LessonIntent::Close, _) => Transition::Back,
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let go_on = if matches!(self.topic, Topic::Technique(_)) { "practise" } else { "next" };
         vec![
+            KeyHint::new(Action::Confirm, go_on),
+            KeyHint::new(Action::Close, "back"),
             match self.tab {
                 LessonTab::Idea => KeyHint::new(Action::Move(Direction::Right), "example"),
                 LessonTab::Example => KeyHint::new(Action::Move(Direction::Left), "idea"),
             },
-            KeyHint::new(Action::Confirm, "practise"),
-            KeyHint::new(Action::Close, "back"),
             KeyHint::new(Action::Learn, "all lessons"),
         ]
     }

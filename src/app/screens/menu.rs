@@ -13,6 +13,7 @@ const SECTIONS: [&[Action]; 5] = [
         Action::Games,
         Action::Edit,
         Action::Learn,
+        Action::Review,
         Action::Statistics,
         Action::Settings,
         Action::Pause,

@@ -9,6 +9,8 @@ pub(crate) mod new_game;
 pub(crate) mod page;
 pub(crate) mod picker;
 pub(crate) mod play;
+pub(crate) mod review;
+pub(crate) mod round;
 pub(crate) mod saved_games;
 pub(crate) mod settings;
 pub(crate) mod share;

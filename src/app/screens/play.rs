@@ -6,10 +6,11 @@ use crate::app::input::{Gesture, Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
 use crate::coach::Focus;
-use crate::game::{Colour, Command, Feedback, Game, GameKind, Hint, NoteKind, Stage};
+use crate::game::{Colour, Command, Feedback, Game, Hint, NoteKind, RoundKind, Stage};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::keys::Action;
-use crate::logic::Technique;
+use crate::logic::{Technique, Tier};
+use crate::school::Topic;
 use crate::text;
 
 /// What a digit key does.
@@ -50,14 +51,24 @@ pub(in crate::app) enum Intent {
     Cancel,
     Command(Command),
     Open(Destination),
-    Practise(Technique),
+    /// Goes on from a practice position that is over.
+    GoOn,
+    Review,
 }
 
 impl PlayScreen {
-    pub(in crate::app) fn new(cursor: Cell) -> Self {
+    pub(in crate::app) fn new(cursor: Cell, game: &Game) -> Self {
+        // Beyond the singles, the answer to a practice position is a note to take out.
+        let strikes_notes = game.open_drill().is_some_and(|drill| {
+            drill.round.kind != RoundKind::Retry && Tier::of(drill.technique) > Tier::Singles
+        });
         Self {
             cursor: Cursor::at(cursor),
-            mode: InputMode::Digits,
+            mode: if strikes_notes {
+                InputMode::Notes(NoteKind::Ordinary)
+            } else {
+                InputMode::Digits
+            },
             once: None,
             chosen_digit: None,
             last_digit: None,
@@ -115,12 +126,14 @@ impl PlayScreen {
             },
             Action::Note(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Ordinary)),
             Action::Confirm if skip_label(game).is_some() => Intent::Command(Command::SkipAhead),
+            Action::Confirm if game.question().is_some() => {
+                Intent::Command(Command::PickEnd(self.cursor.cell))
+            }
+            Action::Confirm if game.drill().is_some_and(|drill| drill.is_over) => Intent::GoOn,
             Action::Confirm if self.chosen_digit.is_some() => {
                 Intent::WriteAt(Candidate::new(self.cursor.cell, self.chosen_digit?), self.mode())
             }
-            Action::Confirm => {
-                Intent::Practise(game.drill().filter(|drill| drill.passed)?.technique)
-            }
+            Action::Review => Intent::Review,
             Action::Erase => Intent::Erase,
             Action::NotesMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Ordinary)),
             Action::CornerMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Corner)),
@@ -131,7 +144,8 @@ impl PlayScreen {
             Action::Close if game.hint().is_none() => Intent::Cancel,
             Action::Pause => Intent::Open(Destination::Paused),
             Action::Learn => {
-                Intent::Open(subject(game).map_or(Destination::Syllabus(None), Destination::Lesson))
+                let topic = subject(game).map(Topic::Technique);
+                Intent::Open(topic.map_or(Destination::Syllabus(None), Destination::Lesson))
             }
             _ => {
                 let command = self.command(action, context).map(Intent::Command);
@@ -252,11 +266,16 @@ impl PlayScreen {
     /// An expert's tool appears in the key bar only while it is in use.
     fn tools_in_use(&self, game: &Game) -> Vec<KeyHint> {
         let mut hints = Vec::new();
-        if self.chosen_digit.is_some() {
+        if game.question().is_some() {
+            hints.push(KeyHint::new(Action::Confirm, "this end"));
+        } else if let Some(label) = go_on_label(game) {
+            hints.push(KeyHint::new(Action::Confirm, label));
+        } else if self.chosen_digit.is_some() {
             hints.push(KeyHint::new(Action::Confirm, "write it"));
             hints.push(KeyHint::new(Action::DigitFirst, "cell first"));
-        } else if game.drill().is_some_and(|drill| drill.passed) {
-            hints.push(KeyHint::new(Action::Confirm, "next position"));
+        }
+        if game.drill().is_some() {
+            hints.push(KeyHint::new(Action::Games, "your games"));
         }
         if self.cursor.has_selection() {
             hints.push(KeyHint::new(Action::Close, "unselect"));
@@ -289,6 +308,9 @@ impl Screen for PlayScreen {
                 self.pointer_intent(note.cell, Gesture::RightClick)
             }
             Input::Note(note) => Some(Intent::WriteAt(note, self.note_mode())),
+            Input::Cell(cell, Gesture::Click) if context.game.question().is_some() => {
+                Some(Intent::Command(Command::PickEnd(cell)))
+            }
             Input::Colour(colour) => Some(Intent::PickColour(colour)),
             Input::Cell(cell, gesture) => self.pointer_intent(cell, gesture),
             _ => None,
@@ -303,9 +325,8 @@ impl Screen for PlayScreen {
             Intent::Erase => return self.erase(),
             Intent::Command(command) => return Transition::Apply(command),
             Intent::Open(destination) => return Transition::Open(destination),
-            Intent::Practise(technique) => {
-                return Transition::StartGame(GameKind::Practice(technique));
-            }
+            Intent::GoOn => return go_on(context),
+            Intent::Review => return Transition::Alert(text::review::TOO_EARLY.into()),
             Intent::Move(cursor_move) => self.move_cursor(cursor_move, game),
             Intent::Choose(digit) => self.chosen_digit = Some(digit),
             Intent::ToggleDigitFirst => self.toggle_digit_first(game),
@@ -324,6 +345,13 @@ impl Screen for PlayScreen {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let game = &context.game;
+        if let (Some(Hint::Answer(_)), Some(label)) = (game.hint(), go_on_label(game)) {
+            return vec![
+                KeyHint::new(Action::Confirm, label),
+                KeyHint::new(Action::Learn, "lesson"),
+                KeyHint::new(Action::Close, "close"),
+            ];
+        }
         if let Some(hint) = game.hint() {
             let mut hints = vec![KeyHint::new(Action::Hint, text::hint::next_press(hint))];
             hints.extend(skip_label(game).map(|label| KeyHint::new(Action::Confirm, label)));
@@ -346,7 +374,7 @@ impl Screen for PlayScreen {
             KeyHint::new(Action::Hint, "hint"),
             KeyHint::new(Action::Menu, "menu"),
             KeyHint::new(Action::Undo, "undo"),
-            KeyHint::new(Action::Learn, if game.drill().is_some() { "lesson" } else { "learn" }),
+            KeyHint::new(Action::Learn, if subject(game).is_some() { "lesson" } else { "learn" }),
             KeyHint::new(Action::Solve, "solve"),
             KeyHint::new(Action::NewGame, "new"),
             KeyHint::new(Action::FillNotes, "all notes"),
@@ -360,7 +388,26 @@ impl Screen for PlayScreen {
 /// The technique that the player has before them.
 fn subject(game: &Game) -> Option<Technique> {
     let hinted = game.hint().and_then(Hint::route).map(|route| route.step().technique());
-    hinted.or(game.drill().map(|drill| drill.technique))
+    hinted.or(game.drill().and_then(|drill| drill.named()))
+}
+
+fn go_on(context: &Context) -> Transition {
+    match (context.next_in_round(), context.game.drill()) {
+        (Some(next), _) => Transition::StartGame(next),
+        (None, Some(drill)) if drill.round.kind != RoundKind::Retry => {
+            Transition::Open(Destination::RoundSummary(drill))
+        }
+        (None, _) => Transition::LeavePractice,
+    }
+}
+
+fn go_on_label(game: &Game) -> Option<&'static str> {
+    let round = game.drill().filter(|drill| drill.is_over)?.round;
+    Some(match round.kind {
+        RoundKind::Retry => "back",
+        _ if round.is_over() => "summary",
+        _ => "next position",
+    })
 }
 
 /// What Enter does to the open hint, if anything.

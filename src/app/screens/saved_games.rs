@@ -7,9 +7,10 @@ use crate::app::choices::{Choices, ListMove};
 use crate::app::context::Context;
 use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
-use crate::app::transition::Transition;
+use crate::app::transition::{Destination, Transition};
 use crate::keys::Action;
 use crate::store::{Listing, Request, Slot};
+use crate::text;
 
 pub(crate) struct SavedGames {
     slots: Choices<Slot>,
@@ -24,6 +25,7 @@ pub(crate) struct SavedGames {
 pub(in crate::app) enum Intent {
     Select(ListMove),
     Open,
+    Review(Slot),
     AskToDelete,
     Delete,
     Keep,
@@ -48,6 +50,11 @@ impl SavedGames {
 
     pub(crate) fn listing(&self, slot: Slot) -> Option<&Listing> {
         self.listings.get(&slot)?.as_ref()
+    }
+
+    fn can_review(&self, slot: Slot) -> bool {
+        let game = self.listing(slot).and_then(|listing| listing.game.as_ref().ok());
+        game.is_some_and(|game| game.is_over && !game.is_drill)
     }
 
     pub(crate) fn is_loading(&self) -> bool {
@@ -99,6 +106,7 @@ impl Screen for SavedGames {
             // A first click only selects, so that a game can be picked to be deleted.
             Input::Item(index) if index == self.slots.index() => Some(Intent::Open),
             Input::Action(Action::Confirm) => Some(Intent::Open),
+            Input::Action(Action::Review) => self.slots.selected().copied().map(Intent::Review),
             Input::Action(Action::Erase) => Some(Intent::AskToDelete),
             Input::Action(Action::Undo) if self.has_deleted => Some(Intent::Undelete),
             Input::Action(Action::Close | Action::Games) => Some(Intent::Close),
@@ -113,6 +121,10 @@ impl Screen for SavedGames {
             (Intent::Select(list_move), _) => self.slots.select(list_move),
             (Intent::Open, Some(slot)) => return Transition::OpenSaved(slot),
             (Intent::Open, None) | (Intent::Close, _) => return Transition::Back,
+            (Intent::Review(slot), _) if self.can_review(slot) => {
+                return Transition::Open(Destination::Review(slot));
+            }
+            (Intent::Review(_), _) => return Transition::Alert(text::review::TOO_EARLY.into()),
             (Intent::AskToDelete, Some(_)) => self.deleting = true,
             (Intent::Delete, Some(slot)) => {
                 // It leaves the list at once, so that the next key cannot be about it.
@@ -140,6 +152,9 @@ impl Screen for SavedGames {
         }
         let mut hints =
             vec![KeyHint::new(Action::Confirm, "open"), KeyHint::new(Action::Erase, "delete")];
+        if self.slots.selected().is_some_and(|&slot| self.can_review(slot)) {
+            hints.insert(1, KeyHint::new(Action::Review, "review"));
+        }
         if self.has_deleted {
             hints.push(KeyHint::new(Action::Undo, "undelete"));
         }

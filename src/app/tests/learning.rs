@@ -1,9 +1,9 @@
 use super::*;
 use crate::game::GameKind;
 use crate::grid::Candidate;
-use crate::logic::{self, Board, Technique};
+use crate::logic::{self, Technique};
 
-fn dealt(order: GameKind) -> App {
+pub(super) fn dealt(order: GameKind) -> App {
     let mut app = App::new(
         game::deal(order, 3, GameId(1)).unwrap().into(),
         Draft::default(),
@@ -18,7 +18,7 @@ fn hint(app: &App) -> &crate::game::Route {
     app.context.game.hint().unwrap().route().unwrap()
 }
 
-fn strike(app: &mut App, note: Candidate) {
+pub(super) fn strike(app: &mut App, note: Candidate) {
     go_to(app, note.cell);
     press(app, &format!("Alt+{}", note.digit));
 }
@@ -51,11 +51,13 @@ fn hints_alone_finish_a_master_puzzle() {
         assert_eq!(*app.context.game.grid(), grid);
         press(&mut app, "r");
     }
-    let hardest = app.finish().unwrap().techniques().items()[0];
-    assert!(app.finish().unwrap().techniques().items().iter().any(|used| !used.hinted.is_empty()));
-    press(&mut app, "Enter");
+    let review = app.context.review.as_ref().unwrap();
+    assert_eq!(review.count(|credit| credit == crate::review::Credit::Helped), review.digits.len());
     assert!(
-        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.example.technique() == hardest.technique)
+        review
+            .missed()
+            .iter()
+            .any(|&technique| logic::Tier::of(technique) >= logic::Tier::Advanced)
     );
 }
 
@@ -111,37 +113,6 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
     assert_eq!(hint(&app).stage(), Stage::Where);
 }
 
-#[test]
-fn practice_judges_each_move_and_remembers_the_pass() {
-    let mut app = dealt(GameKind::Practice(Technique::XWing));
-    let (puzzle, board) = (*app.context.game.puzzle(), Board::new(&app.context.game.position()));
-    let given = logic::every_instance(&board, Technique::XWing)
-        .iter()
-        .flat_map(|step| step.removals())
-        .collect::<Vec<_>>();
-    let is_true = |note: &Candidate| puzzle.answer(note.cell) == *note;
-    assert_eq!(app.context.game.grid().notes(), *board.candidates());
-
-    strike(&mut app, board.candidates().iter().find(is_true).unwrap());
-    assert!(notice(&app).starts_with("No"));
-    press(&mut app, "u u");
-    assert_eq!(Board::new(&app.context.game.position()), board);
-    strike(
-        &mut app,
-        board.candidates().iter().find(|note| !is_true(note) && !given.contains(note)).unwrap(),
-    );
-    assert!(notice(&app).starts_with("True, but"));
-    strike(&mut app, given[0]);
-    assert!(notice(&app).starts_with("Right"));
-    assert_eq!(app.context.records.practised(Technique::XWing), (0, 1));
-
-    press(&mut app, "Enter");
-    assert!(
-        *app.context.game.puzzle() != puzzle
-            && app.context.game.open_drill() == Some(Technique::XWing)
-    );
-}
-
 /// A position in which the next digit is far off.
 fn far_from_a_digit() -> App {
     for seed in 0.. {
@@ -181,7 +152,7 @@ fn a_hint_prefers_the_cursor_and_the_chosen_digit_and_another_can_be_asked_for()
 
 #[test]
 fn a_chain_is_walked_a_link_at_a_time_or_skipped_to_its_end() {
-    let mut app = dealt(GameKind::Practice(Technique::XyChain));
+    let mut app = dealt(GameKind::practice(Technique::XyChain));
     press(&mut app, "H H H H");
     assert_eq!(hint(&app).stage(), Stage::Why { stop: 1 });
     press(&mut app, "Enter");

@@ -4,6 +4,7 @@ use crate::grid::{Cell, CellSet, Digit, Grid};
 
 use crate::testing::CLASSIC;
 
+mod course;
 mod expert;
 mod importing;
 mod learning;
@@ -202,8 +203,25 @@ fn escape_never_quits_and_q_always_does() {
 
 #[test]
 fn every_key_that_the_bar_offers_means_something() {
-    let screens =
-        ["", "H", "f", "v l", "z", "x B a", "S", "p", "?", "N", "m", "g", "t", "o", "o k"];
+    let screens = [
+        "",
+        "H",
+        "f",
+        "v l",
+        "z",
+        "x B a",
+        "S",
+        "H Esc S V",
+        "l l 4 S V l",
+        "p",
+        "?",
+        "N",
+        "m",
+        "g",
+        "t",
+        "o",
+        "o k",
+    ];
     for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "A", "A l", "e", "y", "W"])
     {
         for hint in after(keys).key_hints() {

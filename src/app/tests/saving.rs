@@ -23,23 +23,23 @@ fn every_move_and_all_help_is_saved_and_nothing_else_is() {
 }
 
 #[test]
-fn a_game_counts_once_and_only_an_unaided_one_sets_a_time() {
+fn a_game_counts_once_and_a_helped_time_is_marked() {
     let mut app = app();
     finish_by_hand(&mut app);
     assert!(app.finish().unwrap().is_best_time());
     press(&mut app, "u r X");
     finish_by_hand(&mut app);
     assert_eq!(
-        (app.context.records.wins().len(), app.context.records.times(Level::Easy).len()),
-        (1, 1)
+        (app.context.records.wins().len(), app.context.records.best(Level::Easy).unwrap().1),
+        (1, false)
     );
 
     for help in ["H Esc", "S u", "l l R"] {
         let mut app = after(help);
         finish_by_hand(&mut app);
         assert_eq!(
-            (app.context.records.wins().len(), app.context.records.times(Level::Easy).len()),
-            (1, 0),
+            (app.context.records.wins().len(), app.context.records.best(Level::Easy).unwrap().1),
+            (1, true),
             "{help}"
         );
     }

@@ -1,16 +1,17 @@
-//! A solved game: the time, the help used, and the techniques that it needed.
+//! A solved game: the time, the help used, and the gist of its review.
 
 use ratatui::layout::Rect;
 
 use super::panel;
+use crate::app::Context;
 use crate::app::screens::finish::FinishScreen;
 use crate::game::Game;
 use crate::grid::{Cell, CellSet};
 use crate::logic::words::{capitalised, counted};
-use crate::text::{clock, status};
+use crate::text::{self, clock, status};
 use crate::ui::board::BoardView;
-use crate::ui::list::{self, ListRow};
 use crate::ui::painter::Painter;
+use crate::ui::prose::Prose;
 use crate::ui::theme::Element;
 
 pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
@@ -18,8 +19,7 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
     painter.board(&board_view(finish, &context.game));
     let room = panel::draw_heading(painter);
     if painter.geometry.has_wide_panel() {
-        let room = draw_figures(finish, painter, room);
-        draw_techniques(finish, painter, room);
+        draw_figures(finish, painter, room);
     }
 
     let mut messages = painter.prose(painter.geometry.status.width);
@@ -32,12 +32,6 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
 
 fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {
     let mut view = BoardView::of(game.grid());
-    for &(_, cell) in &game.help().taught {
-        view[cell].labels = vec![('?', Element::Label)];
-    }
-    if let Some(selected) = finish.techniques().selected() {
-        view.fill(selected.hinted, Element::Region);
-    }
     if let Some(progress) = finish.celebration() {
         view.fill(wave(progress), Element::Key);
     }
@@ -50,7 +44,7 @@ fn wave(progress: f32) -> CellSet {
     Cell::all().filter(|cell| ((cell.row() + cell.column()) as f32 - front).abs() < 2.0).collect()
 }
 
-fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) -> Rect {
+fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     let context = painter.context;
     let game = &context.game;
     let mut prose = painter.prose(area.width);
@@ -63,7 +57,11 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) -> Rec
     }
     prose.gap();
     prose.figure("Time", clock(game.elapsed()));
-    if let Some(&best) = context.records.times(game.level()).first() {
+    prose.figure(
+        "Par (typical)",
+        context.review.as_ref().map_or("…".into(), |review| clock(review.par)),
+    );
+    if let Some((best, false)) = context.records.best(game.level()) {
         prose.figure("Best", clock(best));
     }
     for (count, noun) in status::help_counts(game.help()) {
@@ -73,25 +71,22 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) -> Rec
         let days = context.records.daily_streak(context.today).current;
         prose.figure("Daily streak", counted(days, "day"));
     }
-    if !finish.techniques().items().is_empty() {
-        prose.gap();
-        prose.text(Element::Warning, "What it took");
-    }
-    painter.text(prose, area)
+    write_gist(context, &mut prose);
+    painter.text(prose, area);
 }
 
-fn draw_techniques(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
-    let mut rows = Vec::new();
-    for (index, used) in finish.techniques().items().iter().enumerate() {
-        let steps = if used.steps > 0 { format!("×{}", used.steps) } else { String::new() };
-        rows.push(ListRow::item(index, used.technique.title(), steps));
-        let place = match used.hinted.only() {
-            Some(cell) => cell.to_string(),
-            None => counted(used.hinted.len(), "cell"),
-        };
-        if !used.hinted.is_empty() {
-            rows.push(ListRow::Note(format!(" hinted: {place}")));
-        }
+fn write_gist(context: &Context, prose: &mut Prose) {
+    let Some(review) = &context.review else { return };
+    prose.gap();
+    prose.text(Element::Warning, "Your digits");
+    for (kind, count) in text::review::counts(review) {
+        prose.figure(kind, count.to_string());
     }
-    list::draw(painter, rows, finish.techniques().index(), area, area.right() - 1);
+    if !review.moments.is_empty() {
+        prose
+            .text(Element::Base, &format!("{} to review", counted(review.moments.len(), "moment")));
+    }
+    prose.gap();
+    prose.text(Element::Warning, "To learn next");
+    prose.text(Element::Base, text::drill::suggestion(context.suggestion()));
 }

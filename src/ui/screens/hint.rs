@@ -110,7 +110,7 @@ fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> 
     let mut prose = painter.prose(width);
     let mut line = Line::default();
     for (sample, meaning) in entries {
-        let meaning = theme.span(Element::Muted, format!(" {meaning}  "));
+        let meaning = theme.span(Element::Muted, format!(": {meaning}  "));
         if line.width() + sample.width() + meaning.width() > prose.width + 2 {
             prose.line(std::mem::take(&mut line));
         }

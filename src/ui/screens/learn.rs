@@ -1,15 +1,13 @@
 //! The list of techniques, and the lesson on one.
 
-use super::hint;
-use crate::app::screens::finish::FinishScreen;
+use super::{hint, panel};
 use crate::app::screens::learn::{LessonScreen, LessonTab, Syllabus};
 use crate::game::Stage;
 use crate::keys::{Action, Direction};
-use crate::logic::{Technique, Tier};
-use crate::records::Records;
-use crate::school;
+use crate::logic::Tier;
+use crate::school::{self, Topic};
 use crate::text::hint::HintText;
-use crate::text::{labels, lesson};
+use crate::text::{drill, labels, lesson};
 use crate::ui::board::BoardView;
 use crate::ui::buttons::{self, ButtonView};
 use crate::ui::dialog::Dialog;
@@ -18,38 +16,40 @@ use crate::ui::painter::Painter;
 use crate::ui::prose::Prose;
 use crate::ui::theme::Element;
 
-pub(super) fn draw_syllabus(
-    screen: &Syllabus,
-    finish: Option<&FinishScreen>,
-    painter: &mut Painter,
-) {
-    let techniques = screen.techniques();
+pub(super) fn draw_syllabus(screen: &Syllabus, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let context = painter.context;
+    let course = context.records.course();
+    let next = context.suggestion();
     let mut rows = Vec::new();
     let mut heading = None;
-    for (index, &technique) in techniques.items().iter().enumerate() {
-        let tier = Tier::of(technique);
-        if heading.replace(tier) != Some(tier) {
-            rows.push(ListRow::Heading(labels::tier(tier).into()));
+    for (index, &item) in screen.items().items().iter().enumerate() {
+        let section = match item {
+            Some(Topic::Technique(technique)) => labels::tier(Tier::of(technique)),
+            Some(_) => "First steps",
+            None => "All together",
+        };
+        if heading.replace(section) != Some(section) {
+            rows.push(ListRow::Heading(section.into()));
         }
-        let detail = standing(technique, finish, &painter.context.records);
-        rows.push(ListRow::item(index, technique.title(), detail));
+        let detail = match item {
+            _ if item == next.topic() => "◂ next".to_owned(),
+            Some(topic) => drill::standing(topic, course, context.today),
+            None => String::new(),
+        };
+        rows.push(ListRow::item(index, item.map_or("A mixed round", Topic::title), detail));
     }
-    let mut dialog = Dialog::new(painter, "Learn", 52);
-    if let Some(lesson) = techniques.selected().and_then(|&technique| school::lesson(technique)) {
-        dialog.footer.text(Element::Base, &lesson.summary);
-    }
-    dialog.footer.pad_to(if painter.geometry.has_wide_panel() { 2 } else { 3 });
-    dialog.show_list(painter, rows, techniques.index());
-}
 
-fn standing(technique: Technique, finish: Option<&FinishScreen>, records: &Records) -> String {
-    let uses = finish.map_or(&[][..], |finish| finish.techniques().items());
-    match (uses.iter().find(|used| used.technique == technique), records.practised(technique)) {
-        (Some(used), _) if !used.hinted.is_empty() => "hinted".to_owned(),
-        (Some(_), _) => "this game".to_owned(),
-        (None, (_, 0)) => "not practised".to_owned(),
-        (None, (first_try, all)) => format!("✓ {first_try} of {all}"),
-    }
+    let done = Topic::all().filter(|&topic| course.is_done(topic)).count();
+    let title = format!("Learn: {done} of {} done", Topic::all().count());
+    let mut dialog = Dialog::new(painter, title, 52);
+    let lesson = screen.items().selected().copied().flatten().and_then(school::lesson);
+    let mixed =
+        "Five positions: lines, pairs and whatever else you have met. You are not told which.";
+    dialog.footer.text(Element::Base, lesson.map_or(mixed, |lesson| &lesson.summary));
+    dialog.footer.pad_to(if painter.geometry.has_wide_panel() { 2 } else { 3 });
+    dialog.footer.text(Element::Good, &drill::next(next));
+    dialog.show_list(painter, rows, screen.items().index());
 }
 
 pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
@@ -66,7 +66,7 @@ pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
             painter.scrolling_messages(prose);
         }
         LessonTab::Idea => {
-            let dialog = Dialog::new(painter, step.technique().title(), 50);
+            let dialog = Dialog::new(painter, screen.topic.title(), 50);
             let mut prose = painter.prose(dialog.width);
             write_idea(screen, painter, &mut prose);
             dialog.show_text(painter, prose);
@@ -77,7 +77,7 @@ pub(super) fn draw_lesson(screen: &LessonScreen, painter: &mut Painter) {
 fn draw_in_panel(screen: &LessonScreen, view: &BoardView, painter: &mut Painter) {
     let panel = painter.geometry.panel;
     let mut title = painter.prose(panel.width);
-    title.text(Element::Accent, screen.example.technique().title());
+    title.text(Element::Accent, screen.topic.title());
     let room = painter.text(title, panel);
     let tabs = [
         ButtonView::new("Idea", Action::Move(Direction::Left), screen.tab == LessonTab::Idea),
@@ -109,7 +109,7 @@ fn draw_in_panel(screen: &LessonScreen, view: &BoardView, painter: &mut Painter)
 
 fn write_idea(screen: &LessonScreen, painter: &Painter, prose: &mut Prose) {
     let keymap = &painter.context.settings.keymap;
-    for (heading, text) in lesson::sections(screen.example.technique(), screen.lesson, keymap) {
+    for (heading, text) in lesson::sections(screen.topic, screen.lesson, keymap) {
         prose.gap();
         prose.text(Element::Warning, heading);
         prose.text(Element::Base, &text);

@@ -12,11 +12,14 @@ mod new_game;
 mod panel;
 mod picker;
 mod play;
+mod review;
+mod round;
 mod saved_games;
 mod settings;
 mod share;
 mod side;
 mod statistics;
+mod step_list;
 mod watch;
 
 use super::key_bar;
@@ -26,7 +29,7 @@ use crate::app::{App, Overlay};
 
 pub(super) fn draw(app: &App, painter: &mut Painter) {
     match (app.overlay(), app.finish()) {
-        (Some(overlay), finish) => match overlay {
+        (Some(overlay), _) => match overlay {
             Overlay::Page(Page::Paused) => play::draw_paused(painter),
             Overlay::Page(Page::Help) => help::draw(painter),
             Overlay::Page(Page::Statistics) => statistics::draw(painter),
@@ -35,7 +38,9 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
             Overlay::Waiting(screen) => new_game::draw_waiting(screen, painter),
             Overlay::SavedGames(screen) => saved_games::draw(screen, painter),
             Overlay::Settings(screen) => settings::draw(screen, painter),
-            Overlay::Syllabus(screen) => learn::draw_syllabus(screen, finish, painter),
+            Overlay::Syllabus(screen) => learn::draw_syllabus(screen, painter),
+            Overlay::RoundSummary(screen) => round::draw(screen, painter),
+            Overlay::Review(screen) => review::draw(screen, painter),
             Overlay::Lesson(screen) => learn::draw_lesson(screen, painter),
             Overlay::Editor(screen) => editor::draw(screen, painter),
             Overlay::Picker(screen) => picker::draw(screen, painter),

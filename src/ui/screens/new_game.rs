@@ -61,7 +61,7 @@ pub(super) fn draw_waiting(screen: &Waiting, painter: &mut Painter) {
     let what = match screen.kind {
         GameKind::Level(level) => format!("a puzzle: {level}"),
         GameKind::Daily(level, _) => format!("today's {level} puzzle"),
-        GameKind::Practice(_) => "a position".to_owned(),
+        GameKind::Practice(..) => "a position".to_owned(),
     };
     let dialog = Dialog::new(painter, "One moment", 32);
     let mut prose = painter.prose(dialog.width);

@@ -6,7 +6,7 @@ use crate::app::screens::play::{InputMode, PlayScreen};
 use crate::game::{GameSummary, NoteKind};
 use crate::keys::Action;
 use crate::settings::Switch;
-use crate::text::{clock, status};
+use crate::text::{clock, drill, status};
 use crate::ui::board::BoardView;
 use crate::ui::buttons::{self, ButtonView};
 use crate::ui::geometry::Scale;
@@ -32,7 +32,9 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
 
     let mut prose = painter.prose(panel.width);
     if painter.geometry.has_wide_panel() {
-        let title = theme.span(Element::Accent, status::title(&context.game.summary()));
+        let practice = context.game.drill().map(|drill| drill::title(&drill));
+        let title = practice.unwrap_or_else(|| status::title(&context.game.summary()));
+        let title = theme.span(Element::Accent, title);
         let rating = context.rating.filter(|_| context.game.drill().is_none());
         let rating =
             theme.span(Element::Muted, rating.map_or(String::new(), |rating| format!(" {rating}")));
@@ -88,7 +90,7 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
         ];
         room = buttons::draw_framed(painter, &tools, room);
     }
-    if game.open_drill().is_some() { room } else { draw_progress(painter, room) }
+    if game.drill().is_some() { room } else { draw_progress(painter, room) }
 }
 
 fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
@@ -100,10 +102,10 @@ fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let element = if mode_word(play).is_some() { Element::Warning } else { Element::Muted };
     let mut prose = painter.prose(area.width);
     prose.spread(theme.span(element, mode_in_full(play)), theme.span(Element::Muted, place));
-    if let Some(technique) = context.game.open_drill() {
+    if let Some(drill) = context.game.drill() {
         prose.gap();
-        prose.text(Element::Warning, technique.title());
-        prose.text(Element::Base, &status::task(technique, &context.settings.keymap));
+        prose.text(Element::Warning, drill::heading(&drill));
+        prose.text(Element::Base, &drill::task(&drill, &context.settings.keymap));
     }
     if play.mode() == InputMode::PickColour || context.game.grid().has_colours() {
         let row = Rect { y: area.y + prose.height(), height: 1, ..area };

@@ -5,11 +5,11 @@ use ratatui::layout::Margin;
 use super::{hint, panel, side};
 use crate::app::Context;
 use crate::app::screens::play::PlayScreen;
-use crate::game::Hint;
+use crate::game::{Answer, Hint, Stage};
 use crate::grid::Cell;
 use crate::keys::Action;
 use crate::settings::Switch;
-use crate::text::status;
+use crate::text::{drill, status};
 use crate::ui::board::BoardView;
 use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Scale;
@@ -55,6 +55,7 @@ fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
         Some(Hint::Route(route)) => {
             view.show_step(route.step(), &route.explanation().diagram, route.stage());
         }
+        Some(Hint::Answer(answer)) => return answer_view(answer),
         Some(Hint::LostNotes(cells)) => {
             view.fill(*cells, Element::Region);
             for cell in *cells {
@@ -64,11 +65,24 @@ fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
         _ => highlight(play, context, &mut view),
     }
     view.fill(play.cursor().selection, Element::Selected);
+    if let Some(question) = game.question() {
+        view.fill(question.claim.cells(), Element::Region);
+        view.fill(question.picked, Element::Selected);
+        for cell in question.picked {
+            view[cell].labels.push(('●', Element::Label));
+        }
+    }
     if let Some(notice) = &context.notice {
         view.fill(notice.cells, Element::Pattern);
     }
     view.flag(game.digits().clashing_cells(), '!', Element::Conflict);
     view.flag(game.marked_wrong(), '×', Element::Wrong);
+    view
+}
+
+fn answer_view(Answer { step, .. }: &Answer) -> BoardView {
+    let mut view = BoardView::of_digits(step.board().digits(), step.board().givens());
+    view.show_step(step, &step.explain().diagram, Stage::WHOLE);
     view
 }
 
@@ -108,12 +122,17 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
         return hint::draw_under_board(hint, messages, painter);
     }
 
-    if let Some(notice) = &context.notice {
+    if game.is_solved() {
+        messages.text(Element::Good, "Solved.");
+    } else if let Some(notice) = &context.notice {
         messages.notice(notice);
     } else if let Some(notice) = status::full_but_wrong(game, &context.settings.keymap) {
         messages.notice(&notice);
-    } else if let Some(technique) = game.open_drill().filter(|_| !geometry.has_wide_panel()) {
-        messages.text(Element::Warning, &format!("Practice: {}", technique.title()));
+    } else if let Some(question) = game.question() {
+        messages.text(Element::Good, &drill::question(question, &context.settings.keymap));
+    } else if let Some(drill) = game.open_drill().filter(|_| !geometry.has_wide_panel()) {
+        let [title, heading] = [&drill::title(&drill), drill::heading(&drill)];
+        messages.text(Element::Warning, &format!("{title}: {heading}"));
     }
 
     let cursor = play.cursor().cell;
