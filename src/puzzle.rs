@@ -43,6 +43,19 @@ impl Puzzle {
         })
     }
 
+    /// For a position whose digits have several solutions, of which its candidates leave one. Its
+    /// givens alone are no puzzle, so it can be explained but not played.
+    pub(crate) fn of_candidates(position: &Position) -> Option<Self> {
+        let digits = position.digits();
+        match solver::first_two_solutions_without(
+            &digits,
+            digits.candidates() - position.candidates(),
+        ) {
+            [Some(solution), None] => Some(Self { givens: digits, solution }),
+            _ => None,
+        }
+    }
+
     /// The digits printed in the puzzle.
     pub fn givens(&self) -> Grid {
         self.givens
@@ -77,6 +90,12 @@ impl PuzzleError {
     /// A sound puzzle that the progress made on it has left without a solution.
     pub(crate) fn spoilt(cause: String) -> Self {
         Self { several: false, cause: Some(cause) }
+    }
+
+    /// A position that the game cannot take, though [`Puzzle::of_candidates`] can.
+    pub(crate) fn needs_candidates() -> Self {
+        let cause = "only its missing candidates make it unique, so it can be rated and explained but not played";
+        Self { several: true, cause: Some(cause.into()) }
     }
 
     fn several(first: &Grid, second: &Grid) -> Self {

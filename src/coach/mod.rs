@@ -65,7 +65,13 @@ impl Coach {
     ///
     /// When it has no solution or several, or its notes leave out a digit of the solution.
     pub fn new(position: &Position) -> Result<Self, PuzzleError> {
-        let puzzle = Puzzle::of_position(position)?;
+        let puzzle = match Puzzle::of_position(position) {
+            Ok(puzzle) => puzzle,
+            Err(error) => {
+                let puzzle = Puzzle::of_candidates(position).ok_or(error)?;
+                return Ok(Self { puzzle, board: Board::new(position).without_uniqueness() });
+            }
+        };
         let digits = position.digits();
         // Uniqueness patterns may swap only those digits that the puzzle is unique without.
         let board = Board::new(&position.with_givens(puzzle.givens()));

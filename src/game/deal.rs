@@ -52,7 +52,11 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
 
 /// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
 pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleError> {
-    let puzzle = Puzzle::of_position(position)?;
+    let puzzle =
+        Puzzle::of_position(position).map_err(|error| match Puzzle::of_candidates(position) {
+            Some(_) => PuzzleError::needs_candidates(),
+            None => error,
+        })?;
     let position = position.with_givens(puzzle.givens());
     let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
     data.history.commit(MoveKind::Setup, PlayerGrid::of_position(&position), Duration::ZERO);

@@ -6,6 +6,8 @@ pub(crate) struct Board {
     digits: Grid,
     givens: CellSet,
     open: CellSet,
+    /// Whether the givens alone have one solution, which the uniqueness patterns rest on.
+    is_unique: bool,
     /// The same candidates twice, since half of the techniques go by digit and half by cell.
     by_digit: CandidateSet,
     by_cell: [DigitSet; Cell::COUNT],
@@ -20,9 +22,18 @@ impl Board {
             digits,
             givens: position.givens().filled(),
             open: !digits.filled(),
+            is_unique: true,
             by_digit,
             by_cell,
         }
+    }
+
+    pub(crate) fn without_uniqueness(self) -> Self {
+        Self { is_unique: false, ..self }
+    }
+
+    pub(super) fn is_unique(&self) -> bool {
+        self.is_unique
     }
 
     /// The same digits with any candidates at all, even ones that the rules forbid.

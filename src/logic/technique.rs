@@ -169,7 +169,22 @@ impl Technique {
     }
 
     pub(super) fn find(self, finds: &mut Finds) {
-        (self.spec().find)(finds);
+        if finds.board.is_unique() || !self.rests_on_uniqueness() {
+            (self.spec().find)(finds);
+        }
+    }
+
+    fn rests_on_uniqueness(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            UniqueRectangle
+                | HiddenRectangle
+                | AvoidableRectangle
+                | UniqueLoop
+                | ExtendedRectangle
+                | Bug
+        )
     }
 }
 

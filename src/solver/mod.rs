@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use fill::random_solution;
 pub(crate) use stepper::{CellOrder, Stepper, StepperEvent};
 
-use crate::grid::{Candidate, Grid};
+use crate::grid::{Candidate, CandidateSet, Grid};
 use bands::Bands;
 use search::Search;
 
@@ -81,6 +81,15 @@ pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
 
 pub(crate) fn first_two_solutions(grid: &Grid) -> [Option<Grid>; 2] {
     Search::run(Bands::new(grid), 2).solutions
+}
+
+/// The same, for solutions that do without all of these candidates.
+pub(crate) fn first_two_solutions_without(grid: &Grid, gone: CandidateSet) -> [Option<Grid>; 2] {
+    let mut bands = Bands::new(grid);
+    for candidate in gone.iter() {
+        bands.exclude(candidate);
+    }
+    Search::run(bands, 2).solutions
 }
 
 /// Whether some solution does without this candidate. When one solution is known to have it, this
