@@ -1,52 +1,73 @@
-//! JSON and XML, which are gathered whole before they are read.
+//! Gathers the lines of a JSON, XML or HTML document, and tells where it ends.
 
-use super::sequence::Sequence;
-use super::syntax::{Lines, SyntaxError};
-use super::{Fault, json, xml};
+use super::{Fault, json};
 
 const LIMIT_MB: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    Open,
+    /// Its brackets have closed, or a line has ended inside a string.
+    Closed,
+    /// It has something that JSON cannot, so it is source code or prose.
+    Foreign,
+}
 
 pub(super) struct Document {
     first_line: usize,
     text: String,
+    depth: usize,
+    progress: Progress,
+    /// Whether every line begins as the first does, as in JSON Lines.
+    is_list: bool,
 }
 
 impl Document {
-    /// Whether a line starts one. `[Puzzle]` and `[5, 3, 0, …]` start a section and a row.
-    pub(super) fn opens(line: &str) -> bool {
-        let line = unwrapped(line);
-        let second = line.get(1..).and_then(|rest| rest.trim_start().chars().next());
-        let is_short_list =
-            || line.len() < 70 && line.contains(']') && !line[1..].contains(['[', '{']);
-        match line.chars().next() {
-            Some('{') => matches!(second, None | Some('"' | '}')),
-            Some('[') => {
-                second.is_none_or(|symbol| symbol.is_ascii_digit() || "[{\"".contains(symbol))
-                    && !is_short_list()
-            }
-            _ => {
-                line.starts_with("<?xml")
-                    || line.starts_with("<opensudoku")
-                    || line.starts_with("<!DOCTYPE opensudoku")
-            }
+    /// The part of a line that starts one. `[Puzzle]` and `[5, 3, 0, …]` start a section and a row.
+    pub(super) fn start_in(line: &str) -> Option<&str> {
+        let line = line.trim();
+        if let Some(tag) = line.strip_prefix('<') {
+            let name = tag.split([' ', '>']).next()?;
+            let is_tag =
+                name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric);
+            return (is_tag || name == "?xml" || name.eq_ignore_ascii_case("!doctype"))
+                .then_some(line);
         }
-    }
-
-    /// Whether the line is a whole document, as in JSON Lines.
-    pub(super) fn is_complete(line: &str) -> bool {
-        serde_json::from_str::<serde::de::IgnoredAny>(line).is_ok()
+        let line = json::in_script(line).unwrap_or(line);
+        let rest = line.get(1..)?.trim_start();
+        let is_row = || match rest.split_once(']') {
+            Some((inside, _)) => {
+                inside.len() < 120
+                    && !inside.contains(['[', '{'])
+                    && inside.split(',').all(|it| it.len() < 30)
+            }
+            None => false,
+        };
+        let opens = match (line.chars().next()?, rest.chars().next()) {
+            ('{' | '[', None) | ('{', Some('"' | '}')) => true,
+            ('[', Some('0'..='9' | '[' | '{' | '"')) => {
+                !is_row() || rest.starts_with('"') && rest.len() > 90
+            }
+            _ => false,
+        };
+        opens.then_some(line)
     }
 
     pub(super) fn starting_at(first_line: usize) -> Self {
-        Self { first_line, text: String::new() }
+        Self { first_line, text: String::new(), depth: 0, progress: Progress::Open, is_list: true }
     }
 
-    pub(super) fn first_line(&self) -> usize {
-        self.first_line
+    pub(super) fn is_markup(&self) -> bool {
+        self.text.starts_with('<')
     }
 
-    pub(super) fn text(&self) -> &str {
-        &self.text
+    pub(super) fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Markdown fences a document off from prose, and a whole line of JSON Lines ends torn ones.
+    pub(super) fn ends_before(&self, line: &str) -> bool {
+        line.starts_with("```") || self.is_list && self.begins_alike(line) && json::is_whole(line)
     }
 
     pub(super) fn check_room(&self, more: &str) -> Result<(), Fault> {
@@ -54,26 +75,49 @@ impl Document {
         fits.then_some(()).ok_or(Fault::TooLarge("a JSON or XML document", LIMIT_MB))
     }
 
-    pub(super) fn push(&mut self, line: &str) -> Result<(), Fault> {
+    pub(super) fn push(&mut self, line: &str) -> Result<Progress, Fault> {
         self.check_room(line)?;
+        self.is_list &= self.text.is_empty() || self.begins_alike(line);
+        self.text.reserve(line.len() + 1);
         self.text.extend([line, "\n"]);
-        Ok(())
-    }
-
-    /// On a syntax error, nothing has been given to `out`.
-    pub(super) fn read(&self, out: &mut Sequence) -> Result<(), SyntaxError> {
-        let text = unwrapped(&self.text);
-        let lines = Lines::new(text, self.first_line);
-        if text.starts_with('<') {
-            xml::read(text, lines, out)
-        } else {
-            json::read(text, lines, out)
+        if !self.is_markup() {
+            self.progress = self.follow_brackets(line);
         }
+        Ok(self.progress)
     }
-}
 
-/// Without the `ipuz(…)` that makes JSON a script.
-fn unwrapped(text: &str) -> &str {
-    let text = text.trim();
-    text.strip_prefix("ipuz(").map_or(text, |inner| inner.trim_end_matches([')', ';']).trim_end())
+    /// With the number of its first line.
+    pub(super) fn whole(&self) -> (usize, &str) {
+        (self.first_line, &self.text)
+    }
+
+    /// The same, or each line by itself if they are torn lines of a list.
+    pub(super) fn parts(&self) -> Vec<(usize, &str)> {
+        if self.is_list && !json::is_whole_start(&self.text) {
+            return (self.first_line..).zip(self.text.lines()).collect();
+        }
+        vec![self.whole()]
+    }
+
+    fn begins_alike(&self, line: &str) -> bool {
+        matches!(self.text.get(..2), Some(start @ ("{\"" | "[[" | "[\"")) if line.starts_with(start))
+    }
+
+    fn follow_brackets(&mut self, line: &str) -> Progress {
+        let (mut is_in_string, mut is_escaped) = (false, false);
+        for byte in line.bytes() {
+            match byte {
+                _ if is_escaped => is_escaped = false,
+                b'"' => is_in_string = !is_in_string,
+                _ if is_in_string => is_escaped = byte == b'\\',
+                b'[' | b'{' => self.depth += 1,
+                b']' | b'}' if self.depth <= 1 => return Progress::Closed,
+                b']' | b'}' => self.depth -= 1,
+                b'0'..=b'9' | b',' | b' ' => {}
+                _ if b":+-.eE\ttruefalsn".contains(&byte) => {}
+                _ => return Progress::Foreign,
+            }
+        }
+        if is_in_string { Progress::Closed } else { Progress::Open }
+    }
 }

@@ -19,10 +19,8 @@ pub(crate) enum Fault {
     RowWidth(usize),
     #[error("{} where a puzzle has 9", counted(*.0, "row"))]
     Rows(usize),
-    #[error("{0:?} in this row is neither a digit nor a blank")]
-    Stray(char),
-    #[error("the field \"{0}\" is neither a digit nor a blank")]
-    Field(String),
+    #[error("\"{0:.30}\" in this row is neither a digit nor a blank")]
+    Stray(String),
     #[error("this grid is {0}x{1}, and ninefold plays only 9x9")]
     Size(usize, usize),
     #[error("this is {0}, and ninefold plays only classic Sudoku")]
@@ -33,6 +31,18 @@ pub(crate) enum Fault {
     Mangled(String),
     #[error("there is no telling which empty {0} belong to the puzzle; write 0 in its blank cells")]
     Ambiguous(&'static str),
+    #[error("this is version {1:.20} of {0}, which ninefold does not know")]
+    Version(&'static str, String),
+    #[error("this link or code is cut short or damaged")]
+    DamagedLink,
+    #[error(
+        "this short link holds no grid, and ninefold fetches nothing; open it, and copy the puzzle or its long link"
+    )]
+    ShortLink,
+    #[error(
+        "this line has a solution, and what stands beside it is no puzzle that ninefold can read"
+    )]
+    OnlySolution,
     #[error("no puzzle found")]
     NoPuzzle,
     #[error(
@@ -48,6 +58,10 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    pub(super) fn rule(name: &str) -> Self {
+        Self::Variant(format!("a variant with the rule \"{name:.40}\""))
+    }
+
     pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), fault: self }
     }

@@ -1,49 +1,78 @@
-//! Links that pack a puzzle into something other than 81 cells. A link is read, never fetched.
+//! Links and codes that pack a puzzle into something other than 81 cells. A link is read, never fetched.
 
-use super::Fault;
-use crate::grid::{Candidate, Cell, Digit, Grid, Notes, Position};
+use std::borrow::Cow;
 
-/// Gives nothing if the word is not such a link.
-pub(super) fn read(word: &str) -> Option<Result<Position, Fault>> {
-    let (site, query) = word.split_once('?')?;
+use percent_encoding::percent_decode_str;
+
+use super::{Fault, fpuzzles, short_form, solo, sudoku_coach, sudokuwiki};
+use crate::grid::Position;
+
+const SUDOKUPAD: [&str; 3] =
+    ["sudokupad.app/", "sudokupad.svencodes.com/", "app.crackingthecryptic.com/"];
+
+/// Each link of a line, whatever punctuation stands around it.
+pub(super) fn read_all(line: &str) -> Vec<Result<Position, Fault>> {
+    // Long lists of plain lines must not pay for the search.
+    let has_site =
+        ["sudoku", "puzzles", "cryptic", "SCv", "%"].iter().any(|mark| line.contains(mark));
+    if !has_site {
+        return line.split_whitespace().find_map(solo::read).into_iter().collect();
+    }
+    let is_around = |symbol: char| symbol.is_whitespace() || "()<>[]\"'`“”".contains(symbol);
+    let words = line
+        .split(is_around)
+        .map(|word| word.trim_end_matches(['.', ',', ';', ':', '!', '?', '*']));
+    words.filter_map(read).collect()
+}
+
+fn read(word: &str) -> Option<Result<Position, Fault>> {
+    let word: Cow<str> = percent_decode_str(word).decode_utf8_lossy();
+    let after = |start: &str| Some(word.split_once(start)?.1);
     let parameter =
-        |name: &str| query.split(['&', '#', '"']).find_map(|pair| pair.strip_prefix(name));
-    if let Some(code) = parameter("bd=S9B") {
-        return Some(
-            sudokuwiki(code).ok_or_else(|| {
-                Fault::Unreadable("the link's board is cut short or damaged".into())
-            }),
-        );
+        |name: &str| after("?")?.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
+
+    if let Some(found) =
+        after("SCv").and_then(|code| sudoku_coach::read(code.split(['&', '?', '#']).next()?))
+    {
+        return Some(found);
+    } else if let Some(code) = parameter("bd=S9").filter(|_| word.contains("sudokuwiki")) {
+        return Some(sudokuwiki::read(code));
+    } else if let Some(code) = parameter("load=").filter(|_| word.contains("f-puzzles.com")) {
+        return Some(fpuzzles::read(code));
+    } else if let Some(path) = SUDOKUPAD.into_iter().find_map(after) {
+        let id = parameter("puzzleid=").or(path.split(['?', '#']).next())?;
+        return sudokupad(id.trim_start_matches("sudoku/").trim_end_matches("/"));
+    } else if word.contains("sudoku.coach/") && word.contains("/s/")
+        || word.contains("f-puzzles.com") && parameter("id=").is_some()
+    {
+        return Some(Err(Fault::ShortLink));
     }
     let code = parameter("s=")
-        .filter(|code| site.contains("sudokuexchange") && code.contains(char::is_alphabetic))?;
-    Some(sudoku_exchange(code))
+        .filter(|code| word.contains("sudokuexchange") && code.contains(char::is_alphabetic));
+    code.map(short_form::read).or_else(|| solo::read(&word))
 }
 
-/// Two base-36 digits a cell: a given, a placed digit plus 9, or a mask of notes plus 18.
-fn sudokuwiki(code: &str) -> Option<Position> {
-    (code.len() == 2 * Cell::COUNT).then_some(())?;
-    let (mut givens, mut digits, mut notes) = (Grid::EMPTY, Grid::EMPTY, Notes::EMPTY);
-    for cell in Cell::all() {
-        match u16::from_str_radix(code.get(2 * cell.index()..2 * cell.index() + 2)?, 36).ok()? {
-            given @ ..=9 => givens[cell] = Digit::new(given as u8),
-            placed @ ..=18 => digits[cell] = Digit::new(placed as u8 - 9),
-            noted => Digit::all()
-                .filter(|digit| (noted - 18) >> digit.index() & 1 == 1)
-                .for_each(|digit| notes.insert(Candidate { cell, digit })),
-        }
-    }
-    Some(Position::in_progress(givens, digits, notes))
+fn sudokupad(id: &str) -> Option<Result<Position, Fault>> {
+    Some(if let Some(code) = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
+        fpuzzles::read(code)
+    } else if let Some(code) = id.strip_prefix("scf").filter(|code| code.len() > 12) {
+        short_form::read_with_extras(code)
+    } else if id.len() > 40 && (id.starts_with("scl") || id.starts_with("ctc")) {
+        Err(Fault::Unreadable(
+            "this link is in SudokuPad's own drawing format, which ninefold does not read".into(),
+        ))
+    } else if id.is_empty() || id.len() > 60 {
+        return None;
+    } else {
+        Err(Fault::ShortLink)
+    })
 }
 
-/// Base-62 digits, whose units are a cell and whose tens count the blanks after it.
-fn sudoku_exchange(code: &str) -> Result<Position, Fault> {
-    let mut cells = String::new();
-    for symbol in code.chars() {
-        match ('0'..='9').chain('A'..='Z').chain('a'..='x').position(|digit| digit == symbol) {
-            Some(value) => cells += &format!("{}{}", value % 10, ".".repeat(value / 10)),
-            None => cells.push(symbol),
-        }
+/// The short form holds only givens, so a game under way takes the long one.
+pub(super) fn write_sudokupad(position: &Position) -> String {
+    if *position == position.givens().into() {
+        format!("https://sudokupad.app/scf{}", short_form::write(&position.givens()))
+    } else {
+        format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(position))
     }
-    Ok(cells.parse::<Grid>()?.into())
 }

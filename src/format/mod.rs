@@ -1,29 +1,36 @@
-//! Text to positions and back. docs/formats.md lists the forms.
+//! Text to positions and back. docs/formats.md lists the forms, and says how a grid is found.
 //!
-//! `stream` cuts bytes into lines, and `parser` gives each line to one of four readers: `line` for a
-//! puzzle on one line, `row` and `assembler` for a drawn grid, `spreadsheet` for CSV and the like,
-//! and `document` for JSON and XML. `sequence` decides what each grid means after the one before.
+//! `stream` cuts bytes into lines, and `parser` gives each line to one of three readers: `document`
+//! for JSON, XML and HTML, `line` for a puzzle on one line, and `block` for a grid in rows.
+//! `sequence` decides what each grid means after the one before.
 
-mod assembler;
+mod block;
 mod document;
 mod error;
+mod field;
+mod forum;
 mod found;
+mod fpuzzles;
 mod hodoku;
 mod json;
+mod layout;
 mod line;
 mod link;
+mod markup;
+mod opensudoku;
 mod parser;
 mod row;
 mod sequence;
+mod short_form;
 mod solo;
-mod spreadsheet;
 mod stream;
+mod sudoku_coach;
+mod sudokuwiki;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 mod write;
-mod xml;
 
 pub use error::ReadError;
 pub(crate) use error::{Fault, printable};

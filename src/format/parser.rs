@@ -1,22 +1,22 @@
 //! Lines to puzzles: decides what each line is, and hands it to the reader for that kind.
 
-use super::assembler::Assembler;
-use super::document::Document;
-use super::row::{self, Drawn};
+use super::block::{self, Block};
+use super::document::{Document, Progress};
+use super::markup::Piece;
+use super::row::{self, Line};
 use super::sequence::Sequence;
-use super::spreadsheet::Spreadsheet;
-use super::{Fault, Item, ReadError, line, text};
+use super::{Fault, Item, ReadError, json, line, markup, text};
 use crate::grid::Grid;
+
+/// A longer document that is not valid JSON is refused, and not read again as source code.
+const LONGEST_SOURCE: usize = 4 << 20;
 
 #[derive(Default)]
 pub(super) struct Parser {
     /// The number of the last line read.
     line: usize,
-    /// Set while re-reading something that only looked like a document.
-    plain_only: bool,
     document: Option<Document>,
-    spreadsheet: Spreadsheet,
-    assembler: Assembler,
+    block: Block,
     sequence: Sequence,
     saw_nul: bool,
 }
@@ -24,32 +24,25 @@ pub(super) struct Parser {
 impl Parser {
     pub(super) fn line(&mut self, text: &str) -> Result<(), Fault> {
         self.line += 1;
-        // Markdown fences a document off from the prose after it.
-        if text.starts_with("```") {
+        if self.document.as_ref().is_some_and(|document| document.ends_before(text)) {
             self.end_document();
         }
-        if let Some(document) = &mut self.document {
-            return document.push(text);
+        if self.document.is_some() {
+            return self.add_to_document(text);
         }
         if let Some(grid) = Grid::from_plain_line(text.as_bytes()) {
-            self.end_grid();
+            self.block.finish(&mut self.sequence);
             self.sequence.whole(self.line, grid.into());
             return Ok(());
         }
         let text = &*text::tidy(text);
-        if self.opens_document(text) {
-            self.end_grid();
-            let mut document = Document::starting_at(self.line);
-            document.push(text)?;
-            self.document = Some(document);
-            if Document::is_complete(text) {
-                self.end_document();
-            }
-            return Ok(());
+        if let Some(start) = self.document_in(text) {
+            self.block.finish(&mut self.sequence);
+            self.document = Some(Document::starting_at(self.line));
+            return self.add_to_document(start);
         }
-        self.check_length(text)?;
-        self.plain_line(text);
-        Ok(())
+        self.plain_line(self.line, text);
+        self.check_length(text)
     }
 
     /// Refuses a line as soon as it is too long, without waiting for its end.
@@ -57,18 +50,20 @@ impl Parser {
         match &self.document {
             _ if start.len() <= text::LINE_LIMIT_MB << 20 => Ok(()),
             Some(document) => document.check_room(start),
-            None if self.opens_document(start) => Document::starting_at(0).check_room(start),
+            None if self.document_in(&String::from_iter(start.chars().take(1 << 10))).is_some() => {
+                Document::starting_at(0).check_room(start)
+            }
             None => Err(Fault::TooLarge("a line", text::LINE_LIMIT_MB)),
         }
     }
 
     pub(super) fn finish(&mut self) {
         self.end_document();
-        self.end_grid();
+        self.block.finish(&mut self.sequence);
         self.sequence.flush();
-        if self.sequence.is_untouched() {
-            self.sequence
-                .fail(if self.saw_nul { Fault::NotText } else { Fault::NoPuzzle }.anywhere());
+        if self.sequence.count() == 0 {
+            let fault = if self.saw_nul { Fault::NotText } else { Fault::NoPuzzle };
+            self.sequence.fail(fault.anywhere());
         }
     }
 
@@ -85,64 +80,92 @@ impl Parser {
         self.sequence.take_items(eagerly)
     }
 
-    fn opens_document(&self, text: &str) -> bool {
-        !self.plain_only && !self.assembler.is_busy() && Document::opens(text)
+    /// Within a grid, a bracket only begins a row.
+    fn document_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        Document::start_in(text).filter(|start| !(start.starts_with('[') && self.block.is_busy()))
     }
 
-    fn plain_line(&mut self, text: &str) {
-        let (number, trimmed) = (self.line, text.trim());
+    fn plain_line(&mut self, number: usize, text: &str) {
+        let trimmed = text.trim();
         self.saw_nul |= text.contains('\0');
-        if self.sequence.takes_line(number, trimmed) {
+        if text.len() > text::LINE_LIMIT_MB << 20 || self.sequence.takes_line(number, trimmed) {
             return;
         }
+        let out = &mut self.sequence;
         let found = if trimmed.starts_with('#') { Vec::new() } else { line::read(trimmed) };
         if !found.is_empty() {
-            self.end_grid();
-            return found.into_iter().for_each(|found| self.sequence.outcome(number, found));
+            self.block.finish(out);
         }
-        if self.spreadsheet.takes(number, text) {
-            if self.spreadsheet.is_overfull() {
-                self.end_spreadsheet();
-            }
-            return;
+        if let [Err(fault @ Fault::Cells(_))] = &found[..]
+            && trimmed.contains(['.', '0'])
+        {
+            return out.fail_unsolved(fault.clone().at(number));
+        } else if !found.is_empty() {
+            return found.into_iter().for_each(|found| out.outcome(number, found));
         }
-        if trimmed.is_empty() && self.spreadsheet.is_waiting() {
-            return self.spreadsheet.gap();
-        }
-        self.end_spreadsheet();
         match row::read(number, text) {
-            Drawn::Row(row) => self.assembler.row(row, &mut self.sequence),
-            Drawn::Gap => self.assembler.gap(&mut self.sequence),
-            Drawn::Prose => {
-                self.end_grid();
-                self.sequence.prose(trimmed);
+            Line::Row(row) => self.block.row(row, out),
+            Line::Empty => self.block.gap(block::EMPTY_LINE, out),
+            Line::Rule => self.block.gap(block::RULE, out),
+            Line::Prose => {
+                self.block.finish(out);
+                out.prose(trimmed);
             }
         }
     }
 
-    fn end_spreadsheet(&mut self) {
-        self.spreadsheet.finish(&mut self.assembler, &mut self.sequence);
-    }
-
-    fn end_grid(&mut self) {
-        self.end_spreadsheet();
-        self.assembler.finish(&mut self.sequence);
+    fn add_to_document(&mut self, text: &str) -> Result<(), Fault> {
+        if let Some(document) = &mut self.document
+            && document.push(text)? != Progress::Open
+        {
+            self.end_document();
+        }
+        Ok(())
     }
 
     fn end_document(&mut self) {
         let Some(document) = self.document.take() else { return };
-        let Err(syntax) = document.read(&mut self.sequence) else { return };
-        // Arrays as programming languages print them are not quite JSON, but they are drawn grids.
-        let mut plain =
-            Self { line: document.first_line() - 1, plain_only: true, ..Self::default() };
-        if !syntax.is_cut_short && document.text().lines().all(|line| plain.line(line).is_ok()) {
-            plain.finish();
+        if document.is_markup() {
+            return self.read_markup(&document);
         }
-        match plain.take_items(true).into_iter().collect::<Result<Vec<_>, _>>() {
-            Ok(found) if !found.is_empty() => {
-                found.into_iter().for_each(|found| self.sequence.whole(found.line, found.position))
+        for (first_line, text) in document.parts() {
+            let Err(syntax) = json::read(text, first_line, &mut self.sequence) else { continue };
+            // Source code is not JSON, but its arrays are drawn grids. Read that way, a saved game
+            // or a variant would pass for a puzzle.
+            let has_more = ["\"saved\"", "ipuz.org"].iter().any(|key| text.contains(key));
+            let is_long = text.len() > LONGEST_SOURCE;
+            if document.progress() != Progress::Foreign && syntax.is_cut_short
+                || has_more
+                || is_long
+            {
+                self.sequence.fail(syntax.error);
+                continue;
             }
-            _ => self.sequence.fail(syntax.error),
+            let before = self.sequence.count();
+            for (number, line) in (first_line..).zip(text.lines()) {
+                self.plain_line(number, line);
+            }
+            if text.contains("\":") && self.sequence.count() == before && !self.block.is_busy() {
+                self.sequence.fail(syntax.error);
+            }
+        }
+    }
+
+    fn read_markup(&mut self, document: &Document) {
+        let (first_line, text) = document.whole();
+        let ended = markup::read(text, first_line, |line, piece| match piece {
+            Piece::Text(text) => self.plain_line(line, &text::tidy(text)),
+            Piece::Boundary => self.block.finish(&mut self.sequence),
+            Piece::Game(game) => self.sequence.outcome(line, game),
+            Piece::Json(text) => {
+                if let Err(syntax) = json::read(text, line, &mut self.sequence) {
+                    self.sequence.fail(syntax.error);
+                }
+            }
+        });
+        self.block.finish(&mut self.sequence);
+        if let Err(error) = ended {
+            self.sequence.fail(error);
         }
     }
 }

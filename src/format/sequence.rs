@@ -3,32 +3,7 @@
 use std::mem;
 
 use super::{Fault, Found, Item, ReadError};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Notes, Position};
-
-/// The digits written in each cell of a drawn grid.
-pub(super) struct Marks([DigitSet; Cell::COUNT]);
-
-impl Marks {
-    pub(super) fn from_fn(digits_at: impl Fn(Cell) -> DigitSet) -> Self {
-        Self(std::array::from_fn(|index| digits_at(Cell::from_index(index))))
-    }
-
-    pub(super) fn singles(&self) -> Grid {
-        Grid::from_fn(|cell| self.0[cell.index()].only())
-    }
-
-    fn is_pencilled(&self) -> bool {
-        self.0.iter().any(|digits| digits.len() > 1)
-    }
-
-    fn notes(&self) -> Notes {
-        Cell::all()
-            .flat_map(|cell| {
-                self.0[cell.index()].iter().map(move |digit| Candidate { cell, digit })
-            })
-            .collect()
-    }
-}
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, Grid, Notes, Position};
 
 /// The part of an `.sdk` file that the next rows belong to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -44,8 +19,9 @@ enum Section {
 #[derive(Default)]
 pub(super) struct Sequence {
     items: Vec<Item>,
-    touched: bool,
-    /// The last puzzle, while its solution may still follow.
+    /// How many grids and faults there have been.
+    count: usize,
+    /// The last puzzle, while its solution may still follow. It is empty where any would do.
     unsolved: Option<Grid>,
     /// A drawn puzzle that progress may follow, and whether it has been given out already.
     held: Option<(Found, bool)>,
@@ -70,36 +46,36 @@ impl Sequence {
         }
     }
 
-    pub(super) fn drawn(&mut self, line: usize, marks: Marks) {
-        let (digits, section) = (marks.singles(), mem::take(&mut self.section));
+    pub(super) fn drawn(&mut self, line: usize, position: Position) {
+        let digits = position.digits();
         let extends = |earlier: &Position| earlier.digits().departures_from(&digits).is_empty();
-        let continues = self.held.as_ref().is_some_and(|(held, _)| extends(&held.position));
-        if section == Section::State && self.held.is_some() {
+        let held = self.held.as_ref().map(|(held, _)| &held.position);
+        let continued = held.filter(|held| extends(held) && held.notes().is_empty()).cloned();
+        if mem::take(&mut self.section) == Section::State && self.count > 0 {
             self.amend(|held| Position::in_progress(held.givens(), digits, held.notes()));
-        } else if continues
-            && marks.is_pencilled()
-            && self.held.as_ref().is_some_and(|(held, _)| held.position.notes().is_empty())
-        {
-            let placed = self
-                .fuller
-                .take_if(|fuller| extends(&fuller.position))
-                .map(|fuller| fuller.position.digits());
-            self.amend(|held| {
-                Position::in_progress(held.givens(), placed.unwrap_or(held.digits()), marks.notes())
-            });
-        } else if !self.is_solution(&digits) {
-            let found =
-                Found { line, position: Position::in_progress(digits, digits, marks.notes()) };
-            if continues
-                && self.fuller.is_none()
-                && self.held.as_ref().is_some_and(|(held, _)| held.position.digits() != digits)
-            {
+        } else if continued.is_some() && !position.notes().is_empty() {
+            self.add_pencil_marks(&position);
+        } else if !self.is_solution(&position.givens()) {
+            let found = Found { line, position };
+            if self.fuller.is_none() && continued.is_some_and(|held| held.digits() != digits) {
                 self.fuller = Some(found);
             } else {
                 self.flush();
                 self.held = Some((found, false));
             }
         }
+    }
+
+    /// A lone digit among them is only a note, unless a grid before had it placed.
+    fn add_pencil_marks(&mut self, marks: &Position) {
+        let digits = marks.digits();
+        let is_earlier =
+            |fuller: &mut Found| fuller.position.digits().departures_from(&digits).is_empty();
+        let placed = self.fuller.take_if(is_earlier).map(|fuller| fuller.position.digits());
+        let notes = marks.notes() | digits.entries().collect();
+        self.amend(|held| {
+            Position::in_progress(held.givens(), placed.unwrap_or(held.digits()), notes)
+        });
     }
 
     /// Reads a line of a section that is not a grid of digits, and tells whether it was one.
@@ -116,13 +92,12 @@ impl Sequence {
                 if fields.len() != 9 {
                     self.fail(Fault::RowWidth(fields.len()).at(line));
                 }
-                let noted = (0..9).zip(fields).flat_map(|(column, field)| {
-                    field
-                        .chars()
-                        .filter_map(Digit::from_char)
-                        .map(move |digit| Candidate::new(Cell::at(row, column), digit))
-                });
-                let notes: Notes = noted.collect();
+                let mut notes = Notes::EMPTY;
+                for (column, field) in (0..9).zip(fields) {
+                    for digit in field.chars().filter_map(Digit::from_char) {
+                        notes.insert(Candidate::new(Cell::at(row, column), digit));
+                    }
+                }
                 self.amend(|held| {
                     Position::in_progress(held.givens(), held.digits(), held.notes() | notes)
                 });
@@ -141,6 +116,10 @@ impl Sequence {
             "[state]" => self.section = Section::State,
             "[pencilmarks]" => self.section = Section::PencilMarks(0),
             "[colours]" | "[colors]" => self.section = Section::Colours(0),
+            // A book has its solutions at the back.
+            title if self.count > 0 && title.split([' ', ':']).next() == Some("solution") => {
+                self.unsolved = Some(Grid::EMPTY);
+            }
             _ if self.held.is_some() && text.starts_with(['I', 'E']) => {
                 self.amend(|held| replay(held, text).unwrap_or_else(|| held.clone()))
             }
@@ -150,8 +129,16 @@ impl Sequence {
 
     pub(super) fn fail(&mut self, error: ReadError) {
         self.flush();
-        (self.touched, self.unsolved) = (true, None);
+        self.count += 1;
+        self.unsolved = None;
+        self.section = if self.section == Section::State { Section::Puzzle } else { self.section };
         self.items.push(Err(error));
+    }
+
+    /// For a fault in something with empty cells. A solution that follows must not take its place.
+    pub(super) fn fail_unsolved(&mut self, error: ReadError) {
+        self.fail(error);
+        self.unsolved = Some(Grid::EMPTY);
     }
 
     pub(super) fn flush(&mut self) {
@@ -161,8 +148,8 @@ impl Sequence {
         }
     }
 
-    pub(super) fn is_untouched(&self) -> bool {
-        !self.touched
+    pub(super) fn count(&self) -> usize {
+        self.count
     }
 
     pub(super) fn take_items(&mut self, eagerly: bool) -> Vec<Item> {
@@ -176,7 +163,7 @@ impl Sequence {
 
     /// Notes the grid as the latest puzzle, unless it is the solution of the one before.
     fn is_solution(&mut self, grid: &Grid) -> bool {
-        self.touched = true;
+        self.count += 1;
         let before = mem::replace(&mut self.unsolved, (!grid.is_full()).then_some(*grid));
         self.unsolved.is_none()
             && before.is_some_and(|puzzle| {
@@ -196,18 +183,15 @@ impl Sequence {
 fn replay(position: &Position, entry: &str) -> Option<Position> {
     entry.bytes().skip(1).all(|byte| byte.is_ascii_digit()).then_some(())?;
     let index: usize = entry.get(1..3)?.parse().ok()?;
-    let (cell, mut digits, mut notes) =
-        (Cell::new(index / 9, index % 9)?, position.digits(), position.notes());
+    let cell = Cell::new(index / 9, index % 9)?;
+    let (mut digits, mut notes) = (position.digits(), position.notes());
     if entry.starts_with('I') {
         digits[cell] = Digit::from_char(entry[3..].parse().ok()?);
         notes = notes & digits.candidates();
     } else {
-        let removed = entry
-            .get(5..)?
-            .chars()
-            .filter_map(Digit::from_char)
-            .map(|digit| Candidate { cell, digit });
-        notes = position.candidates() - removed.collect::<CandidateSet>();
+        let removed = entry.get(5..)?.chars().filter_map(Digit::from_char);
+        let removed: CandidateSet = removed.map(|digit| Candidate { cell, digit }).collect();
+        notes = position.candidates() - removed;
     }
     Some(Position::in_progress(position.givens(), digits, notes))
 }

@@ -7,7 +7,6 @@ use crate::grid::{Grid, Position};
 pub(super) fn read(word: &str) -> Option<Result<Position, Fault>> {
     let id = word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['"', ',']);
     id.starts_with(|symbol: char| symbol.is_ascii_digit()).then_some(())?;
-    let id = id.replace("%3A", ":").replace("%3a", ":").replace("%23", "#");
     let (parameters, description) =
         id.split_once([':', '#']).filter(|(_, description)| !description.is_empty())?;
     let (side, flags) = match *parameters.as_bytes() {

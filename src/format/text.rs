@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::grid::{Digit, Grid};
 
 pub(crate) const LINE_LIMIT_MB: usize = 1;
+pub(super) const UNPACKED_LIMIT_MB: usize = 1;
 
 /// Undoes autocorrection and wide input methods.
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
@@ -40,24 +41,11 @@ pub(super) fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
-/// The cell that a field of a table or an element of an array stands for, if it is one.
-pub(super) fn field_cell(field: &str) -> Option<Option<Digit>> {
-    let field = field.trim();
-    match field.parse::<char>() {
-        Ok(symbol) => is_cell(symbol).then(|| Digit::from_char(symbol)),
-        Err(_)
-            if ["", "-1", "na", "nan", "null", "none"]
-                .iter()
-                .any(|word| field.eq_ignore_ascii_case(word)) =>
-        {
-            Some(None)
-        }
-        // Data tools write a digit as 5.0 or 5E+00.
-        Err(_) => {
-            let number = field.parse::<f64>().ok().filter(|_| field.contains(['.', 'e', 'E']))?;
-            (0..=9).find(|&value| f64::from(value) == number).map(Digit::new)
-        }
-    }
+/// Whether a key or an element with this name holds the answer, and not the puzzle.
+pub(super) fn is_solution_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["solution", "solved", "answer"].iter().any(|word| name.contains(word))
+        && !name.contains("unsolved")
 }
 
 /// The side of the other sizes of Sudoku that this many cells make.

@@ -1,6 +1,6 @@
 //! Positions to text.
 
-use super::{hodoku, json};
+use super::{forum, hodoku, json, link, sudoku_coach, sudokuwiki};
 use crate::grid::{Cell, Digit, Grid, Position};
 
 /// A way to write a position.
@@ -17,6 +17,14 @@ pub(crate) enum Format {
     Json,
     /// HoDoKu's position line, with `+4` for a digit that the player placed
     Hodoku,
+    /// A drawn grid of candidates, for asking on a forum
+    Forum,
+    /// A link to SudokuPad
+    Sudokupad,
+    /// A link to SudokuWiki's solver
+    Sudokuwiki,
+    /// A code to import at sudoku.coach
+    SudokuCoach,
 }
 
 impl Format {
@@ -28,6 +36,10 @@ impl Format {
             Self::Sdk => out.extend(sections(position, "[Puzzle]\n", bare).bytes()),
             Self::Json => out.extend(json::write(position).bytes()),
             Self::Hodoku => out.extend(hodoku::write(position).bytes()),
+            Self::Forum => out.extend(forum::write(position).bytes()),
+            Self::Sudokupad => out.extend(link::write_sudokupad(position).bytes()),
+            Self::Sudokuwiki => out.extend(sudokuwiki::write(position).bytes()),
+            Self::SudokuCoach => out.extend(sudoku_coach::write(position).bytes()),
         }
         out.push(b'\n');
     }

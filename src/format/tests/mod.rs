@@ -1,3 +1,6 @@
+mod layouts;
+mod links;
+
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -100,6 +103,32 @@ fn forms() -> Vec<String> {
         format!("Here it is:\n```json\n{{\"a\": {{\"solution\": \"{solution}\", \"grid\": [{arrays}]}}}}\n```\nEnjoy."),
         format!("ipuz({{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"puzzle\": [{}]}})", arrays.replace('0', "null")),
         format!("[\"{zeros}\"]"),
+        format!("{{\"gridSize\": 9, \"givenDigits\": \"{zeros}\", \"userBoxCandidates\": \"{}\"}}", ["6"; 81].join("-")),
+        format!("{{\"size\": 9, \"grid\": [[{}]]}}", rows(CLASSIC, "0", ",").join("],[").replace('0', "{}").chars().map(|it| if it.is_ascii_digit() { format!("{{\"value\": {it}, \"given\": true}}") } else { it.into() }).collect::<String>()),
+        format!("Solution: {solution}\nPuzzle: {CLASSIC}"),
+        each(rows(CLASSIC, " ", " & "), |_, row| row + " \\\\"),
+        each(rows(CLASSIC, ".", " "), |number, row| format!("{} {row}", &"abcdefghi"[number - 1..number])),
+        format!("problem(1, [[{}]]).", rows(CLASSIC, "_", ",").join("],\n [")),
+        format!("grid:\n{}", each(rows(CLASSIC, "0", ""), |_, row| format!("  - \"{row}\""))),
+        each(rows(CLASSIC, "0", ""), |_, row| format!("- {row}")),
+        each(rows(CLASSIC, "0", " "), |_, row| row + "\\"),
+        each(rows(CLASSIC, " ", " | "), |number, row| format!("| {}|{}", row.replace('5', "**5**") + " ", if number == 1 { "\n|---|---|---|---|---|---|---|---|---|" } else { "" })),
+        format!("| | A | B | C | D | E | F | G | H | I |\n|-|-|-|-|-|-|-|-|-|-|\n{}", each(rows(CLASSIC, " ", " | "), |number, row| format!("| {number} | {row} |"))),
+        format!("int grid[9][9] = {{{{{}}}}};", rows(CLASSIC, "0", ",").join("},\n    {")),
+        format!("board = np.array([[{}]])", rows(CLASSIC, "0", ", ").join("],  # a row\n  [")),
+        format!("grid = [['{}']]", rows(CLASSIC, "", "', '").join("'],\n        ['")),
+        each(rows(CLASSIC, "0", ", "), |number, row| format!("rows[{number}] = new int[] {{{row}}};")),
+        format!("id,cells\n7,\"[{}]\",\"[{}]\"", rows(CLASSIC, "0", ", ").join(", "), rows(&solution, "", ", ").join(", ")),
+        format!("{{\"rows\": [\"{}\"]}}", rows(CLASSIC, "", ",").join("\", \"")),
+        format!("{{\"text\": \"{}\"}}", rows(CLASSIC, ".", "").join("\\n")),
+        format!("<puzzle>\n{}<solution>{solution}</solution></puzzle>", each(rows(CLASSIC, "0", ""), |_, row| format!("  <row>{row}</row>"))),
+        format!("<sudoku level=\"1\" cells=\"{zeros}\" solution=\"{solution}\"/>"),
+        format!("<!DOCTYPE html>\n<script>if (a < b) {{}}</script><p>Today<br><table>{}</table>", each(rows(CLASSIC, "&nbsp;", "</b></td>\n<td class=c><b>"), |_, row| format!("<tr><td><b>{row}</b></tr>"))),
+        format!("<html><pre>\n{drawn}\n</pre></html>"),
+        format!("<html>\n<script>window.gameData = {{\"easy\": {{\"puzzle_data\": {{\"hints\": [2, 3, 11, 80], \"puzzle\": [{}], \"solution\": [{}]}}}}}}</script></html>", rows(CLASSIC, "0", ",").join(","), rows(&solution, "", ",").join(",")),
+        Format::Sudokupad.text(&classic().into()),
+        Format::SudokuCoach.text(&classic().into()),
+        Format::Sudokupad.text(&Position::in_progress(classic(), classic(), classic().candidates())),
         format!("<?xml version='1.0'?>\n<opensudoku><name>2026</name>\n<game data='{zeros}'/></opensudoku>"),
     ]);
     forms
@@ -173,7 +202,7 @@ fn what_is_nearly_a_puzzle_is_an_error_and_its_neighbours_are_read() {
         (grid[10..].to_owned(), "8 rows"),
         (format!("{grid}{}", &grid[..10]), "10 rows"),
         (grid.replacen("8...6...3", "8...6..3", 1), "8 cells in a row"),
-        (grid.replacen("8...6...3", "8...6..q3", 1), "'q'"),
+        (grid.replacen("8...6...3", "8...6..q3", 1), "\"q\""),
         (drawn.replacen("| 8 . . | . 6 . | . . 3 |\n", "", 1), "8 rows"),
         (each(rows(CLASSIC, "", ","), |_, row| row).replacen('7', "#N/A", 1), "\"#N/A\""),
         (
@@ -248,6 +277,12 @@ fn givens_are_kept_apart_from_digits_and_notes() {
             _ => format!("0{}", cell.to_digit(10).unwrap_or(0)),
         })
         .collect();
+    let widened = |more: &str| {
+        let fields = Vec::from_iter(triples.split_terminator('|'));
+        String::from_iter(
+            fields.chunks(3).map(|it| format!("{}|{}|{more}{}|", it[0], it[1], it[2])),
+        )
+    };
     let sources = [
         format!(":0000:x:{}:111::", CLASSIC.replacen("53.", "53+4", 1)),
         format!(
@@ -263,6 +298,13 @@ fn givens_are_kept_apart_from_digits_and_notes() {
             "<opensudoku version=\"2\"><folder><game data=\"version: 3&#10;{triples}\"/></folder></opensudoku>"
         ),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{wiki}"),
+        format!("<opensudoku><game data='version: 4&#10;{}'/></opensudoku>", widened("0|")),
+        format!("<opensudoku><game cells_data='version: 5&#10;{}'/></opensudoku>", widened("0|3|")),
+        format!(
+            "{{\"puzzle\": [[{}]], \"saved\": [[0,0,4,0,0,0,0,0,0], [0,0,[2,7],0,0,0,0,0,0]{}]}}",
+            rows(CLASSIC, "0", ",").join("],["),
+            ", [0,0,0,0,0,0,0,0,0]".repeat(7)
+        ),
     ];
     for source in sources {
         let position = only(&source);
@@ -273,6 +315,16 @@ fn givens_are_kept_apart_from_digits_and_notes() {
         );
         assert_eq!(position.candidates().digits_at(r2c3).to_string(), "27", "{source}");
     }
+}
+
+#[test]
+fn pencil_marks_keep_their_digits_whatever_marks_a_step_or_a_players_digit() {
+    let forum = Format::Forum.text(&classic().into());
+    let marked =
+        forum.replacen("124", "*12-4", 1).replacen(" 26 ", " a26# ", 1).replacen(" 3 ", " u3 ", 1);
+    let (plain, marked) = (only(&forum), only(&marked));
+    assert_eq!((marked.digits(), marked.notes()), (plain.digits(), plain.notes()));
+    assert_eq!(marked.givens()[Cell::at(0, 1)], None);
 }
 
 #[test]
@@ -389,6 +441,7 @@ proptest! {
                     Format::Line => prop_assert_eq!(back.givens(), position.givens()),
                     // This form records what is not a candidate, and so cannot tell full notes from none.
                     Format::Hodoku => prop_assert_eq!((back.givens(), back.digits(), back.candidates()), (position.givens(), position.digits(), position.candidates())),
+                    Format::Sudokuwiki => prop_assert_eq!((back.givens(), back.digits(), back.candidates()), (position.givens(), position.digits(), position.candidates())),
                     _ => prop_assert_eq!(back, position, "{}", text),
                 }
             }
@@ -402,7 +455,7 @@ proptest! {
     #[test]
     fn no_damage_panics_or_leaks_a_control_character(
         form in prop::sample::select(forms()),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize, r#"[0-9.,;|+\t\n \x00\x1b\[\]{}":#é…E-]{0,4}"#), 1..6),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize, r#"[0-9.,;|+\t\n \x00\x1b\[\]{}":#é…E<>&=%*_'uA-]{0,4}"#), 1..6),
     ) {
         let mut bytes = form.into_bytes();
         for (at, length, insert) in edits {
@@ -414,5 +467,13 @@ proptest! {
     }
 }
 
-const FORMATS: [Format; 5] =
-    [Format::Line, Format::Grid, Format::Sdk, Format::Json, Format::Hodoku];
+const FORMATS: [Format; 8] = [
+    Format::Line,
+    Format::Grid,
+    Format::Sdk,
+    Format::Json,
+    Format::Hodoku,
+    Format::Sudokupad,
+    Format::Sudokuwiki,
+    Format::SudokuCoach,
+];
