@@ -228,3 +228,15 @@ fn par_is_a_fifth_column_that_changes_no_other() {
     assert_eq!(rest, Vec::from_iter(plain.lines()));
     assert!((120..600).contains(&par[0].parse().unwrap()) && par[1] == "-", "{par:?}");
 }
+
+#[test]
+fn a_mistyped_file_name_is_not_taken_for_a_puzzle() {
+    for name in ["20260301.txt", "puzzles/001", "sudoku:1.sdk", "123.sdx"] {
+        let output = run(&["solve", name], "");
+        assert!(
+            output.status == 2 && output.err.contains(name) && output.err.contains("os error 2"),
+            "{}",
+            output.err
+        );
+    }
+}

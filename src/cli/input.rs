@@ -6,7 +6,7 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use super::report::complain;
-use crate::format::{Fault, Item, ReadError, Reader};
+use crate::format::{Fault, Item, ReadError, Reader, parse};
 use crate::grid::Grid;
 
 #[derive(Clone, Debug)]
@@ -88,11 +88,18 @@ impl Input {
 fn is_puzzle_text(text: &str) -> bool {
     let cells =
         text.chars().filter(|&symbol| symbol.is_ascii_digit() || Grid::is_blank(symbol)).count();
-    let mostly_cells = 4 * cells >= 3 * text.chars().count();
-    mostly_cells
-        || cells > 60
-        || text.starts_with('[')
-        || text.contains([':', '\n']) && !text.contains('\\')
+    let ending = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
+    let has_ending =
+        ending.contains(|symbol: char| symbol != 'x') && ending.chars().all(char::is_alphabetic);
+    let is_coded = text.starts_with(['[', '{'])
+        || text.starts_with("SCv")
+        || text.starts_with("sudokupad.app/")
+        || text.contains(':') && !text.contains('\\');
+    text.contains('\n')
+        || text.contains("://")
+        || !has_ending
+            && (is_coded || cells >= 16 && 4 * cells >= 3 * text.chars().count() || cells > 60)
+        || parse(text).iter().any(Result::is_ok)
 }
 
 /// A puzzle whose first cell is written as a dash would pass for an option. A space prevents that.
