@@ -8,10 +8,15 @@ use crate::app::transition::Transition;
 use crate::format::Format;
 use crate::keys::{Action, Direction};
 
-const FORMS: [(Format, &str); 3] = [
-    (Format::Line, "The puzzle, on a line"),
-    (Format::Hodoku, "Your position, on a line"),
-    (Format::Sdk, "Your position, in rows"),
+/// Each with what it is for.
+const FORMS: [(Format, &str); 7] = [
+    (Format::Line, "Send the puzzle: 81 cells"),
+    (Format::Forum, "Ask on a forum: candidates"),
+    (Format::Sudokuwiki, "See it solved: SudokuWiki"),
+    (Format::Sudokupad, "Play in a browser: SudokuPad"),
+    (Format::SudokuCoach, "Play in a browser: sudoku.coach"),
+    (Format::Hodoku, "For a program: HoDoKu line"),
+    (Format::Sdk, "For a program: .sdk rows"),
 ];
 
 pub(crate) struct Share {

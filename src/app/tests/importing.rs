@@ -124,5 +124,12 @@ fn copying_offers_the_puzzle_and_then_the_position() {
     };
     let mut app = after("l l 4");
     assert_eq!(copied(press(&mut app, "y")).unwrap(), CLASSIC);
-    assert!(copied(press(&mut app, "j")).unwrap().starts_with(":0000:x:53+4.7"));
+    assert!(copied(press(&mut app, "j")).unwrap().contains("| 5 "));
+    for _ in 0..5 {
+        let text = copied(press(&mut app, "j")).unwrap();
+        assert_eq!(
+            crate::format::parse(&text)[0].as_ref().unwrap().digits(),
+            app.context.game.digits()
+        );
+    }
 }
