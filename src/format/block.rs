@@ -65,6 +65,13 @@ impl Block {
         self.widen(width, out);
     }
 
+    /// No more text has come yet, and whoever sends it may be waiting for an answer.
+    pub(super) fn pause(&mut self, out: &mut Sequence) {
+        if self.gap > 0 && self.run.is_empty() && self.rows.len() == 9 && is_proper(&self.rows) {
+            self.take_grid(out);
+        }
+    }
+
     /// Prose, another kind of puzzle or the end of the text has come.
     pub(super) fn finish(&mut self, out: &mut Sequence) {
         if self.is_busy() {
@@ -93,8 +100,10 @@ impl Block {
                 self.widen(RULE, out);
             }
         }
-        if self.rows.len() >= MOST_HELD {
-            self.settle(self.rows.len(), out);
+        let held = self.rows.len();
+        if held >= MOST_HELD {
+            let grid_end = (held - 9..=held).rev().find(|&end| is_proper(&self.rows[end - 9..end]));
+            self.settle(grid_end.unwrap_or(held), out);
         }
     }
 
@@ -128,11 +137,8 @@ impl Block {
     }
 
     fn widen(&mut self, width: usize, out: &mut Sequence) {
-        let is_new = self.gap == 0;
         self.gap = self.gap.saturating_add(width);
-        let by_gaps = (0..3).find_map(|remarks| self.grid_between_gaps(remarks));
-        let by_solution = || (is_new && self.rows.len() == 9 && is_proper(&self.rows)).then_some(0);
-        if let Some(start) = by_gaps.or_else(by_solution) {
+        if let Some(start) = (0..3).find_map(|remarks| self.grid_between_gaps(remarks)) {
             self.settle(start, out);
             self.take_grid(out);
             self.settle(self.rows.len(), out);

@@ -77,6 +77,7 @@ impl Parser {
 
     /// With `eagerly`, a grid is given without waiting to see whether progress on it follows.
     pub(super) fn take_items(&mut self, eagerly: bool) -> Vec<Item> {
+        self.block.pause(&mut self.sequence);
         self.sequence.take_items(eagerly)
     }
 
