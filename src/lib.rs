@@ -59,6 +59,10 @@ mod game;
 #[cfg(feature = "game")]
 mod keys;
 #[cfg(feature = "game")]
+mod plain;
+#[cfg(feature = "game")]
+mod print;
+#[cfg(feature = "game")]
 mod records;
 #[cfg(feature = "game")]
 mod review;

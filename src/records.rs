@@ -1,6 +1,6 @@
 //! What the player has achieved, and the best times and streaks that follow from it.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -59,6 +59,8 @@ pub(crate) struct Win {
     pub(crate) helped: bool,
     /// The day whose puzzle it was.
     pub(crate) daily: Option<Date>,
+    /// Whether that day was over, in which case it does nothing for the streak.
+    pub(crate) is_late: bool,
 }
 
 impl Win {
@@ -70,6 +72,7 @@ impl Win {
             time: game.elapsed(),
             helped: !game.help().is_none(),
             daily: game.daily(),
+            is_late: game.daily().is_some_and(|day| day < date),
         }
     }
 }
@@ -85,7 +88,9 @@ pub(crate) struct Streak {
 pub(crate) struct Records {
     /// Oldest first.
     wins: Vec<Win>,
-    counted: HashSet<GameId>,
+    /// Where each game and each day's puzzles are among the wins.
+    by_game: HashMap<GameId, usize>,
+    by_day: HashMap<Date, Vec<usize>>,
     reviews: HashMap<GameId, Reviewed>,
     practice: Vec<(Technique, bool)>,
     course: Course,
@@ -98,7 +103,11 @@ impl Records {
     pub(crate) fn add(&mut self, record: &Record) {
         match *record {
             Record::Win(win) => {
-                if self.counted.insert(win.id) {
+                if self.win(win.id).is_none() {
+                    self.by_game.insert(win.id, self.wins.len());
+                    if let Some(day) = win.daily {
+                        self.by_day.entry(day).or_default().push(self.wins.len());
+                    }
                     self.wins.push(win);
                     self.course.note_win(win.level);
                 }
@@ -108,7 +117,7 @@ impl Records {
                 self.course.note_practice(technique, first_try, date);
             }
             Record::Review(ref reviewed) => {
-                if !self.has_review(reviewed.id) {
+                if self.review(reviewed.id).is_none() {
                     self.course.note_game(&reviewed.found, &reviewed.missed, reviewed.date);
                     self.reviews.insert(reviewed.id, reviewed.clone());
                 }
@@ -125,8 +134,12 @@ impl Records {
         &self.course
     }
 
-    pub(crate) fn has_review(&self, id: GameId) -> bool {
-        self.reviews.contains_key(&id)
+    pub(crate) fn win(&self, id: GameId) -> Option<&Win> {
+        Some(&self.wins[*self.by_game.get(&id)?])
+    }
+
+    pub(crate) fn review(&self, id: GameId) -> Option<&Reviewed> {
+        self.reviews.get(&id)
     }
 
     /// The latest first.
@@ -154,11 +167,14 @@ impl Records {
     }
 
     pub(crate) fn daily_streak(&self, today: Date) -> Streak {
-        streak(self.wins.iter().filter_map(|win| win.daily).collect(), today)
+        streak(
+            self.wins.iter().filter(|win| !win.is_late).filter_map(|win| win.daily).collect(),
+            today,
+        )
     }
 
-    pub(crate) fn has_won_daily(&self, day: Date, level: Level) -> bool {
-        self.wins.iter().rev().any(|win| win.daily == Some(day) && win.level == level)
+    pub(crate) fn daily_wins(&self, day: Date) -> impl Iterator<Item = &Win> {
+        self.by_day.get(&day).into_iter().flatten().map(|&index| &self.wins[index])
     }
 
     /// So many of the last positions: the technique, and whether it was right at the first try.

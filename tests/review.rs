@@ -61,7 +61,7 @@ fn a_round_is_resumed_and_is_never_among_the_saved_games() {
     game.wait_for("Practice 2 of 5");
     game.send("g");
     game.wait_for("Easy");
-    assert!(!game.text().contains("Practice"));
+    assert!(!game.text().contains("in play"));
     game.send("\r");
     game.wait_for("0 of 51");
     game.quit();
@@ -84,9 +84,7 @@ fn a_game_from_version_1_is_reviewed_without_times() {
     );
     let mut game = home.open(&[]);
     game.wait_for("q quit");
-    game.send("g");
-    game.wait_for("Daily easy");
-    game.send("jj");
+    game.send("gjj");
     game.wait_for("V review");
     game.send("Vl");
     game.wait_for("r1c");

@@ -30,6 +30,8 @@ pub fn measure() {
     }
     report("lag of a held key at 10 kB a second", slow_link_lag(&mut game), "ms", 300.0);
     report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
+    report("a file of 50,000, opened and rated in view", long_file(&home), "ms", 1000.0);
+    report("a PDF of 1,000 puzzles with solutions", book(&home), "ms", 2000.0);
     report("review of a master game, slowest", review(), "ms", 200.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
@@ -109,6 +111,26 @@ fn analysis(home: &Home) -> f64 {
         time
     };
     milliseconds(percentile((0..10).map(open).collect(), 100))
+}
+
+fn long_file(home: &Home) -> f64 {
+    fs::write(
+        home.path().join("long.sdm"),
+        home.run(&["generate", "-n", "50000", "--seed", "1"], "").out,
+    )
+    .unwrap();
+    let (mut game, time) = timed(|| {
+        let mut game = home.open(&["play", "long.sdm"]);
+        game.wait_until(|game| game.text().contains("50,000") && !game.text().contains('…'));
+        game
+    });
+    game.quit();
+    milliseconds(time)
+}
+
+fn book(home: &Home) -> f64 {
+    let puzzles = home.run(&["generate", "-n", "1000", "--seed", "1"], "").out;
+    milliseconds(timed(|| home.run(&["print", "--solutions", "-o", "book.pdf"], puzzles)).1)
 }
 
 /// The slowest of ten games, as a whole run of `ninefold review`. The digits are written in reading

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::diagnoses::Diagnoses;
+use super::listings::Listings;
 use crate::course::Suggestion;
 use crate::draft::Draft;
 use crate::game::{Feedback, Game, GameKind, Round, RoundKind};
@@ -12,7 +13,7 @@ use crate::logic::Rating;
 use crate::records::Records;
 use crate::review::Review;
 use crate::settings::Settings;
-use crate::store::Slot;
+use crate::store::{NextPuzzle, Slot};
 use crate::text::Notice;
 
 /// Screens get it by shared reference, so only the app changes it.
@@ -22,6 +23,8 @@ pub(crate) struct Context {
     pub(crate) rating: Option<Rating>,
     /// Of the game if it is solved, once that has been worked out.
     pub(crate) review: Option<Arc<Review>>,
+    /// What follows its puzzle, if that is from a file in the library.
+    pub(crate) next_in_file: Option<NextPuzzle>,
     /// Where the game is saved.
     pub(crate) slot: Slot,
     pub(crate) draft: Draft,
@@ -29,6 +32,7 @@ pub(crate) struct Context {
     pub(crate) records: Records,
     pub(crate) today: Date,
     pub(crate) diagnoses: Diagnoses,
+    pub(crate) listings: Listings,
     /// What came of the last action, if that was a command.
     pub(crate) feedback: Option<Feedback>,
     pub(crate) notice: Option<Notice>,

@@ -27,7 +27,7 @@ pub(crate) enum Event {
 pub(crate) enum Effect {
     Work(Job),
     Store(Request),
-    /// Opens a game. The reply must come before any more keys, which are meant for that game.
+    /// Opens a game or a list. The reply must come before any more keys, which are meant for that.
     Open(Request),
     /// The game has changed. Copying a long one takes time, so that waits until the frame is drawn.
     Save,

@@ -15,6 +15,7 @@ pub(crate) enum Input {
     Colour(Colour),
     /// A click on the item at this index of the screen's list.
     Item(usize),
+    Tab(usize),
     Wheel(Direction),
 }
 
@@ -37,6 +38,7 @@ pub(crate) enum Target {
     Colour(Colour),
     Button(Button),
     Item(usize),
+    Tab(usize),
 }
 
 impl Target {
@@ -48,6 +50,7 @@ impl Target {
                 Some(Input::Cell(cell, gesture))
             }
             (Self::Item(index), Gesture::Click) => Some(Input::Item(index)),
+            (Self::Tab(index), Gesture::Click) => Some(Input::Tab(index)),
             (Self::Button(button), Gesture::Click) => Some(button.into()),
             (Self::Button(Button::Action(Action::Digit(digit))), Gesture::RightClick) => {
                 Some(Input::Action(Action::Note(digit)))

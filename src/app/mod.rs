@@ -11,6 +11,7 @@ mod diagnoses;
 mod event;
 mod input;
 mod job;
+mod listings;
 mod overlay;
 mod paste;
 mod puzzle_cache;
@@ -42,11 +43,12 @@ use crate::records::{Record, Records, Reviewed, Win};
 use crate::review::Review;
 use crate::settings::{SettingChange, Settings, Switch};
 use crate::store::{Reply, Request, Saved, Slot};
-use crate::text::{self, Notice};
+use crate::text::{self, Notice, Tone};
 use autosave::Autosave;
 use diagnoses::Diagnoses;
 use input::Input;
 use job::{Job, JobResult};
+use listings::Listings;
 use puzzle_cache::PuzzleCache;
 use screen::Screen;
 use screens::finish::FinishScreen;
@@ -93,6 +95,8 @@ impl App {
             game,
             rating: None,
             review: None,
+            next_in_file: None,
+            listings: Listings::default(),
             slot,
             draft,
             settings,
@@ -358,6 +362,11 @@ impl App {
                 self.save();
                 self.request(request);
             }
+            Transition::Ask(request) => {
+                self.save();
+                self.context.listings = Listings::default();
+                self.effects.push(Effect::Open(request));
+            }
             Transition::Copy(text) => self.effects.push(Effect::Copy(text)),
             Transition::Scroll(Scroll::Top) => self.context.scroll = 0,
             Transition::Scroll(Scroll::Down(lines)) => self.context.scroll += lines,
@@ -509,6 +518,8 @@ impl App {
         self.review_left = None;
         self.context.review = None;
         self.context.rating = None;
+        self.context.next_in_file = None;
+        self.request(Request::NextInFile(self.context.game.puzzle().givens()));
         self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
         self.context.feedback = None;
         self.context.notice = None;
@@ -527,17 +538,20 @@ impl App {
     }
 
     fn fetch_what_is_in_view(&mut self) {
-        let diagnoses = &mut self.context.diagnoses;
-        let job = match self.overlays.last_mut() {
-            Some(Overlay::SavedGames(screen)) => {
-                return self.effects.extend(screen.next_request().map(Effect::Store));
+        let Context { diagnoses, listings, draft, .. } = &mut self.context;
+        let (job, games) = match self.overlays.last_mut() {
+            Some(Overlay::Library(library)) => {
+                (None, library.games.slots().nearby().into_iter().copied().collect())
             }
-            Some(Overlay::Editor(_)) => diagnoses.next_job(&[&self.context.draft.grid().into()]),
-            Some(Overlay::Analysis(analysis)) => analysis.next_job(),
-            Some(Overlay::Picker(picker)) => diagnoses.next_job(&picker.puzzles().nearby()),
-            _ => None,
+            Some(Overlay::Editor(_)) => (diagnoses.next_job(&[&draft.grid().into()]), Vec::new()),
+            Some(Overlay::Analysis(analysis)) => (analysis.next_job(), Vec::new()),
+            Some(Overlay::Picker(picker)) => {
+                (diagnoses.next_job(&picker.puzzles().nearby()), picker.games_in_view())
+            }
+            _ => return,
         };
         self.effects.extend(job.map(Effect::Work));
+        self.effects.extend(listings.next_request(games).map(Effect::Store));
     }
 
     fn receive_result(&mut self, result: JobResult) {
@@ -573,7 +587,7 @@ impl App {
         if let Some(Overlay::Review(screen)) = self.overlays.last_mut() {
             screen.receive(slot, review);
         }
-        if !self.context.records.has_review(review.id) {
+        if self.context.records.review(review.id).is_none() {
             self.record(Record::Review(Reviewed::of(review, self.context.today)));
         }
     }
@@ -600,18 +614,10 @@ impl App {
     }
 
     fn receive_reply(&mut self, reply: Reply) {
-        let list = match self.overlays.first_mut() {
-            Some(Overlay::SavedGames(screen)) => Some(screen),
-            _ => None,
-        };
-        match (reply, list) {
+        match (reply, self.overlays.last_mut()) {
             (Reply::Failure(reason), _) => {
                 self.context.save_failed = reason.is_some();
-                if let Some(reason) = reason {
-                    self.alert(format!(
-                        "The game cannot be saved. Play on: it is kept, and tried again. {reason}"
-                    ));
-                }
+                self.context.alerts.extend(reason.as_deref().map(text::status::cannot_save));
             }
             (Reply::Opened(saved), _) => self.switch_to(*saved),
             (Reply::Resumed(saved), _) => {
@@ -622,11 +628,37 @@ impl App {
             (Reply::Read(saved), _) => {
                 self.effects.push(Effect::Work(Job::Review(saved.slot, Box::new(saved.game))));
             }
-            (Reply::Listed { slots, has_deleted }, Some(list)) => list.show(slots, has_deleted),
-            (Reply::Described(listings), Some(list)) => list.describe(listings),
-            (Reply::Undeleted(slot), Some(list)) => list.select(slot),
-            (Reply::Listed { .. } | Reply::Described(_) | Reply::Undeleted(_), None) => {}
-            (Reply::Records(records), _) => self.context.records = records,
+            (Reply::Listed { slots, has_deleted }, Some(Overlay::Library(library))) => {
+                library.games.show(slots, has_deleted)
+            }
+            (Reply::Undeleted(slot), Some(Overlay::Library(library))) => library.games.select(slot),
+            (Reply::Files(files), Some(Overlay::Library(library))) => library.show_files(files),
+            (Reply::Played(played), Some(Overlay::Picker(picker))) => picker.show_played(played),
+            (
+                Reply::Listed { .. } | Reply::Undeleted(_) | Reply::Files(_) | Reply::Played(_),
+                _,
+            ) => {}
+            (Reply::Described(listings), _) => self.context.listings.receive(listings),
+            (Reply::File { name, positions }, _) => {
+                self.apply(Transition::Open(Destination::Picker {
+                    name: Some(name),
+                    positions,
+                    trouble: None,
+                }));
+            }
+            (Reply::NextInFile { after, next }, _) => {
+                if after == self.context.game.puzzle().givens()
+                    && self.context.game.drill().is_none()
+                {
+                    self.context.next_in_file = Some(*next);
+                }
+            }
+            (Reply::Printed(path), _) => {
+                let words =
+                    format!("Printed to {} in the folder that you started from.", path.display());
+                self.context.notice = Some(Notice::new(Tone::Good, words));
+            }
+            (Reply::Records(records), _) => self.context.records = *records,
             (Reply::Alert(alert), _) => self.alert(alert),
         }
     }

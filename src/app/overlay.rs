@@ -6,13 +6,13 @@ use super::screen::Screen;
 use super::screens::analysis::Analysis;
 use super::screens::editor::Editor;
 use super::screens::learn::{LessonScreen, Syllabus};
+use super::screens::library::Library;
 use super::screens::menu::Menu;
 use super::screens::new_game::{NewGame, Waiting};
 use super::screens::page::Page;
 use super::screens::picker::Picker;
 use super::screens::review::ReviewScreen;
 use super::screens::round::RoundSummary;
-use super::screens::saved_games::SavedGames;
 use super::screens::settings::SettingsScreen;
 use super::screens::share::Share;
 use super::screens::watch::Watch;
@@ -28,7 +28,7 @@ pub(crate) enum Overlay {
     Menu(Menu),
     NewGame(NewGame),
     Waiting(Waiting),
-    SavedGames(SavedGames),
+    Library(Box<Library>),
     Settings(SettingsScreen),
     Syllabus(Syllabus),
     Lesson(Box<LessonScreen>),
@@ -51,8 +51,8 @@ impl Overlay {
             Destination::Statistics => (Self::Page(Page::Statistics), read_records),
             Destination::Menu => (Self::Menu(Menu::new()), Transition::Stay),
             Destination::NewGame => (Self::NewGame(NewGame::new(context)), read_records),
-            Destination::SavedGames => {
-                (Self::SavedGames(SavedGames::new()), Transition::Store(Request::List))
+            Destination::Library => {
+                (Self::Library(Box::new(Library::new(context))), Transition::Ask(Request::List))
             }
             Destination::Settings => (Self::Settings(SettingsScreen::new()), Transition::Stay),
             Destination::Syllabus(at) => {
@@ -81,15 +81,16 @@ impl Overlay {
                     grid.map(DraftEdit::Replace).map_or(Transition::Stay, Transition::EditDraft);
                 (Self::Editor(Editor::default()), load)
             }
-            Destination::Picker { positions, trouble } => {
-                (Self::Picker(Picker::new(positions, trouble)), Transition::Stay)
-            }
+            Destination::Picker { name, positions, trouble } => (
+                Self::Picker(Picker::new(name, positions, trouble)),
+                Transition::Ask(Request::FindPlayed),
+            ),
             Destination::Analysis(coach) => {
                 (Self::Analysis(Box::new(Analysis::new(*coach))), Transition::Stay)
             }
             Destination::Share => {
-                let share = Share::new();
-                let copy = Transition::Copy(share.text(context));
+                let share = Share::new(context);
+                let copy = Transition::Copy(share.text().to_owned());
                 (Self::Share(share), copy)
             }
             Destination::Watch => (Self::Watch(Box::new(Watch::new(context))), Transition::Stay),
@@ -102,7 +103,7 @@ impl Overlay {
             Self::Menu(screen) => screen.respond(input, context),
             Self::NewGame(screen) => screen.respond(input, context),
             Self::Waiting(screen) => screen.respond(input, context),
-            Self::SavedGames(screen) => screen.respond(input, context),
+            Self::Library(screen) => screen.respond(input, context),
             Self::Settings(screen) => screen.respond(input, context),
             Self::Syllabus(screen) => screen.respond(input, context),
             Self::Lesson(screen) => screen.respond(input, context),
@@ -122,7 +123,7 @@ impl Overlay {
             Self::Menu(screen) => screen.key_hints(context),
             Self::NewGame(screen) => screen.key_hints(context),
             Self::Waiting(screen) => screen.key_hints(context),
-            Self::SavedGames(screen) => screen.key_hints(context),
+            Self::Library(screen) => screen.key_hints(context),
             Self::Settings(screen) => screen.key_hints(context),
             Self::Syllabus(screen) => screen.key_hints(context),
             Self::Lesson(screen) => screen.key_hints(context),

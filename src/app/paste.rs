@@ -22,5 +22,5 @@ pub(super) fn read(text: &str) -> Transition {
         let cause = trouble.unwrap_or_default();
         return Transition::Alert(format!("Nothing to open in that paste: {cause}."));
     }
-    Transition::Open(Destination::Picker { positions, trouble })
+    Transition::Open(Destination::Picker { name: None, positions, trouble })
 }

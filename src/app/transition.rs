@@ -43,6 +43,8 @@ pub(crate) enum Transition {
     PlayDraft,
     OpenSaved(Slot),
     Store(Request),
+    /// The same, but later keys wait for the reply, since they are meant for what it brings.
+    Ask(Request),
     Copy(String),
     Scroll(Scroll),
     Alert(String),
@@ -51,6 +53,14 @@ pub(crate) enum Transition {
 }
 
 impl Transition {
+    pub(super) fn next_in_file(context: &Context) -> Self {
+        context.next_in_file.as_ref().map_or(Self::Stay, |next| Self::Import(next.position.clone()))
+    }
+
+    pub(super) fn printing(context: &Context) -> Self {
+        Self::Store(Request::Print(Box::new(*context.game.puzzle()), context.game.level()))
+    }
+
     pub(super) fn taking_up(suggestion: Suggestion, context: &Context) -> Self {
         match suggestion.topic() {
             Some(topic) => Self::Open(Destination::Lesson(topic)),
@@ -89,7 +99,7 @@ pub(crate) enum Destination {
     Statistics,
     Menu,
     NewGame,
-    SavedGames,
+    Library,
     Settings,
     Syllabus(Option<Topic>),
     Lesson(Topic),
@@ -99,6 +109,8 @@ pub(crate) enum Destination {
     Editor(Option<Grid>),
     /// `trouble` is the first fault in the text, if parts of it could not be read.
     Picker {
+        /// Of the file, if they are from one.
+        name: Option<String>,
         positions: Vec<Position>,
         trouble: Option<String>,
     },
@@ -115,7 +127,7 @@ impl Destination {
             Action::Statistics => Self::Statistics,
             Action::Menu => Self::Menu,
             Action::NewGame => Self::NewGame,
-            Action::Games => Self::SavedGames,
+            Action::Games => Self::Library,
             Action::Settings => Self::Settings,
             Action::Edit => Self::Editor(None),
             Action::Share => Self::Share,

@@ -3,6 +3,7 @@ use std::io::{self, IsTerminal};
 
 use std::num::NonZeroU16;
 
+use std::path::PathBuf;
 use std::thread;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -11,7 +12,10 @@ use clap::{Arg, Args, Parser, Subcommand};
 use crate::format::Format;
 use crate::generate::{Symmetry, daily_seed};
 use crate::logic::{Level, Technique, UnknownName};
+use crate::print::{Paper, PerPage};
 use crate::settings::ThemeName;
+
+pub(super) const MOST_PRINTED: u32 = 100_000;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +24,8 @@ Examples:
   ninefold play --daily                    Play today's puzzle
   ninefold play --practice x-wing          Practise a technique
   ninefold play --edit                     Type in a puzzle from the newspaper
+  ninefold play --plain                    Play in lines of text, with a screen reader
+  ninefold print -n 12 -o book.pdf         Print twelve new puzzles
   ninefold explain puzzle.sdk              Read how to solve a puzzle
   ninefold solve puzzles.txt               Solve every puzzle in a file
   ninefold generate -n 5 | ninefold rate   Make five puzzles, and rate them
@@ -72,6 +78,8 @@ pub(super) enum Command {
     Explain(Explain),
     /// Rewrite puzzles in another format, without judging them
     Convert(Convert),
+    /// Lay puzzles out in a PDF, like a puzzle book
+    Print(Print),
     /// Print the game last played, finished or not
     Export(Output),
     /// Review the game last played: each digit, and the moments that mattered
@@ -102,8 +110,35 @@ pub(super) struct Play {
     /// A position in which this technique is the next step
     #[arg(long, value_name = "TECHNIQUE", value_parser = techniques(), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
     pub(super) practice: Option<Technique>,
+    /// Play in lines of plain text, for screen readers and dumb terminals; resumes unless told otherwise
+    #[arg(long, conflicts_with_all = ["edit", "practice"])]
+    pub(super) plain: bool,
     #[command(flatten)]
     pub(super) looks: Looks,
+}
+
+#[derive(Args)]
+#[command(mut_arg("inputs", |inputs| inputs.conflicts_with_all(["level", "seed", "daily", "count"])))]
+pub(super) struct Print {
+    /// The PDF to write, or `-` for standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub(super) output: PathBuf,
+    #[command(flatten)]
+    pub(super) batch: Batch,
+    #[command(flatten)]
+    pub(super) source: Source,
+    /// Make this many new puzzles, instead of reading any
+    #[arg(long, short = 'n', value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PRINTED)))]
+    pub(super) count: Option<u32>,
+    /// Puzzles on a page
+    #[arg(long, value_name = "N", default_value = "4")]
+    pub(super) per_page: PerPage,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub(super) paper: Paper,
+    /// Add the solutions at the back
+    #[arg(long)]
+    pub(super) solutions: bool,
 }
 
 #[derive(Args)]
@@ -214,6 +249,10 @@ pub(super) struct Source {
 }
 
 impl Source {
+    pub(super) fn is_given(&self) -> bool {
+        self.level.is_some() || self.seed.is_some() || self.daily
+    }
+
     /// A daily puzzle always has a level.
     pub(super) fn level_and_seed(&self) -> (Option<Level>, u64) {
         if self.daily {

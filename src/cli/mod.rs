@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod manual;
 mod play;
+mod print;
 mod progress;
 mod rate;
 mod report;
@@ -45,6 +46,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Play(play)) => play::run(&play, &play.looks.or(arguments.looks)),
         Some(Command::Export(output)) => export::run(&output),
         Some(Command::Review { json }) => review::run(json),
+        Some(Command::Print(print)) => print::run(&print),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Generate(generate)) => generate::run(&generate),
         Some(Command::Convert(convert)) => convert::run(&convert),

@@ -1,5 +1,8 @@
 //! `ninefold` and `ninefold play`
 
+use std::io;
+use std::path::Path;
+
 use anyhow::anyhow;
 
 use super::args;
@@ -8,27 +11,27 @@ use super::report::{Status, complain};
 use crate::app::{App, Destination};
 use crate::format::printable;
 use crate::game::{self, Game, GameId, GameKind};
-use crate::grid::{Digit, Grid};
+use crate::grid::{Digit, Grid, Position};
 use crate::settings::{SettingChange, Switch};
 use crate::store::{Saved, Store};
-use crate::term;
+use crate::{plain, term};
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
 pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {
     term::check()?;
     let mut store = Store::of_user()?;
-    let saved = match store.resume() {
+    if let Some(Destination::Picker { name: Some(name), positions, .. }) = &screen {
+        store.remember(name, positions);
+    }
+    let saved = match store.resume_round().or_else(|| store.resume()) {
         Some(saved) => saved,
         None => deal(&args::Play::default(), &store)?.into(),
     };
-    let app = new_app(saved, &mut store, looks)?;
-    play(
-        match screen {
-            Some(screen) => app.starting_on(screen),
-            None => app,
-        },
-        store,
-    )
+    let mut app = new_app(saved, &mut store, looks)?;
+    if let Some(screen) = screen {
+        app = app.starting_on(screen);
+    }
+    report(term::run(app, store)?)
 }
 
 pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result<Status> {
@@ -37,11 +40,14 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         if arguments.edit {
             return resume(Some(Destination::Editor(None)), looks);
         }
-        term::check()?;
-        let store = Store::of_user()?;
-        let game = deal(arguments, &store)?;
-        let may_repeat = arguments.source.daily || arguments.source.seed.is_some();
-        return start(game, may_repeat, store, looks);
+        let mut store = open_store(arguments)?;
+        if arguments.plain
+            && !arguments.source.is_given()
+            && let Some(saved) = store.resume()
+        {
+            return play_in_lines(saved, store);
+        }
+        return start(deal(arguments, &store)?, store, arguments, looks);
     };
 
     let (mut positions, mut trouble) = (Vec::new(), None);
@@ -51,22 +57,51 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
             Err(error) => drop(trouble.get_or_insert_with(|| printable(&input.describe(&error)))),
         }
     }
+    let name = match &input {
+        Input::File(path) if positions.len() > 1 => Path::new(path).file_name(),
+        _ => None,
+    };
+    let name = name.map(|name| printable(&name.to_string_lossy()));
     match (&positions[..], &input) {
         ([], Input::Typed(text)) if arguments.edit => edit(roughly(text)),
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
-        ([only], _) if trouble.is_none() => match game::import(only, GameId(rand::random())) {
-            Ok(game) => {
-                term::check()?;
-                start(game, true, Store::of_user()?, looks)
-            }
-            Err(error) => {
-                complain(&format!("{error}. Add --edit to mend it."));
-                Ok(Status::NotUnique)
-            }
-        },
-        _ => resume(Some(Destination::Picker { positions, trouble }), looks),
+        ([only], _) if trouble.is_none() => import(only, open_store, arguments, looks),
+        // With no list to choose from, it is the first that is not solved.
+        ([first, ..], _) if arguments.plain => {
+            trouble.inspect(|trouble| complain(trouble));
+            let mut store = Store::of_user()?;
+            name.inspect(|name| store.remember(name, &positions));
+            let played = store.played();
+            let is_open =
+                |it: &&Position| !played.get(&it.givens()).is_some_and(|game| game.is_solved);
+            import(positions.iter().find(is_open).unwrap_or(first), |_| Ok(store), arguments, looks)
+        }
+        _ => resume(Some(Destination::Picker { name, positions, trouble }), looks),
     }
+}
+
+/// A fault in the puzzle is told even where there is no terminal, so the store is opened after.
+fn import(
+    position: &Position,
+    store: impl FnOnce(&args::Play) -> anyhow::Result<Store>,
+    arguments: &args::Play,
+    looks: &args::Looks,
+) -> anyhow::Result<Status> {
+    match game::import(position, GameId(rand::random())) {
+        Ok(game) => start(game, store(arguments)?, arguments, looks),
+        Err(error) => {
+            complain(&format!("{error}. Add --edit to mend it."));
+            Ok(Status::NotUnique)
+        }
+    }
+}
+
+fn open_store(arguments: &args::Play) -> anyhow::Result<Store> {
+    if !arguments.plain {
+        term::check()?;
+    }
+    Ok(Store::of_user()?)
 }
 
 /// As much of a line as can be read, to be mended by eye.
@@ -90,18 +125,27 @@ fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
 /// Plays a new game or, if it may repeat one that the player has begun, that one.
 fn start(
     game: Game,
-    may_repeat: bool,
     mut store: Store,
+    arguments: &args::Play,
     looks: &args::Looks,
 ) -> anyhow::Result<Status> {
+    let may_repeat =
+        arguments.input.is_some() || arguments.source.daily || arguments.source.seed.is_some();
     let fresh = Saved::from(game);
     let begun = if may_repeat { store.open_instead_of(&fresh) } else { None };
+    if arguments.plain {
+        return play_in_lines(begun.unwrap_or(fresh), store);
+    }
     let is_resumed = begun.is_some();
     let mut app = new_app(begun.unwrap_or(fresh), &mut store, looks)?;
     if is_resumed {
         app.say_resumed();
     }
-    play(app, store)
+    report(term::run(app, store)?)
+}
+
+fn play_in_lines(saved: Saved, store: Store) -> anyhow::Result<Status> {
+    report(plain::run(saved, store, io::stdin().lock(), io::stdout().lock())?)
 }
 
 fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Result<App> {
@@ -114,8 +158,8 @@ fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Resu
     Ok(App::new(saved, store.draft(), settings, rand::random()))
 }
 
-fn play(app: App, store: Store) -> anyhow::Result<Status> {
-    for warning in term::run(app, store)? {
+fn report(warnings: Vec<String>) -> anyhow::Result<Status> {
+    for warning in warnings {
         complain(&warning);
     }
     Ok(Status::Fine)

@@ -6,10 +6,9 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::report::Status;
-use crate::game::Game;
 use crate::review::{Review, Written};
 use crate::store::Store;
-use crate::text::{self, clock, status};
+use crate::text;
 
 pub(super) fn run(json: bool) -> anyhow::Result<Status> {
     let last = Store::of_user()?.last_game();
@@ -21,36 +20,12 @@ pub(super) fn run(json: bool) -> anyhow::Result<Status> {
     if json {
         write_json(&review, &mut out)?;
     } else {
-        write_words(&saved.game, &review, &mut out)?;
-    }
-    Ok(Status::Fine)
-}
-
-fn write_words(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
-    let standing = match game.is_solved() {
-        true => status::solved(game),
-        false => format!("Unfinished, after {}.", clock(game.elapsed())),
-    };
-    writeln!(out, "{}", review.puzzle.givens())?;
-    writeln!(out, "{}. {standing} Par is {}.", status::title(&game.summary()), clock(review.par))?;
-    if review.digits.is_empty() && review.moments.is_empty() {
-        return writeln!(out, "No digit has been written, so there is nothing to review.");
-    }
-    for (kind, count) in text::review::counts(review) {
-        writeln!(out, "  {kind:7}{count:4}")?;
-    }
-    if review.moments.is_empty() {
-        writeln!(out, "\n{}", text::review::NO_MOMENTS)?;
-    }
-    for moment in &review.moments {
-        let at = moment.at.map_or(String::new(), |at| format!("At {}: ", clock(at)));
-        writeln!(out, "\n{at}{}", text::review::story(moment))?;
-        // The step could give away a digit that is still to be found.
-        if let Some(step) = moment.step().filter(|_| game.is_solved()) {
-            writeln!(out, "  {}\n  {}", text::review::offer(moment, step), step.text())?;
+        writeln!(out, "{}", review.puzzle.givens())?;
+        for line in text::review::in_full(&saved.game, &review) {
+            writeln!(out, "{line}")?;
         }
     }
-    Ok(())
+    Ok(Status::Fine)
 }
 
 #[derive(Serialize)]

@@ -9,7 +9,7 @@ use super::history::History;
 use super::id::GameId;
 use super::moves::MoveKind;
 use super::player_grid::PlayerGrid;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::logic::{Level, Technique};
 use crate::puzzle::Puzzle;
 
@@ -61,6 +61,7 @@ impl GameData {
 /// How a game stands, without its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameSummary {
+    pub(crate) givens: Grid,
     pub(crate) level: Level,
     pub(crate) is_daily: bool,
     pub(crate) is_drill: bool,

@@ -140,6 +140,7 @@ impl Game {
     pub(crate) fn summary(&self) -> GameSummary {
         let to_fill = (!self.puzzle().givens().filled()).len();
         GameSummary {
+            givens: self.puzzle().givens(),
             level: self.level(),
             is_daily: self.daily().is_some(),
             is_drill: self.drill().is_some(),

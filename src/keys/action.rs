@@ -52,6 +52,7 @@ pub(crate) enum Action {
     NewGame,
     Edit,
     Share,
+    Print,
     Games,
     Statistics,
     Settings,

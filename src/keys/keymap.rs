@@ -10,6 +10,8 @@ pub(crate) struct Keymap {
     /// The player's own choices. They take keys away from the defaults.
     chosen: Vec<(Action, Vec<Key>)>,
     bound: Vec<(Key, Action)>,
+    /// Where commands are typed as words, messages name those in place of keys.
+    words: &'static [(Action, &'static str)],
 }
 
 impl Default for Keymap {
@@ -32,7 +34,11 @@ impl Keymap {
                 }
             }
         }
-        Self { chosen, bound }
+        Self { chosen, bound, words: &[] }
+    }
+
+    pub(crate) fn of_words(words: &'static [(Action, &'static str)]) -> Self {
+        Self { words, ..Self::default() }
     }
 
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
@@ -47,7 +53,15 @@ impl Keymap {
 
     /// The key to name when telling the player what to press.
     pub(crate) fn symbol(&self, action: Action) -> String {
-        self.keys(action).next().map_or_else(|| "(no key)".into(), Key::symbol)
+        match self.words.iter().find(|&&(named, _)| named == action) {
+            Some((_, word)) => format!("\"{word}\""),
+            None => self.keys(action).next().map_or_else(|| "(no key)".into(), Key::symbol),
+        }
+    }
+
+    /// "press H"
+    pub(crate) fn doing(&self, action: Action) -> String {
+        format!("{} {}", if self.words.is_empty() { "press" } else { "type" }, self.symbol(action))
     }
 
     /// Gives an action these keys, or its default ones.

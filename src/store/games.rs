@@ -18,7 +18,7 @@ use super::move_code::Codes;
 use super::play_log::PlayLog;
 use super::save_file::{self, SaveError};
 use super::slot::{Saved, Slot};
-use crate::game::{GameId, GameSummary, History};
+use crate::game::{GameId, GameSummary, History, Revision};
 use crate::grid::Grid;
 
 /// What a list shows of a saved game.
@@ -28,6 +28,13 @@ pub(crate) struct Listing {
     pub(crate) played: Date,
     /// Or why it cannot be opened.
     pub(crate) game: Result<GameSummary, String>,
+}
+
+/// A game of some puzzle: the last that was solved, or else the last that was begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) slot: Slot,
+    pub(crate) is_solved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +72,6 @@ impl Games {
     }
 
     pub(super) fn resume(&mut self, alerts: &mut Vec<String>) -> Option<Saved> {
-        if let Some(slot) = self.round_under_way() {
-            return self.open(slot, alerts);
-        }
         let (logged, others) = self.split_by_log(Folder::Unfinished);
         logged.into_iter().find_map(|(slot, _)| self.open(slot, alerts)).or_else(|| {
             self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, alerts))
@@ -84,7 +88,7 @@ impl Games {
     }
 
     /// The practice position that was played last, if its round is not over.
-    fn round_under_way(&self) -> Option<Slot> {
+    pub(super) fn round_under_way(&self) -> Option<Slot> {
         let slot = self.log.last().filter(|&slot| self.path(Folder::Practice, slot).exists())?;
         let drill = self.read(slot).ok()?.game.drill()?;
         (!drill.round.is_over()).then_some(slot)
@@ -113,6 +117,22 @@ impl Games {
 
     pub(super) fn exists(&self, slot: Slot) -> bool {
         self.locate(slot).exists()
+    }
+
+    pub(super) fn played(&self) -> HashMap<Grid, Played> {
+        let mut played = HashMap::new();
+        for (folder, is_solved) in [(Folder::Finished, true), (Folder::Unfinished, false)] {
+            let (logged, others) = self.split_by_log(folder);
+            // Only games from version 1 are not in the log.
+            let others = others.into_iter().filter_map(|slot| {
+                let game = self.read(slot).ok()?.game;
+                game.drill().is_none().then(|| (slot, game.puzzle().givens()))
+            });
+            for (slot, givens) in logged.into_iter().chain(others) {
+                played.entry(givens).or_insert(Played { slot, is_solved });
+            }
+        }
+        played
     }
 
     /// The unfinished game of this puzzle that was played last.
@@ -154,6 +174,14 @@ impl Games {
 
     pub(super) fn save(&mut self, saved: &Saved) -> Result<(), String> {
         let file = match self.open.get(&saved.slot) {
+            // Looking at a past game does not change its date, or its place in the list.
+            Some(Access::Owner { file, .. })
+                if saved.game.is_solved()
+                    && saved.game.revision() == Revision::default()
+                    && self.path(Folder::Finished, *file).exists() =>
+            {
+                return Ok(());
+            }
             Some(Access::Owner { file, lock }) if lock.still_holds() => *file,
             Some(Access::Guest(seen)) if **seen == *saved.game.history() => return Ok(()),
             _ => self.claim_new_file(saved.slot),

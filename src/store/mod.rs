@@ -1,5 +1,6 @@
 //! What outlives a run: saved games, records and settings. docs/storage.md gives the formats.
 
+mod collections;
 mod draft_file;
 mod files;
 mod games;
@@ -15,17 +16,24 @@ mod tests;
 mod unwritten;
 mod version_1;
 
+use std::collections::HashMap;
 use std::mem;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub(crate) use games::Listing;
+pub(crate) use collections::{Collection, NextPuzzle};
+pub(crate) use games::{Listing, Played};
 pub(crate) use slot::{Saved, Slot};
 
 use crate::draft::Draft;
+use crate::grid::{Grid, Position};
+use crate::logic::Level;
+use crate::print::{self, Design, Paper, PerPage};
+use crate::puzzle::Puzzle;
 use crate::records::{Record, Records};
 use crate::settings::{SettingChange, Settings};
+use collections::Collections;
 use files::about;
 use games::{Folder, Games};
 use settings_file::SettingsError;
@@ -52,6 +60,12 @@ pub(crate) enum Request {
     List,
     Describe(Vec<Slot>),
     ReadRecords,
+    OpenFile(Collection),
+    /// Asks which puzzles have been played.
+    FindPlayed,
+    NextInFile(Grid),
+    /// Writes a PDF in the working folder.
+    Print(Box<Puzzle>, Level),
 }
 
 #[derive(Debug)]
@@ -70,13 +84,25 @@ pub(crate) enum Reply {
     },
     Described(Vec<Listing>),
     Undeleted(Slot),
-    Records(Records),
+    Records(Box<Records>),
+    Files(Vec<Collection>),
+    File {
+        name: String,
+        positions: Vec<Position>,
+    },
+    Played(HashMap<Grid, Played>),
+    NextInFile {
+        after: Grid,
+        next: Box<NextPuzzle>,
+    },
+    Printed(PathBuf),
     /// Something that the player must know about a file.
     Alert(String),
 }
 
 pub(crate) struct Store {
     games: Games,
+    collections: Collections,
     records: PathBuf,
     draft: PathBuf,
     settings: PathBuf,
@@ -97,6 +123,7 @@ impl Store {
     pub(crate) fn at(data: &Path, config: &Path) -> Self {
         Self {
             games: Games::at(data),
+            collections: Collections(data.join("files")),
             records: data.join("records.jsonl"),
             draft: data.join("draft.json"),
             settings: config.join("settings.toml"),
@@ -133,6 +160,11 @@ impl Store {
         self.games.resume(&mut self.alerts)
     }
 
+    /// The practice position that was played last, if its round is not over.
+    pub(crate) fn resume_round(&mut self) -> Option<Saved> {
+        self.games.open(self.games.round_under_way()?, &mut self.alerts)
+    }
+
     /// The saved game that this new one would only repeat: the same day's, or one of the same puzzle.
     pub(crate) fn open_instead_of(&mut self, fresh: &Saved) -> Option<Saved> {
         let givens = fresh.game.puzzle().givens();
@@ -158,6 +190,24 @@ impl Store {
     /// The same, leaving out practice.
     pub(crate) fn last_game(&self) -> Option<Result<Saved, String>> {
         self.games.last_game()
+    }
+
+    /// Keeps a copy of a file of puzzles for the library.
+    pub(crate) fn remember(&mut self, name: &str, positions: &[Position]) {
+        if let Err(reason) = self.collections.remember(name, positions) {
+            self.alerts.push(format!("This file could not be added to the library. {reason}"));
+        }
+    }
+
+    /// The next puzzle that is not solved, in the file that has this one.
+    pub(crate) fn next_in_file(&self, givens: &Grid) -> Option<NextPuzzle> {
+        let played = std::cell::LazyCell::new(|| self.games.played());
+        self.collections
+            .next_after(givens, |next| !played.get(next).is_some_and(|game| game.is_solved))
+    }
+
+    pub(crate) fn played(&self) -> HashMap<Grid, Played> {
+        self.games.played()
     }
 
     pub(crate) fn take_alerts(&mut self) -> Vec<String> {
@@ -225,7 +275,24 @@ impl Store {
                 Ok(slot) => return vec![self.list(), Reply::Undeleted(slot)],
                 Err(reason) => self.alerts.push(reason),
             },
-            Request::List => return vec![self.list()],
+            Request::List => return vec![self.list(), Reply::Files(self.collections.list())],
+            Request::OpenFile(file) => match file.read() {
+                Ok(positions) => return vec![Reply::File { name: file.name, positions }],
+                Err(reason) => self.alerts.push(reason),
+            },
+            Request::FindPlayed => return vec![Reply::Played(self.played())],
+            Request::NextInFile(after) => {
+                return Vec::from_iter(
+                    self.next_in_file(&after)
+                        .map(|next| Reply::NextInFile { after, next: Box::new(next) }),
+                );
+            }
+            Request::Print(puzzle, level) => match print_here(*puzzle, level) {
+                Ok(path) => return vec![Reply::Printed(path)],
+                Err(reason) => {
+                    self.alerts.push(format!("The puzzle could not be printed. {reason}"))
+                }
+            },
             Request::Describe(slots) => {
                 return vec![Reply::Described(
                     slots.iter().map(|&slot| self.describe(slot)).collect(),
@@ -236,7 +303,7 @@ impl Store {
                 for record in &self.unwritten.records {
                     records.add(record);
                 }
-                return vec![Reply::Records(records)];
+                return vec![Reply::Records(Box::new(records))];
             }
         }
         Vec::new()
@@ -326,4 +393,14 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Writes a page under the first name that is free.
+fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, String> {
+    let design = Design { paper: Paper::A4, per_page: PerPage::One, has_solutions: false };
+    let mut names = (1..).map(|number| PathBuf::from(format!("sudoku-{number}.pdf")));
+    let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    print::save(&print::book(&[(puzzle, level)], design), &path)
+        .map_err(|error| about(&path, error))?;
+    Ok(path)
 }

@@ -23,7 +23,7 @@ struct RecordLine {
     record: RecordJson,
 }
 
-/// Version 1 has only wins, and practice without a date.
+/// Version 1 has only wins, none of them late, and practice without a date.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum RecordJson {
@@ -34,6 +34,8 @@ enum RecordJson {
         elapsed_ms: u64,
         helped: bool,
         daily: Option<Date>,
+        #[serde(default)]
+        late: bool,
     },
     Practice {
         technique: String,
@@ -63,13 +65,14 @@ fn encode(record: &Record) -> RecordJson {
     let milliseconds = |time: Duration| time.as_millis().try_into().unwrap_or(u64::MAX);
     let names = |set: &BTreeSet<Technique>| set.iter().map(ToString::to_string).collect();
     match *record {
-        Record::Win(Win { id, date, level, time, helped, daily }) => RecordJson::Win {
+        Record::Win(Win { id, date, level, time, helped, daily, is_late }) => RecordJson::Win {
             id: id.to_string(),
             date,
             level: level.to_string(),
             elapsed_ms: milliseconds(time),
             helped,
             daily,
+            late: is_late,
         },
         Record::Practice { technique, first_try, date } => {
             RecordJson::Practice { technique: technique.to_string(), first_try, date }
@@ -113,13 +116,14 @@ fn decode(line: &str) -> Option<Record> {
         return None;
     }
     Some(match line.record {
-        RecordJson::Win { id, date, level, elapsed_ms, helped, daily } => Record::Win(Win {
+        RecordJson::Win { id, date, level, elapsed_ms, helped, daily, late } => Record::Win(Win {
             id: id.parse().ok()?,
             date,
             level: level.parse().ok()?,
             time: Duration::from_millis(elapsed_ms),
             helped,
             daily,
+            is_late: late,
         }),
         RecordJson::Practice { technique, first_try, date } => {
             Record::Practice { technique: technique_named(&technique)?, first_try, date }

@@ -296,6 +296,7 @@ fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
         time: Duration::from_secs(seconds),
         helped,
         daily: (day > 2).then_some(date),
+        is_late: false,
     })
 }
 

@@ -25,12 +25,16 @@ use session::Session;
 /// Why the game cannot be shown.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum NoTerminal {
-    #[error("the game needs a terminal; to solve puzzles in a pipe, use `ninefold solve`")]
+    #[error(
+        "the game needs a terminal; in a pipe, use `ninefold play --plain` or `ninefold solve`"
+    )]
     Output,
-    #[error("the game needs a terminal to read keys from, and standard input is not one")]
+    #[error(
+        "the game needs a terminal to read keys from, and standard input is not one; `ninefold play --plain` needs none"
+    )]
     Input,
     #[error(
-        "the game needs a terminal that can move its cursor, and TERM=dumb says that this one cannot"
+        "the game needs a terminal that can move its cursor, and TERM=dumb says that this one cannot; `ninefold play --plain` plays in lines of text"
     )]
     Dumb,
 }

@@ -105,7 +105,14 @@ impl TerminalScreen {
         }
         let theme = load_theme(&mut self.theme, self.display, app);
         let mut painted = Painted::default();
-        self.terminal.draw(|frame| painted = ui::draw(app, theme, frame.buffer_mut()))?;
+        // Left showing, the cursor would be seen to jump about as the frame is written.
+        self.terminal.hide_cursor()?;
+        self.terminal.draw(|frame| {
+            painted = ui::draw(app, theme, frame.buffer_mut());
+            if let Some(cursor) = painted.cursor {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
         self.output.send();
         Ok(painted)
     }

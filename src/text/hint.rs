@@ -20,7 +20,7 @@ pub(crate) struct HintText {
 
 impl HintText {
     pub(crate) fn of(hint: &Hint, keymap: &Keymap) -> Self {
-        let key = keymap.symbol(Action::Hint);
+        let press = keymap.doing(Action::Hint);
         match hint {
             Hint::Thinking { .. } => Self::plain("Hint", vec!["Thinking…".to_owned()]),
             Hint::WrongDigits(cells) => {
@@ -29,14 +29,14 @@ impl HintText {
                 let cells = some(*cells);
                 let paragraphs = vec![
                     format!("{cells} {verb} wrong, and nothing sound can follow from {them}."),
-                    format!("Mend {them} yourself, or press {key} to take {them} out."),
+                    format!("Mend {them} yourself, or {press} to take {them} out."),
                 ];
                 Self::plain("First, a mistake", paragraphs)
             }
             Hint::LostNotes(cells) => {
                 let paragraphs = vec![
                     format!("You have taken the true digit out of the notes in {}.", some(*cells)),
-                    format!("Look again, or press {key} to refill them."),
+                    format!("Look again, or {press} to refill them."),
                 ];
                 Self::plain("First, your notes", paragraphs)
             }
@@ -149,6 +149,16 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
             None => "remove, go on",
         },
         Hint::Route(_) | Hint::Thinking { .. } => "say more",
+    }
+}
+
+/// The same, to follow "to".
+pub(crate) fn next_in_words(hint: &Hint) -> &'static str {
+    match hint.route() {
+        Some(route) if route.is_concluded() && route.step().placement().is_some() => "place it",
+        Some(route) if route.is_concluded() => "rule that out",
+        Some(_) => "hear more",
+        None => "mend it",
     }
 }
 

@@ -58,8 +58,8 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
         Feedback::NoEmptyCell => "Notes go in empty cells.".into(),
         Feedback::KeptOwnNotes(cells) => {
             let cells = counted(cells.len(), "cell");
-            let again = key(Action::FillNotes);
-            format!("Kept your own notes in {cells}. Press {again} again to refill those too.")
+            let press = keymap.doing(Action::FillNotes);
+            format!("Kept your own notes in {cells}. To refill those too, {press} again.")
         }
         Feedback::NotesAlreadyFull => "All notes are filled in already.".into(),
         Feedback::NothingColoured => "Nothing is coloured.".into(),

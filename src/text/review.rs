@@ -1,6 +1,8 @@
 //! The words of a review: short, specific and kind.
 
 use super::numbers::clock;
+use super::status;
+use crate::game::Game;
 use crate::grid::Candidate;
 use crate::logic::Step;
 use crate::logic::words::{a_technique, capitalised, counted};
@@ -19,6 +21,38 @@ pub(crate) fn counts(review: &Review) -> Vec<(&'static str, usize)> {
     ];
     counts.retain(|&(_, count)| count > 0);
     counts
+}
+
+/// The whole review, for where there is no board.
+pub(crate) fn in_full(game: &Game, review: &Review) -> Vec<String> {
+    let standing = match game.is_solved() {
+        true => status::solved(game),
+        false => format!("Unfinished, after {}.", clock(game.elapsed())),
+    };
+    let mut lines = vec![format!(
+        "{}. {standing} Par is {}.",
+        status::title(&game.summary()),
+        clock(review.par)
+    )];
+    let counts =
+        Vec::from_iter(counts(review).iter().map(|(kind, count)| format!("{kind}: {count}.")));
+    lines.push(if counts.is_empty() {
+        "No digit has been written.".into()
+    } else {
+        counts.join(" ")
+    });
+    if review.moments.is_empty() && !counts.is_empty() {
+        lines.push(NO_MOMENTS.into());
+    }
+    for moment in &review.moments {
+        let at = moment.at.map_or(String::new(), |at| format!("At {}: ", clock(at)));
+        lines.push(format!("{at}{}", story(moment)));
+        // The step could give away a digit that is still to be found.
+        if let Some(step) = moment.step().filter(|_| game.is_solved()) {
+            lines.push(format!("  {} {}", offer(moment, step), step.text()));
+        }
+    }
+    lines
 }
 
 /// For a list.

@@ -7,8 +7,30 @@ use crate::game::{Game, GameSummary, HelpUsed};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::keys::{Action, Keymap};
 use crate::logic::words::{and, counted, or};
+use crate::records::{Reviewed, Win};
 
-pub(crate) const RULES: &str = "Put 1 to 9 in each row, column and box. Move with the arrows.";
+pub(crate) fn welcome(keymap: &Keymap) -> String {
+    format!(
+        "Put 1 to 9 in each row, column and box. New to it? Press {}.",
+        keymap.symbol(Action::Learn)
+    )
+}
+
+pub(crate) fn cannot_save(reason: &str) -> String {
+    format!("The game cannot be saved. Play on: it is kept, and tried again. {reason}")
+}
+
+/// A line to show to friends, which gives nothing of the puzzle away.
+pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
+    let day = win.daily.unwrap_or(win.date);
+    let mut line = format!("ninefold {day} {}: {}", win.level, clock(win.time));
+    if let Some(reviewed) = reviewed {
+        line +=
+            &format!(" (par {}), {}", clock(reviewed.par), counted(reviewed.mistakes, "mistake"));
+    }
+    line += if win.helped { ", with help" } else { ", no help" };
+    line + if win.is_late { ", late" } else { "" }
+}
 
 pub(crate) fn title(game: &GameSummary) -> String {
     if game.is_drill {
@@ -69,7 +91,7 @@ pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
         return None;
     }
     let key = keymap.symbol(Action::Check);
-    let text = format!("The board is full, but not right. {key} marks the wrong digits.");
+    let text = format!("The board is full, but not right. {key} shows the wrong digits.");
     Some(Notice::new(Tone::Warning, text))
 }
 

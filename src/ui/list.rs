@@ -98,6 +98,9 @@ fn draw_rows(painter: &mut Painter, rows: Vec<ListRow>, selected: usize, area: R
     for (row, row_area) in rows.iter().zip(area.rows()) {
         if let Some(index) = row.index() {
             painter.add_target(row_area, Target::Item(index));
+            if index == selected {
+                painter.put_cursor(row_area);
+            }
         }
     }
     let selected_row = rows.iter().position(|row| row.index() == Some(selected));

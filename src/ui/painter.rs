@@ -8,7 +8,7 @@ use ratatui::widgets::{
 };
 
 use super::board::{BoardView, BoardWidget};
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Scale, middle};
 use super::prose::Prose;
 use super::theme::{Element, Theme};
 use crate::app::{Button, Context, Target, Viewport};
@@ -20,6 +20,8 @@ use crate::settings::Switch;
 #[derive(Default)]
 pub(crate) struct Painted {
     pub(crate) viewport: Viewport,
+    /// Where the terminal's own cursor goes, for magnifiers and screen readers to follow.
+    pub(crate) cursor: Option<Position>,
     geometry: Option<Geometry>,
     /// Whatever was painted later lies on top. An area without a target hides those beneath it.
     targets: Vec<(Rect, Option<Target>)>,
@@ -107,9 +109,14 @@ impl<'a> Painter<'a> {
         self.add_target(area, Target::Button(button.into()));
     }
 
+    pub(super) fn put_cursor(&mut self, area: Rect) {
+        self.painted.cursor = Some(area.as_position());
+    }
+
     /// Hides whatever is there, from the eye and from clicks.
     pub(super) fn clear(&mut self, area: Rect) {
         self.painted.targets.push((area, None));
+        self.painted.cursor.take_if(|cursor| area.contains(*cursor));
         self.render(Clear, area);
         self.buffer.set_style(area, self.theme.style(Element::Base));
     }
@@ -125,6 +132,12 @@ impl<'a> Painter<'a> {
         for cell in Cell::all() {
             self.add_target(geometry.cell(cell), Target::Cell(cell));
         }
+        // In the middle of a large digit, it would break the strokes.
+        self.painted.cursor =
+            view.cursor.map(|cell| geometry.cell(cell)).map(|area| match geometry.scale() {
+                Scale::Large if large_digits => Position::new(area.right() - 1, area.bottom() - 1),
+                _ => middle(area).into(),
+            });
     }
 
     /// Paints as much of the text as fits, and gives the room below it.

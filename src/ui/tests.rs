@@ -89,6 +89,7 @@ fn the_other_screens() {
         ),
         ("editor", "e 5 3 0 0 5"),
         ("share", "y"),
+        ("calendar", "g Tab k"),
         ("analysis", "A Tab Tab"),
         ("watch", "W l l l"),
     ];
@@ -328,6 +329,8 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "W l",
         "y",
         "g",
+        "g Tab",
+        "g Tab Tab",
     ] {
         for size in SIZES {
             let mut app = after(keys);

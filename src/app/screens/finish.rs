@@ -7,7 +7,7 @@ use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
 use crate::game::Command;
-use crate::keys::Action;
+use crate::keys::{Action, Direction};
 
 const CELEBRATION: Duration = Duration::from_millis(1200);
 const FRAME: Duration = Duration::from_millis(40);
@@ -20,6 +20,8 @@ pub(crate) struct FinishScreen {
 pub(in crate::app) enum Intent {
     Open(Destination),
     Command(Command),
+    NextInFile,
+    Print,
 }
 
 impl FinishScreen {
@@ -70,26 +72,31 @@ impl Screen for FinishScreen {
             Action::Redo => Intent::Command(Command::Redo),
             Action::Restart => Intent::Command(Command::Restart),
             Action::Confirm | Action::Review => Intent::Open(Destination::Review(context.slot)),
+            Action::Move(Direction::Right) if context.next_in_file.is_some() => Intent::NextInFile,
+            Action::Print => Intent::Print,
             Action::Learn => Intent::Open(Destination::Syllabus(None)),
             _ => Intent::Open(Destination::of(action)?),
         })
     }
 
-    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
         match intent {
             Intent::Open(destination) => Transition::Open(destination),
             Intent::Command(command) => Transition::Apply(command),
+            Intent::NextInFile => Transition::next_in_file(context),
+            Intent::Print => Transition::printing(context),
         }
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let next = KeyHint::new(Action::Move(Direction::Right), "next in file");
+        let mut hints = Vec::from_iter(context.next_in_file.as_ref().map(|_| next));
+        hints.extend([
             KeyHint::new(Action::NewGame, "new game"),
             KeyHint::new(Action::Confirm, "review"),
-            KeyHint::new(Action::Undo, "undo"),
-            KeyHint::new(Action::Learn, "learn"),
-            KeyHint::new(Action::Statistics, "statistics"),
-            KeyHint::new(Action::Menu, "menu"),
-        ]
+        ]);
+        hints.extend(context.game.daily().map(|_| KeyHint::new(Action::Share, "copy result")));
+        hints.extend([KeyHint::new(Action::Learn, "learn"), KeyHint::new(Action::Menu, "menu")]);
+        hints
     }
 }

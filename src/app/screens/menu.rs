@@ -18,6 +18,7 @@ const SECTIONS: [&[Action]; 5] = [
         Action::Settings,
         Action::Pause,
         Action::Share,
+        Action::Print,
         Action::Help,
     ],
     &[Action::FillNotes, Action::Erase, Action::Undo, Action::Redo],

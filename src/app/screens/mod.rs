@@ -1,9 +1,12 @@
 //! A file for each screen. Each turns inputs into intents of its own, and those into transitions.
 
 pub(crate) mod analysis;
+pub(crate) mod calendar;
 pub(crate) mod editor;
 pub(crate) mod finish;
+pub(crate) mod game_list;
 pub(crate) mod learn;
+pub(crate) mod library;
 pub(crate) mod menu;
 pub(crate) mod new_game;
 pub(crate) mod page;
@@ -11,7 +14,6 @@ pub(crate) mod picker;
 pub(crate) mod play;
 pub(crate) mod review;
 pub(crate) mod round;
-pub(crate) mod saved_games;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod watch;

@@ -12,6 +12,7 @@ use crate::logic::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NewGameItem {
     Level(Level),
+    NextInFile,
     Daily,
     Other(Action),
 }
@@ -46,10 +47,12 @@ impl NewGame {
         let mut items = Vec::from(Level::ALL.map(NewGameItem::Level));
         if !daily {
             items.push(NewGameItem::Daily);
+            items.extend(context.next_in_file.as_ref().map(|_| NewGameItem::NextInFile));
             items.extend([Action::Edit, Action::Games, Action::Restart].map(NewGameItem::Other));
         }
         let mut items = Choices::new(items);
         items.select_where(|&item| item == NewGameItem::Level(context.game.level()));
+        items.select_where(|&item| item == NewGameItem::NextInFile);
         Self { items, daily }
     }
 }
@@ -84,6 +87,7 @@ impl Screen for NewGame {
                 return Transition::StartGame(GameKind::Level(level));
             }
             Intent::Choose(NewGameItem::Other(action)) => return Transition::InGame(action),
+            Intent::Choose(NewGameItem::NextInFile) => return Transition::next_in_file(context),
             Intent::Close => return Transition::Back,
             Intent::Choose(NewGameItem::Daily) => *self = Self::listing(true, context),
             Intent::LeaveDaily => *self = Self::listing(false, context),

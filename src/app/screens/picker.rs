@@ -1,5 +1,6 @@
 //! The offer to open what was pasted or named: one puzzle, or one of many.
 
+use std::collections::HashMap;
 use std::mem;
 
 use crate::app::choices::{Choices, ListMove};
@@ -7,12 +8,17 @@ use crate::app::context::Context;
 use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
 use crate::keys::{Action, Key};
 use crate::puzzle::Puzzle;
+use crate::store::{Played, Slot};
 
 pub(crate) struct Picker {
+    name: Option<String>,
     puzzles: Choices<Position>,
+    played: HashMap<Grid, Played>,
+    /// How many of the puzzles are solved.
+    solved: usize,
     trouble: Option<String>,
     /// The number being typed, to jump to.
     typed: usize,
@@ -28,8 +34,19 @@ pub(in crate::app) enum Intent {
 }
 
 impl Picker {
-    pub(in crate::app) fn new(positions: Vec<Position>, trouble: Option<String>) -> Self {
-        Self { puzzles: Choices::new(positions), trouble, typed: 0 }
+    pub(in crate::app) fn new(
+        name: Option<String>,
+        positions: Vec<Position>,
+        trouble: Option<String>,
+    ) -> Self {
+        Self {
+            name,
+            played: HashMap::new(),
+            solved: 0,
+            puzzles: Choices::new(positions),
+            trouble,
+            typed: 0,
+        }
     }
 
     pub(crate) fn puzzles(&self) -> &Choices<Position> {
@@ -39,6 +56,41 @@ impl Picker {
     /// The first fault in the text, if parts of it could not be read.
     pub(crate) fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub(crate) fn solved(&self) -> usize {
+        self.solved
+    }
+
+    pub(crate) fn played(&self, position: &Position) -> Option<Played> {
+        self.played.get(&position.givens()).copied()
+    }
+
+    pub(in crate::app) fn games_in_view(&self) -> Vec<Slot> {
+        self.puzzles
+            .nearby()
+            .into_iter()
+            .filter_map(|position| Some(self.played(position)?.slot))
+            .collect()
+    }
+
+    /// Selects where the player left off: a puzzle under way, or else the one after the last solved.
+    pub(in crate::app) fn show_played(&mut self, played: HashMap<Grid, Played>) {
+        self.played = played;
+        let states = Vec::from_iter(
+            self.puzzles.items().iter().map(|it| self.played(it).map(|game| game.is_solved)),
+        );
+        self.solved = states.iter().filter(|&&state| state == Some(true)).count();
+        let under_way = states.iter().position(|&state| state == Some(false));
+        let after_solved =
+            states.iter().rposition(|&state| state == Some(true)).map(|last| last + 1);
+        let first_new = states.iter().position(Option::is_none);
+        let index = under_way.or(after_solved.filter(|&index| index < states.len())).or(first_new);
+        self.puzzles.select(ListMove::To(index.unwrap_or(0)));
     }
 
     fn jump_to(&mut self, number: usize) {
@@ -69,7 +121,11 @@ impl Screen for Picker {
         let typed = mem::take(&mut self.typed);
         let Some(position) = self.puzzles.selected() else { return Transition::Back };
         match intent {
-            Intent::Open if Puzzle::of_position(position).is_ok() => {
+            // The game says why it cannot take one that only its candidates make unique.
+            Intent::Open
+                if Puzzle::of_position(position).is_ok()
+                    || Puzzle::of_candidates(position).is_some() =>
+            {
                 return Transition::Import(position.clone());
             }
             Intent::Open | Intent::Edit => {

@@ -54,6 +54,7 @@ pub(in crate::app) enum Intent {
     /// Goes on from a practice position that is over.
     GoOn,
     Review,
+    Print,
 }
 
 impl PlayScreen {
@@ -134,6 +135,7 @@ impl PlayScreen {
                 Intent::WriteAt(Candidate::new(self.cursor.cell, self.chosen_digit?), self.mode())
             }
             Action::Review => Intent::Review,
+            Action::Print => Intent::Print,
             Action::Erase => Intent::Erase,
             Action::NotesMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Ordinary)),
             Action::CornerMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Corner)),
@@ -325,6 +327,7 @@ impl Screen for PlayScreen {
             Intent::Erase => return self.erase(),
             Intent::Command(command) => return Transition::Apply(command),
             Intent::Open(destination) => return Transition::Open(destination),
+            Intent::Print => return Transition::printing(context),
             Intent::GoOn => return go_on(context),
             Intent::Review => return Transition::Alert(text::review::TOO_EARLY.into()),
             Intent::Move(cursor_move) => self.move_cursor(cursor_move, game),
@@ -375,12 +378,10 @@ impl Screen for PlayScreen {
             KeyHint::new(Action::Menu, "menu"),
             KeyHint::new(Action::Undo, "undo"),
             KeyHint::new(Action::Learn, if subject(game).is_some() { "lesson" } else { "learn" }),
-            KeyHint::new(Action::Solve, "solve"),
-            KeyHint::new(Action::NewGame, "new"),
-            KeyHint::new(Action::FillNotes, "all notes"),
-            KeyHint::new(Action::Check, "check"),
-            KeyHint::new(Action::Pause, "pause"),
         ]);
+        if self.mode == InputMode::Notes(NoteKind::Ordinary) && game.drill().is_none() {
+            hints.insert(1, KeyHint::new(Action::FillNotes, "all notes"));
+        }
         hints
     }
 }

@@ -7,6 +7,7 @@ use crate::app::screen::Screen;
 use crate::app::transition::Transition;
 use crate::format::Format;
 use crate::keys::{Action, Direction};
+use crate::text::status;
 
 /// Each with what it is for.
 const FORMS: [(Format, &str); 7] = [
@@ -20,7 +21,8 @@ const FORMS: [(Format, &str); 7] = [
 ];
 
 pub(crate) struct Share {
-    forms: Choices<(Format, &'static str)>,
+    /// What each is for, and its text.
+    forms: Choices<(&'static str, String)>,
 }
 
 pub(in crate::app) enum Intent {
@@ -29,17 +31,28 @@ pub(in crate::app) enum Intent {
 }
 
 impl Share {
-    pub(in crate::app) fn new() -> Self {
-        Self { forms: Choices::new(FORMS) }
+    pub(in crate::app) fn new(context: &Context) -> Self {
+        let position = context.game.position();
+        let mut forms = Vec::from(FORMS.map(|(format, label)| (label, format.text(&position))));
+        if let Some(win) = context.records.win(context.game.id()).filter(|win| win.daily.is_some())
+        {
+            forms.insert(
+                0,
+                (
+                    "Tell friends: your result",
+                    status::daily_result(win, context.records.review(win.id)),
+                ),
+            );
+        }
+        Self { forms: Choices::new(forms) }
     }
 
-    pub(crate) fn forms(&self) -> &Choices<(Format, &'static str)> {
+    pub(crate) fn forms(&self) -> &Choices<(&'static str, String)> {
         &self.forms
     }
 
-    pub(crate) fn text(&self, context: &Context) -> String {
-        let format = self.forms.selected().map_or(Format::Line, |&(format, _)| format);
-        format.text(&context.game.position())
+    pub(crate) fn text(&self) -> &str {
+        self.forms.selected().map_or("", |(_, text)| text)
     }
 }
 
@@ -53,11 +66,11 @@ impl Screen for Share {
         self.forms.chosen_by(input).map(ListMove::To).or(ListMove::of(input)).map(Intent::Copy)
     }
 
-    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
         match intent {
             Intent::Copy(list_move) => {
                 self.forms.select(list_move);
-                Transition::Copy(self.text(context))
+                Transition::Copy(self.text().to_owned())
             }
             Intent::Close => Transition::Back,
         }

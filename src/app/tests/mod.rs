@@ -218,6 +218,8 @@ fn every_key_that_the_bar_offers_means_something() {
         "N",
         "m",
         "g",
+        "g Tab",
+        "g Tab Tab",
         "t",
         "o",
         "o k",

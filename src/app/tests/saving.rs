@@ -81,6 +81,29 @@ fn the_daily_puzzle_feeds_the_streak() {
 }
 
 #[test]
+fn a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak() {
+    let mut app = app();
+    app.context.today = jiff::civil::date(2026, 3, 1);
+    for keys in ["g Tab l Enter", "g Tab h Enter"] {
+        press(&mut app, keys);
+        finish_by_hand(&mut app);
+    }
+    assert_eq!(app.context.game.daily(), Some(jiff::civil::date(2026, 2, 28)));
+    let streak = app.context.records.daily_streak(app.context.today);
+    assert_eq!((app.context.records.wins().len(), streak.current, streak.longest), (2, 1, 1));
+
+    for keys in ["y", "Esc g Tab h y"] {
+        let effects = press(&mut app, keys);
+        let Some(Effect::Copy(line)) = effects.last() else { panic!("{effects:?}") };
+        assert!(
+            line.starts_with("ninefold 2026-02-28 easy: 00:00 (par 0")
+                && line.ends_with("0 mistakes, no help, late"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn automatic_notes_and_checking_follow_their_settings() {
     let app = after("o j j Enter Esc l l 4 0");
     assert_eq!(app.context.game.grid().notes(), app.context.game.digits().candidates());

@@ -2,11 +2,13 @@
 
 mod alerts;
 mod analysis;
+mod calendar;
 mod editor;
 mod finish;
 mod help;
 mod hint;
 mod learn;
+mod library;
 mod menu;
 mod new_game;
 mod panel;
@@ -14,7 +16,6 @@ mod picker;
 mod play;
 mod review;
 mod round;
-mod saved_games;
 mod settings;
 mod share;
 mod side;
@@ -36,7 +37,7 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
             Overlay::Menu(screen) => menu::draw(screen, painter),
             Overlay::NewGame(screen) => new_game::draw(screen, painter),
             Overlay::Waiting(screen) => new_game::draw_waiting(screen, painter),
-            Overlay::SavedGames(screen) => saved_games::draw(screen, painter),
+            Overlay::Library(screen) => library::draw(screen, painter),
             Overlay::Settings(screen) => settings::draw(screen, painter),
             Overlay::Syllabus(screen) => learn::draw_syllabus(screen, painter),
             Overlay::RoundSummary(screen) => round::draw(screen, painter),

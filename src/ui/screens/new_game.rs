@@ -37,9 +37,18 @@ pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
 fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> ListRow {
     match item {
         NewGameItem::Level(level) => {
-            let is_won = is_daily && context.records.has_won_daily(context.today, level);
+            let is_won =
+                is_daily && context.records.daily_wins(context.today).any(|win| win.level == level);
             let detail = if is_won { "won ✓" } else { labels::level(level) };
             ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
+        }
+        NewGameItem::NextInFile => {
+            let next = context.next_in_file.as_ref();
+            ListRow::item(
+                index,
+                "Next in its file",
+                next.map_or(String::new(), |next| format!("{}, no. {}", next.file, next.number)),
+            )
         }
         NewGameItem::Daily => {
             let detail = match context.records.daily_streak(context.today).current {
@@ -60,10 +69,10 @@ pub(super) fn draw_waiting(screen: &Waiting, painter: &mut Painter) {
     panel::draw_backdrop(painter);
     let what = match screen.kind {
         GameKind::Level(level) => format!("a puzzle: {level}"),
-        GameKind::Daily(level, _) => format!("today's {level} puzzle"),
+        GameKind::Daily(level, _) => format!("the daily puzzle: {level}"),
         GameKind::Practice(..) => "a position".to_owned(),
     };
-    let dialog = Dialog::new(painter, "One moment", 32);
+    let dialog = Dialog::new(painter, "One moment", 36);
     let mut prose = painter.prose(dialog.width);
     prose.centred(Element::Base, &format!("Making {what}…"));
     dialog.show_text(painter, prose);

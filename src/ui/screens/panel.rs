@@ -158,7 +158,7 @@ fn draw_progress(painter: &mut Painter, area: Rect) -> Rect {
         if area.height > 5 {
             prose.gap();
         }
-        prose.text(Element::Muted, status::RULES);
+        prose.text(Element::Muted, &status::welcome(&context.settings.keymap));
     }
     painter.text(prose, area)
 }

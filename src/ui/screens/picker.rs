@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::screens::picker::Picker;
 use crate::diagnosis::Diagnosis;
 use crate::game::PlayerGrid;
-use crate::text::{grouped, status};
+use crate::text::{clock, grouped, status};
 use crate::ui::board::BoardView;
 use crate::ui::list::{self, ListRow};
 use crate::ui::painter::Painter;
@@ -30,7 +30,11 @@ pub(super) fn draw(picker: &Picker, painter: &mut Painter) {
     let mut messages = painter.prose(geometry.status.width);
     if geometry.has_wide_panel() {
         let mut prose = painter.prose(geometry.panel.width);
+        prose.lines.extend(picker.name().map(|name| theme.span(Element::Warning, name).into()));
         prose.text(Element::Accent, &question);
+        if picker.solved() > 0 && count > 1 {
+            prose.text(Element::Muted, &format!("{} solved", grouped(picker.solved() as u64)));
+        }
         prose.rule();
         if count == 1 {
             prose.notice(&verdict);
@@ -49,10 +53,18 @@ pub(super) fn draw(picker: &Picker, painter: &mut Painter) {
         let question = theme.span(Element::Accent, question + " ");
         messages.line(vec![question, theme.span(verdict.tone.into(), verdict.text)]);
     }
-    match picker.trouble() {
-        Some(trouble) => messages.text(Element::Warning, &format!("Not read: {trouble}")),
-        None if count > 1 => messages.text(Element::Muted, "Use the arrows, or type a number."),
-        None => {}
+    let game = picker.played(position).and_then(|game| painter.context.listings.summary(game.slot));
+    let game = game.map(|game| match game.is_over {
+        true => format!("Solved in {}.", clock(game.elapsed)),
+        false => format!("Under way: {} of {} filled.", game.filled, game.to_fill),
+    });
+    match (picker.trouble(), game) {
+        (Some(trouble), _) => messages.text(Element::Warning, &format!("Not read: {trouble}")),
+        (None, Some(game)) => messages.text(Element::Base, &game),
+        (None, None) if count > 1 => {
+            messages.text(Element::Muted, "Use the arrows, or type a number.")
+        }
+        (None, None) => {}
     }
     painter.messages(messages);
 }
@@ -61,13 +73,18 @@ fn draw_list(picker: &Picker, painter: &mut Painter, area: Rect) {
     let context = painter.context;
     let puzzles = picker.puzzles();
     let row = |index: usize| {
-        let detail = match context.diagnoses.of(&puzzles.items()[index]) {
+        let level = match context.diagnoses.of(&puzzles.items()[index]) {
             Some(Diagnosis::Unique(level)) => level.name(),
             Some(Diagnosis::Several(_)) => "several",
             Some(Diagnosis::Unsolvable { .. }) => "no solution",
             None => "…",
         };
-        ListRow::item(index, grouped(index as u64 + 1), detail)
+        let state = picker.played(&puzzles.items()[index]).map_or(String::new(), |game| {
+            let time = context.listings.summary(game.slot).map(|game| clock(game.elapsed));
+            format!("{}{}", if game.is_solved { '✓' } else { '…' }, time.unwrap_or_default())
+        });
+        let width = (puzzles.index() + 50).min(puzzles.items().len()).to_string().len();
+        ListRow::item(index, format!("{:width$} {level}", index + 1), state)
     };
     list::draw_long(painter, puzzles.items().len(), row, puzzles.index(), area, area.right() - 1);
 }

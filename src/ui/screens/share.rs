@@ -24,14 +24,14 @@ pub(super) fn draw(share: &Share, painter: &mut Painter) {
         .items()
         .iter()
         .enumerate()
-        .map(|(index, &(_, label))| ListRow::item(index, label, ""));
+        .map(|(index, &(label, _))| ListRow::item(index, label, ""));
     let choices = Rect { width: choices.width.min(36), ..choices };
     list::draw(painter, rows.collect(), forms.index(), choices, choices.right() - 1);
 
     let mut prose = painter.prose(text.width);
     prose.text(Element::Muted, "If not, hold Shift and select this:");
     prose.gap();
-    for line in share.text(painter.context).lines() {
+    for line in share.text().lines() {
         let symbols: Vec<char> = line.chars().collect();
         for part in symbols.chunks(prose.width) {
             prose.line(String::from_iter(part));

@@ -1,6 +1,5 @@
-//! The list of saved games. Only those near the selection are read.
+//! The library's list of games: those under way, and then past ones, the latest first.
 
-use std::collections::HashMap;
 use std::mem;
 
 use crate::app::choices::{Choices, ListMove};
@@ -8,15 +7,13 @@ use crate::app::context::Context;
 use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
+use crate::game::GameSummary;
 use crate::keys::Action;
-use crate::store::{Listing, Request, Slot};
+use crate::store::{Request, Slot};
 use crate::text;
 
-pub(crate) struct SavedGames {
+pub(crate) struct GameList {
     slots: Choices<Slot>,
-    /// Empty for a game that has been asked about.
-    listings: HashMap<Slot, Option<Listing>>,
-    loading: bool,
     /// One key asks and another confirms, so that holding either deletes nothing.
     deleting: bool,
     has_deleted: bool,
@@ -25,40 +22,21 @@ pub(crate) struct SavedGames {
 pub(in crate::app) enum Intent {
     Select(ListMove),
     Open,
-    Review(Slot),
+    Review,
+    PlayAgain,
     AskToDelete,
     Delete,
     Keep,
     Undelete,
-    Close,
 }
 
-impl SavedGames {
+impl GameList {
     pub(in crate::app) fn new() -> Self {
-        Self {
-            slots: Choices::new([]),
-            listings: HashMap::new(),
-            loading: true,
-            deleting: false,
-            has_deleted: false,
-        }
+        Self { slots: Choices::new([]), deleting: false, has_deleted: false }
     }
 
     pub(crate) fn slots(&self) -> &Choices<Slot> {
         &self.slots
-    }
-
-    pub(crate) fn listing(&self, slot: Slot) -> Option<&Listing> {
-        self.listings.get(&slot)?.as_ref()
-    }
-
-    fn can_review(&self, slot: Slot) -> bool {
-        let game = self.listing(slot).and_then(|listing| listing.game.as_ref().ok());
-        game.is_some_and(|game| game.is_over && !game.is_drill)
-    }
-
-    pub(crate) fn is_loading(&self) -> bool {
-        self.loading
     }
 
     pub(crate) fn is_deleting(&self) -> bool {
@@ -68,7 +46,6 @@ impl SavedGames {
     pub(in crate::app) fn show(&mut self, slots: Vec<Slot>, has_deleted: bool) {
         let index = mem::replace(&mut self.slots, Choices::new(slots)).index();
         self.slots.select(ListMove::To(index));
-        self.loading = false;
         self.deleting = false;
         self.has_deleted = has_deleted;
     }
@@ -77,26 +54,15 @@ impl SavedGames {
         self.slots.select_where(|&listed| listed == slot);
     }
 
-    pub(in crate::app) fn describe(&mut self, listings: Vec<Listing>) {
-        for listing in listings {
-            self.listings.insert(listing.slot, Some(listing));
-        }
-    }
-
-    /// The request for the games in view that have not been asked about yet.
-    pub(in crate::app) fn next_request(&mut self) -> Option<Request> {
-        let mut unknown = Vec::new();
-        for &slot in self.slots.nearby() {
-            self.listings.entry(slot).or_insert_with(|| {
-                unknown.push(slot);
-                None
-            });
-        }
-        (!unknown.is_empty()).then_some(Request::Describe(unknown))
+    fn past_game<'a>(&self, context: &'a Context) -> Option<&'a GameSummary> {
+        context
+            .listings
+            .summary(*self.slots.selected()?)
+            .filter(|game| game.is_over && !game.is_drill)
     }
 }
 
-impl Screen for SavedGames {
+impl Screen for GameList {
     type Intent = Intent;
 
     fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
@@ -106,25 +72,32 @@ impl Screen for SavedGames {
             // A first click only selects, so that a game can be picked to be deleted.
             Input::Item(index) if index == self.slots.index() => Some(Intent::Open),
             Input::Action(Action::Confirm) => Some(Intent::Open),
-            Input::Action(Action::Review) => self.slots.selected().copied().map(Intent::Review),
+            Input::Action(Action::Review) => Some(Intent::Review),
+            Input::Action(Action::Restart) => Some(Intent::PlayAgain),
             Input::Action(Action::Erase) => Some(Intent::AskToDelete),
             Input::Action(Action::Undo) if self.has_deleted => Some(Intent::Undelete),
-            Input::Action(Action::Close | Action::Games) => Some(Intent::Close),
             _ => ListMove::of(input).map(Intent::Select),
         }
     }
 
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
-        let other_game = self.slots.selected().copied().filter(|&slot| slot != context.slot);
+        let selected = self.slots.selected().copied();
         self.deleting = false;
-        match (intent, other_game) {
+        match (intent, selected.filter(|&slot| slot != context.slot)) {
             (Intent::Select(list_move), _) => self.slots.select(list_move),
             (Intent::Open, Some(slot)) => return Transition::OpenSaved(slot),
-            (Intent::Open, None) | (Intent::Close, _) => return Transition::Back,
-            (Intent::Review(slot), _) if self.can_review(slot) => {
-                return Transition::Open(Destination::Review(slot));
+            (Intent::Open, None) => return Transition::Back,
+            (Intent::Review, _) => {
+                return match self.past_game(context).and(selected) {
+                    Some(slot) => Transition::Open(Destination::Review(slot)),
+                    None => Transition::Alert(text::review::TOO_EARLY.into()),
+                };
             }
-            (Intent::Review(_), _) => return Transition::Alert(text::review::TOO_EARLY.into()),
+            (Intent::PlayAgain, _) => {
+                if let Some(game) = self.past_game(context) {
+                    return Transition::Import(game.givens.into());
+                }
+            }
             (Intent::AskToDelete, Some(_)) => self.deleting = true,
             (Intent::Delete, Some(slot)) => {
                 // It leaves the list at once, so that the next key cannot be about it.
@@ -143,22 +116,22 @@ impl Screen for SavedGames {
         Transition::Stay
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         if self.deleting {
             return vec![
                 KeyHint::new(Action::Confirm, "delete it"),
                 KeyHint::new(Action::Close, "keep"),
             ];
         }
-        let mut hints =
-            vec![KeyHint::new(Action::Confirm, "open"), KeyHint::new(Action::Erase, "delete")];
-        if self.slots.selected().is_some_and(|&slot| self.can_review(slot)) {
-            hints.insert(1, KeyHint::new(Action::Review, "review"));
-        }
+        let mut hints = vec![KeyHint::new(Action::Confirm, "open")];
         if self.has_deleted {
             hints.push(KeyHint::new(Action::Undo, "undelete"));
         }
-        hints.push(KeyHint::new(Action::Close, "close"));
+        if self.past_game(context).is_some() {
+            hints.push(KeyHint::new(Action::Review, "review"));
+            hints.push(KeyHint::new(Action::Restart, "again"));
+        }
+        hints.push(KeyHint::new(Action::Erase, "delete"));
         hints
     }
 }

@@ -1,0 +1,113 @@
+//! All that there is to come back to: saved games, daily puzzles and files of puzzles.
+
+use super::calendar::{self, Calendar};
+use super::game_list::{self, GameList};
+use crate::app::choices::{Choices, ListMove};
+use crate::app::context::Context;
+use crate::app::input::{Input, KeyHint};
+use crate::app::screen::Screen;
+use crate::app::transition::Transition;
+use crate::keys::{Action, Direction, Key};
+use crate::store::{Collection, Request};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LibraryTab {
+    Games,
+    Daily,
+    Files,
+}
+
+impl LibraryTab {
+    pub(crate) const ALL: [Self; 3] = [Self::Games, Self::Daily, Self::Files];
+}
+
+pub(crate) struct Library {
+    pub(crate) tab: LibraryTab,
+    pub(crate) games: GameList,
+    pub(crate) calendar: Calendar,
+    pub(crate) files: Choices<Collection>,
+}
+
+pub(in crate::app) enum Intent {
+    Show(LibraryTab),
+    InGames(game_list::Intent),
+    InCalendar(calendar::Intent),
+    SelectFile(ListMove),
+    OpenFile(usize),
+    Close,
+}
+
+impl Library {
+    pub(in crate::app) fn new(context: &Context) -> Self {
+        let (games, calendar) = (GameList::new(), Calendar::new(context));
+        Self { tab: LibraryTab::Games, games, calendar, files: Choices::new([]) }
+    }
+
+    pub(in crate::app) fn show_files(&mut self, files: Vec<Collection>) {
+        self.files = Choices::new(files);
+    }
+
+    fn tab_after(&self, steps: usize) -> LibraryTab {
+        LibraryTab::ALL[(self.tab as usize + steps) % LibraryTab::ALL.len()]
+    }
+}
+
+impl Screen for Library {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let in_tab = match self.tab {
+            LibraryTab::Games => self.games.intent(input, context).map(Intent::InGames),
+            LibraryTab::Daily => self.calendar.intent(input, context).map(Intent::InCalendar),
+            LibraryTab::Files => {
+                let chosen = self.files.chosen_by(input).map(Intent::OpenFile);
+                chosen.or(ListMove::of(input).map(Intent::SelectFile))
+            }
+        };
+        in_tab.or(match input {
+            Input::Tab(index) => LibraryTab::ALL.get(index).copied().map(Intent::Show),
+            Input::Key(Key::TAB) | Input::Action(Action::Move(Direction::Right)) => {
+                Some(Intent::Show(self.tab_after(1)))
+            }
+            Input::Action(Action::PreviousEmpty | Action::Move(Direction::Left)) => {
+                Some(Intent::Show(self.tab_after(2)))
+            }
+            Input::Action(Action::Close | Action::Games) => Some(Intent::Close),
+            _ => None,
+        })
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        match intent {
+            Intent::InGames(intent) => return self.games.update(intent, context),
+            Intent::InCalendar(intent) => return self.calendar.update(intent, context),
+            Intent::OpenFile(index) => {
+                return Transition::Ask(Request::OpenFile(self.files.items()[index].clone()));
+            }
+            Intent::Close => return Transition::Back,
+            Intent::SelectFile(list_move) => self.files.select(list_move),
+            Intent::Show(tab) => {
+                self.games.update(game_list::Intent::Keep, context);
+                self.tab = tab;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let (mut hints, next) = match self.tab {
+            LibraryTab::Games if self.games.is_deleting() => return self.games.key_hints(context),
+            LibraryTab::Games => (self.games.key_hints(context), "daily"),
+            LibraryTab::Daily => (self.calendar.key_hints(context), "files"),
+            LibraryTab::Files => (
+                Vec::from_iter(
+                    self.files.selected().map(|_| KeyHint::new(Action::Confirm, "open")),
+                ),
+                "games",
+            ),
+        };
+        hints.insert(hints.len().min(1), KeyHint::new(Key::TAB, next));
+        hints.push(KeyHint::new(Action::Close, "close"));
+        hints
+    }
+}

@@ -1,0 +1,134 @@
+//! What the player can type.
+
+use std::str::FromStr;
+
+use crate::coach::Focus;
+use crate::game::Command;
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
+use crate::keys::Action;
+use crate::logic::Level;
+
+pub(super) const HELP: [&str; 12] = [
+    "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
+    "r1c3 4: place a digit. erase r1c3: clear the cell.",
+    "note r1c3 2 4: add or remove notes. notes: fill in all of them.",
+    "r1c3: read a cell. row 1, column 3, box 5: read those. board: read every row.",
+    "where 4: where the 4s stand, and where they can go.",
+    "hint: get a nudge; again for more. An empty line does the same while a hint is open.",
+    "check: name wrong digits. back: go back to before the first mistake.",
+    "reveal r1c3: fill a cell. solve: fill them all.",
+    "undo, redo, restart.",
+    "status: level, time and progress. review: look back at a finished game.",
+    "new, or new hard: another game. next: the next puzzle of this one's file.",
+    "quit: leave. Every move is saved.",
+];
+
+/// The words for the actions that the game's own messages name.
+pub(super) const WORDS: &[(Action, &str)] = &[
+    (Action::Hint, "hint"),
+    (Action::Confirm, "skip"),
+    (Action::Undo, "undo"),
+    (Action::Check, "check"),
+    (Action::Rewind, "back"),
+    (Action::Solve, "solve"),
+    (Action::FillNotes, "notes"),
+    (Action::Restart, "restart"),
+];
+
+pub(super) enum Order {
+    Play(Command),
+    ToggleNotes(Cell, Vec<Digit>),
+    ReadCell(Cell),
+    ReadHouse(House),
+    ReadDigit(Digit),
+    ReadBoard,
+    Status,
+    Review,
+    New(Option<Level>),
+    Next,
+    Help,
+    Nothing,
+    Quit,
+}
+
+impl FromStr for Order {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let line = line.to_lowercase();
+        let words = Vec::from_iter(
+            line.split(|it: char| it.is_whitespace() || "=,\u{feff}".contains(it))
+                .filter(|it| !it.is_empty()),
+        );
+        let house = |kind: HouseKind, number: &str| {
+            Ok(Self::ReadHouse(House::new(kind, digit(number)?.index())))
+        };
+        Ok(match words[..] {
+            [] => Self::Nothing,
+            ["help" | "?", ..] => Self::Help,
+            ["quit" | "q" | "exit"] => Self::Quit,
+            ["board" | "grid"] => Self::ReadBoard,
+            ["status" | "time"] => Self::Status,
+            ["review"] => Self::Review,
+            ["next"] => Self::Next,
+            ["new"] | ["new", "game"] => Self::New(None),
+            ["new", level] => {
+                Self::New(Some(level.parse().map_err(
+                    |_| "The levels are easy, medium, hard, expert, master and extreme.",
+                )?))
+            }
+            ["row", number] => return house(HouseKind::Row, number),
+            ["column" | "col", number] => return house(HouseKind::Column, number),
+            ["box", number] => return house(HouseKind::Box, number),
+            ["where" | "digit", number] => Self::ReadDigit(digit(number)?),
+            ["cell" | "read", name] => Self::ReadCell(cell(name)?),
+            ["note", name, ref digits @ ..] | [name, "note", ref digits @ ..]
+                if !digits.is_empty() =>
+            {
+                let digits = digits.concat();
+                Self::ToggleNotes(
+                    cell(name)?,
+                    digits.matches(|_| true).map(digit).collect::<Result<_, _>>()?,
+                )
+            }
+            [name] if is_cell_like(name) => Self::ReadCell(cell(name)?),
+            _ => Self::Play(command(&words)?),
+        })
+    }
+}
+
+fn command(words: &[&str]) -> Result<Command, String> {
+    Ok(match *words {
+        ["hint"] => Command::Hint(Focus::default()),
+        ["skip"] => Command::SkipAhead,
+        ["notes"] => Command::FillNotes,
+        ["check"] => Command::Check,
+        ["back"] => Command::Rewind,
+        ["solve"] => Command::Solve,
+        ["undo"] => Command::Undo,
+        ["redo"] => Command::Redo,
+        ["restart"] => Command::Restart,
+        ["reveal", name] => Command::Reveal(cell(name)?),
+        ["erase" | "clear", name] | [name, "0" | "erase"] => {
+            Command::Erase(CellSet::of(cell(name)?))
+        }
+        [name, number] if is_cell_like(name) => {
+            Command::Place(Candidate::new(cell(name)?, digit(number)?))
+        }
+        _ => return Err("That is not a command. Type help for the list.".into()),
+    })
+}
+
+fn is_cell_like(word: &str) -> bool {
+    word.starts_with('r') && word.contains('c') && word.contains(|it: char| it.is_ascii_digit())
+}
+
+fn cell(name: &str) -> Result<Cell, String> {
+    let cell = Cell::all().find(|cell| cell.to_string() == name);
+    cell.ok_or_else(|| "Cells go from r1c1 to r9c9. Type help for more.".into())
+}
+
+fn digit(word: &str) -> Result<Digit, String> {
+    let digit = word.parse().ok().and_then(Digit::from_char);
+    digit.ok_or_else(|| "That needs a number from 1 to 9. Type help for more.".into())
+}

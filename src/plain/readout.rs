@@ -1,0 +1,71 @@
+//! The board, in words that read well aloud.
+
+use crate::game::{Author, Game};
+use crate::grid::{Cell, Digit, DigitSet, House, HouseKind};
+use crate::logic::words::{and, capitalised, counted};
+use crate::text::{clock, status};
+
+pub(super) fn cell(game: &Game, cell: Cell) -> String {
+    let state = game.grid()[cell];
+    let Some(entry) = state.entry else {
+        let notes = status::notes(cell, state.notes, state.corner_marks);
+        return format!(
+            "{cell} is empty.{}",
+            notes.map_or(String::new(), |notes| format!(" {notes}."))
+        );
+    };
+    let author = match entry.author {
+        Author::Given => "a given",
+        Author::Player => "yours",
+        Author::Helper => "from help",
+    };
+    format!("{cell} is {}, {author}.", entry.digit)
+}
+
+/// A semicolon follows each three cells, where a voice pauses.
+pub(super) fn house(game: &Game, house: House) -> String {
+    let digits = game.digits();
+    let word = |cell: Cell| digits[cell].map_or("blank".to_owned(), |digit| digit.to_string());
+    let words = Vec::from_iter(house.cells().iter().map(word));
+    let threes = Vec::from_iter(words.chunks(3).map(|three| three.join(" ")));
+    format!("{}: {}.", capitalised(&house.to_string()), threes.join("; "))
+}
+
+pub(super) fn missing(game: &Game, house: House) -> String {
+    let placed: DigitSet =
+        house.cells().iter().filter_map(|cell| game.grid()[cell].digit()).collect();
+    if placed == DigitSet::ALL {
+        "Complete.".to_owned()
+    } else {
+        format!("Missing {}.", and(!placed))
+    }
+}
+
+/// Where it stands, and then its places in each box that lacks it.
+pub(super) fn digit(game: &Game, digit: Digit) -> Vec<String> {
+    let cells = game.digits().cells_with(digit);
+    let stands =
+        if cells.is_empty() { "nowhere yet".to_owned() } else { format!("in {}", and(cells)) };
+    let mut lines = vec![format!("{digit} stands {stands}.")];
+    for house in House::all().filter(|house| house.kind() == HouseKind::Box) {
+        let places = game.grid().remaining_candidates()[digit] & house.cells();
+        if !places.is_empty() {
+            lines.push(format!("In {house} it can go in {}.", and(places)));
+        } else if !house.cells().intersects(cells) {
+            lines.push(format!("In {house} it has no place."));
+        }
+    }
+    lines
+}
+
+pub(super) fn status(game: &Game) -> String {
+    let title = status::title(&game.summary());
+    if game.is_solved() {
+        return format!("{title}. {}", status::solved(game));
+    }
+    format!(
+        "{title}. {} to fill. Time {}.",
+        counted(game.grid().empty_cells().len(), "cell"),
+        clock(game.elapsed())
+    )
+}

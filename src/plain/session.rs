@@ -1,0 +1,219 @@
+//! Carries out each order on the game, saves it, and says what came of it.
+
+use std::mem;
+use std::time::Duration;
+
+use super::order::{self, Order};
+use super::readout;
+use crate::coach::Focus;
+use crate::game::{self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind};
+use crate::grid::{CellSet, House, HouseKind};
+use crate::keys::Keymap;
+use crate::logic::words::and;
+use crate::records::{Record, Reviewed, Win};
+use crate::review::Review;
+use crate::store::{Reply, Request, Saved, Store};
+use crate::text::hint::HintText;
+use crate::text::{self, Notice, status};
+
+pub(super) struct Session {
+    saved: Saved,
+    store: Store,
+    aids: Aids,
+    words: Keymap,
+    /// What came of the last command. One that held back goes through if it is given again.
+    feedback: Option<Feedback>,
+    lines: Vec<String>,
+}
+
+impl Session {
+    pub(super) fn open(saved: Saved, mut store: Store) -> Self {
+        let aids = store.settings().aids();
+        let lines = store.take_alerts();
+        let words = Keymap::of_words(order::WORDS);
+        let mut session = Self { saved, store, aids, words, feedback: None, lines };
+        session.take_up_game();
+        session.say("Type board to hear it, r1c3 4 to place a digit, or help.");
+        session
+    }
+
+    /// Gives whatever could not be saved.
+    pub(super) fn close(mut self) -> Vec<String> {
+        self.save();
+        self.store.report_unwritten()
+    }
+
+    pub(super) fn say(&mut self, line: impl Into<String>) {
+        self.lines.push(line.into());
+    }
+
+    pub(super) fn take_lines(&mut self) -> Vec<String> {
+        mem::take(&mut self.lines)
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        self.saved.game.apply(Command::PassTime(time));
+    }
+
+    pub(super) fn obey(&mut self, order: Order) {
+        let game = &self.saved.game;
+        match order {
+            Order::Play(command) => self.play(command),
+            Order::Nothing if game.hint().is_some() => self.play(Command::Hint(Focus::default())),
+            Order::ToggleNotes(cell, digits) => {
+                for digit in digits {
+                    self.feedback = self.apply(Command::ToggleNote(
+                        CellSet::of(cell),
+                        digit,
+                        NoteKind::Ordinary,
+                    ));
+                }
+                self.save();
+                self.say(readout::cell(&self.saved.game, cell));
+            }
+            Order::ReadCell(cell) => self.say(readout::cell(game, cell)),
+            Order::ReadHouse(house) => {
+                self.say(format!(
+                    "{} {}",
+                    readout::house(game, house),
+                    readout::missing(game, house)
+                ));
+            }
+            Order::ReadDigit(digit) => self.lines.extend(readout::digit(game, digit)),
+            Order::ReadBoard => {
+                let rows = House::all().filter(|house| house.kind() == HouseKind::Row);
+                self.lines.extend(rows.map(|row| readout::house(game, row)));
+            }
+            Order::Status => self.say(readout::status(game)),
+            Order::Review if game.is_solved() => {
+                self.lines.extend(text::review::in_full(game, &Review::of(game)))
+            }
+            Order::Review => self.say(text::review::TOO_EARLY),
+            Order::New(level) => {
+                let kind = GameKind::Level(level.unwrap_or(game.level()));
+                self.start(game::deal(kind, rand::random(), GameId(rand::random())));
+            }
+            Order::Next => match self.store.next_in_file(&game.puzzle().givens()) {
+                Some(next) => {
+                    self.say(format!("Number {} of {}.", next.number, next.file));
+                    self.start(game::import(&next.position, GameId(rand::random())));
+                }
+                None => self.say("No puzzle of a file follows this one."),
+            },
+            Order::Help => self.lines.extend(order::HELP.map(String::from)),
+            Order::Nothing | Order::Quit => {}
+        }
+    }
+
+    fn start(&mut self, game: Result<Game, impl ToString>) {
+        match game.map(Saved::from) {
+            Ok(fresh) => {
+                self.save();
+                self.saved = self.store.open_instead_of(&fresh).unwrap_or(fresh);
+                self.take_up_game();
+            }
+            Err(error) => self.say(format!("{}.", error.to_string())),
+        }
+    }
+
+    fn take_up_game(&mut self) {
+        self.apply(Command::SetAids(self.aids));
+        self.save();
+        self.say(readout::status(&self.saved.game));
+        self.say_conflicts();
+    }
+
+    fn play(&mut self, command: Command) {
+        let command = match (command, self.feedback) {
+            (Command::Solve, Some(Feedback::NoSolution(_))) => Command::SolveOverMistakes,
+            (Command::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Command::RefillNotes,
+            (command, _) => command,
+        };
+        let was_solved = self.saved.game.is_solved();
+        let cell = match command {
+            Command::Place(candidate) => Some(candidate.cell),
+            Command::Erase(cells) => cells.only(),
+            _ => None,
+        };
+        let fills_notes = matches!(command, Command::FillNotes | Command::RefillNotes);
+        let said_before = self.lines.len();
+        let digits_before = self.saved.game.digits();
+        self.feedback = self.apply(command);
+        self.save();
+
+        let game = &self.saved.game;
+        if game.is_solved() && was_solved {
+            return self.say("This game is solved. Type new, review or undo.");
+        }
+        let is_refused = matches!(self.feedback, Some(Feedback::IsGiven(_)));
+        self.lines.extend(cell.filter(|_| !is_refused).map(|cell| readout::cell(game, cell)));
+        self.say_feedback();
+        self.say_hint();
+        if self.saved.game.digits() != digits_before {
+            self.say_conflicts();
+        }
+        if self.saved.game.is_solved() {
+            self.say(format!("{} Type review, or new.", status::solved(&self.saved.game)));
+        } else if self.lines.len() == said_before {
+            self.say(if fills_notes { "All notes are filled in." } else { "Nothing changed." });
+        }
+    }
+
+    /// There is no other thread, so a hint is found here and now.
+    fn apply(&mut self, command: Command) -> Option<Feedback> {
+        let mut outcome = self.saved.game.apply(command);
+        if let Some((coach, focus)) = outcome.search {
+            let found =
+                Command::HintFound { board: Box::new(*coach.board()), routes: coach.hints(focus) };
+            outcome = self.saved.game.apply(found);
+        }
+        if outcome.milestone == Some(Milestone::Won) {
+            let today = jiff::ZonedDateTime::now().date();
+            self.request(Request::Add(Record::Win(Win::of(&self.saved.game, today))));
+            self.request(Request::Add(Record::Review(Reviewed::of(
+                &Review::of(&self.saved.game),
+                today,
+            ))));
+        }
+        outcome.feedback
+    }
+
+    fn say_feedback(&mut self) {
+        let Some(feedback) = self.feedback else { return };
+        self.say(Notice::of(feedback, &self.words).text);
+        if let Feedback::Mistakes(cells)
+        | Feedback::MarkedWrong(cells)
+        | Feedback::NoSolution(cells) = feedback
+            && cells.len() > 1
+        {
+            self.say(format!("They are in {}.", and(cells)));
+        }
+    }
+
+    fn say_hint(&mut self) {
+        let Some(hint) = self.saved.game.hint() else { return };
+        let next = format!("Hint again to {}.", text::hint::next_in_words(hint));
+        self.lines.extend([HintText::of(hint, &self.words).run_together(), next]);
+    }
+
+    fn say_conflicts(&mut self) {
+        let game = &self.saved.game;
+        let conflicts = game.digits().conflicts();
+        self.lines.extend(conflicts.iter().map(|conflict| format!("Conflict: {conflict}.")));
+        self.lines.extend(status::full_but_wrong(game, &self.words).map(|notice| notice.text));
+    }
+
+    fn save(&mut self) {
+        self.request(Request::Save(Box::new(self.saved.clone())));
+    }
+
+    fn request(&mut self, request: Request) {
+        for reply in self.store.serve(request) {
+            match reply {
+                Reply::Alert(alert) => self.say(alert),
+                Reply::Failure(Some(reason)) => self.say(status::cannot_save(&reason)),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Where the grids go on a page. Lengths are in points, from the bottom left.
+
+/// Inside what any printer can reach.
+pub(super) const MARGIN: f32 = 46.0;
+/// Above each grid, for its number and level.
+const CAPTION: f32 = 24.0;
+const GUTTER: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum PerPage {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+}
+
+/// The square of one grid.
+pub(super) struct Frame {
+    pub(super) left: f32,
+    pub(super) top: f32,
+    pub(super) side: f32,
+}
+
+/// In reading order, as large as they fit. Spare height is shared out around the rows.
+pub(super) fn frames(paper: Paper, per_page: PerPage) -> Vec<Frame> {
+    let (columns, rows): (u8, u8) = match per_page {
+        PerPage::One => (1, 1),
+        PerPage::Two => (1, 2),
+        PerPage::Four => (2, 2),
+        PerPage::Six => (2, 3),
+    };
+    let (width, height) = paper.size();
+    let widest = (width - 2.0 * MARGIN + GUTTER) / f32::from(columns) - GUTTER;
+    let row_height = (height - 2.0 * MARGIN) / f32::from(rows);
+    let side = widest.min(row_height - CAPTION - GUTTER / 2.0);
+    let left = (width - f32::from(columns) * (side + GUTTER) + GUTTER) / 2.0;
+    let top = height - MARGIN - CAPTION - (row_height - CAPTION - side) / 2.0;
+
+    let mut frames = Vec::new();
+    for row in (0..rows).map(f32::from) {
+        for column in (0..columns).map(f32::from) {
+            frames.push(Frame {
+                left: left + column * (side + GUTTER),
+                top: top - row * row_height,
+                side,
+            });
+        }
+    }
+    frames
+}

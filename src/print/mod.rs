@@ -1,0 +1,82 @@
+//! Puzzles on paper: a PDF, laid out like a puzzle book.
+
+mod layout;
+mod page;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+
+pub(crate) use layout::{Paper, PerPage};
+
+use crate::logic::Level;
+use crate::puzzle::Puzzle;
+use page::{Font, Page, Showing};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Design {
+    pub(crate) paper: Paper,
+    pub(crate) per_page: PerPage,
+    pub(crate) has_solutions: bool,
+}
+
+pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: Design) -> Vec<u8> {
+    let mut parts = vec![(Showing::Puzzles, design.per_page)];
+    if design.has_solutions {
+        parts.push((Showing::Solutions, PerPage::Six));
+    }
+    let mut pages = Vec::new();
+    for (showing, per_page) in parts {
+        let frames = layout::frames(design.paper, per_page);
+        for (index, on_page) in puzzles.chunks(frames.len()).enumerate() {
+            let mut page = Page::new(design.paper, showing, pages.len() + 1);
+            for (place, (&(puzzle, level), frame)) in on_page.iter().zip(&frames).enumerate() {
+                page.add(index * frames.len() + place + 1, &puzzle, level, frame);
+            }
+            pages.push(page.finish());
+        }
+    }
+    bind(&pages, design.paper)
+}
+
+/// The fonts are among those that every reader has, so none is embedded.
+fn bind(pages: &[Vec<u8>], paper: Paper) -> Vec<u8> {
+    let mut pdf = Pdf::new();
+    let mut last = Ref::new(1);
+    let [catalogue, tree, information] = std::array::from_fn(|_| last.bump());
+    let fonts = Font::ALL.map(|font| (font, last.bump()));
+    let mut page_ids = Vec::new();
+    for content in pages {
+        let (page, stream) = (last.bump(), last.bump());
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(content, 3);
+        pdf.stream(stream, &packed).filter(Filter::FlateDecode);
+        let (width, height) = paper.size();
+        let mut writer = pdf.page(page);
+        writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
+        writer.resources().fonts().pairs(fonts.map(|(font, id)| (font.name(), id)));
+        writer.finish();
+        page_ids.push(page);
+    }
+    for (font, id) in fonts {
+        pdf.type1_font(id).base_font(font.name()).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
+    pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
+    pdf.catalog(catalogue).pages(tree);
+    pdf.document_info(information).title(TextStr("Sudoku")).creator(TextStr("ninefold"));
+    pdf.finish()
+}
+
+/// Writes the whole file or none of it.
+pub(crate) fn save(book: &[u8], path: &Path) -> io::Result<()> {
+    // A device or a pipe must be written to, and not replaced.
+    if path.metadata().is_ok_and(|it| !it.is_file()) {
+        return std::fs::write(path, book);
+    }
+    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
+    file.write_all(book)?;
+    file.commit()
+}

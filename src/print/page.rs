@@ -1,0 +1,115 @@
+//! The marks on one page.
+
+use pdf_writer::{Content, Name, Str};
+
+use super::layout::{Frame, MARGIN, Paper};
+use crate::grid::Candidate;
+use crate::logic::Level;
+use crate::puzzle::Puzzle;
+
+/// The width and the height of a digit in both fonts, as parts of the font's size.
+const DIGIT_WIDTH: f32 = 0.556;
+const DIGIT_HEIGHT: f32 = 0.7;
+const BLACK: f32 = 0.0;
+const GREY: f32 = 0.35;
+
+#[derive(Clone, Copy)]
+pub(super) enum Font {
+    Plain,
+    Bold,
+}
+
+impl Font {
+    pub(super) const ALL: [Self; 2] = [Self::Plain, Self::Bold];
+
+    pub(super) fn name(self) -> Name<'static> {
+        match self {
+            Self::Plain => Name(b"Helvetica"),
+            Self::Bold => Name(b"Helvetica-Bold"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Showing {
+    Puzzles,
+    Solutions,
+}
+
+pub(super) struct Page {
+    content: Content,
+    showing: Showing,
+    paper: Paper,
+    number: usize,
+}
+
+impl Page {
+    pub(super) fn new(paper: Paper, showing: Showing, number: usize) -> Self {
+        let mut page = Self { content: Content::new(), showing, paper, number };
+        if showing == Showing::Solutions {
+            const HALF_WIDTH: f32 = 29.5;
+            let (width, height) = paper.size();
+            page.write(
+                "Solutions",
+                Font::Bold,
+                13.0,
+                BLACK,
+                (width / 2.0 - HALF_WIDTH, height - MARGIN + 2.0),
+            );
+        }
+        page
+    }
+
+    pub(super) fn add(&mut self, number: usize, puzzle: &Puzzle, level: Level, frame: &Frame) {
+        let size = (frame.side / 22.0).clamp(10.5, 16.0);
+        let (number, baseline) = (number.to_string(), frame.top + 0.6 * size);
+        let after_number = frame.left + (number.len() + 1) as f32 * DIGIT_WIDTH * size;
+        self.write(&number, Font::Bold, size, BLACK, (frame.left, baseline));
+        self.write(&level.title(), Font::Plain, size, GREY, (after_number, baseline));
+        self.draw_lines(frame);
+        self.write_digits(puzzle, frame);
+    }
+
+    pub(super) fn finish(mut self) -> Vec<u8> {
+        const SIZE: f32 = 9.0;
+        let number = self.number.to_string();
+        let left = (self.paper.size().0 - number.len() as f32 * DIGIT_WIDTH * SIZE) / 2.0;
+        self.write(&number, Font::Plain, SIZE, GREY, (left, MARGIN - 2.0 * SIZE));
+        self.content.finish().into_vec()
+    }
+
+    /// The heavy lines come last, so that they lie on top.
+    fn draw_lines(&mut self, &Frame { left, top, side }: &Frame) {
+        for (parts, width, shade) in [(9u8, 0.5, GREY), (3, 0.7 + side / 220.0, BLACK)] {
+            self.content.set_line_width(width).set_stroke_gray(shade);
+            for offset in (1..parts).map(|part| side * f32::from(part) / f32::from(parts)) {
+                self.content.move_to(left + offset, top).line_to(left + offset, top - side);
+                self.content.move_to(left, top - offset).line_to(left + side, top - offset);
+            }
+            self.content.rect(left, top - side, side, side).stroke();
+        }
+    }
+
+    fn write_digits(&mut self, puzzle: &Puzzle, frame: &Frame) {
+        let cell_side = frame.side / 9.0;
+        let size = 0.62 * cell_side;
+        let digits =
+            if self.showing == Showing::Puzzles { puzzle.givens() } else { puzzle.solution() };
+        for Candidate { cell, digit } in digits.entries() {
+            let (font, shade) = match (self.showing, puzzle.givens()[cell]) {
+                (Showing::Puzzles, _) => (Font::Plain, BLACK),
+                (Showing::Solutions, Some(_)) => (Font::Bold, BLACK),
+                (Showing::Solutions, None) => (Font::Plain, GREY),
+            };
+            let x =
+                frame.left + (cell.column() as f32 + 0.5) * cell_side - DIGIT_WIDTH * size / 2.0;
+            let y = frame.top - (cell.row() as f32 + 0.5) * cell_side - DIGIT_HEIGHT * size / 2.0;
+            self.write(&digit.to_string(), font, size, shade, (x, y));
+        }
+    }
+
+    fn write(&mut self, text: &str, font: Font, size: f32, shade: f32, (x, y): (f32, f32)) {
+        self.content.set_fill_gray(shade).begin_text().set_font(font.name(), size);
+        self.content.next_line(x, y).show(Str(text.as_bytes())).end_text();
+    }
+}

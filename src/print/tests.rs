@@ -1,0 +1,65 @@
+use clap::ValueEnum;
+use memchr::memmem;
+
+use super::*;
+use crate::grid::{Cell, Digit, Grid};
+use crate::testing::classic;
+
+/// The texts of each page, with where they stand.
+fn texts(pdf: &[u8]) -> Vec<Vec<(f32, f32, String)>> {
+    let page = |start: usize| {
+        let content = miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[start + 8..]).unwrap();
+        let content = String::from_utf8(content).unwrap();
+        let words = Vec::from_iter(content.split_whitespace());
+        let shown = words.windows(5).filter(|it| it[2] == "Td" && it[4] == "Tj");
+        shown
+            .map(|it| {
+                (
+                    it[0].parse().unwrap(),
+                    it[1].parse().unwrap(),
+                    it[3].trim_matches(['(', ')']).into(),
+                )
+            })
+            .collect()
+    };
+    memmem::find_iter(pdf, b"\nstream\n").map(page).collect()
+}
+
+fn grid_in(frame: &layout::Frame, texts: &[(f32, f32, String)]) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (x, y, text) in texts {
+        let [row, column] =
+            [frame.top - y, x - frame.left].map(|offset| (9.0 * offset / frame.side).floor());
+        if let Some(cell) =
+            Cell::new(row as usize, column as usize).filter(|_| row >= 0.0 && column >= 0.0)
+        {
+            grid[cell] = Digit::from_char(text.parse().unwrap());
+        }
+    }
+    grid
+}
+
+#[test]
+fn every_digit_is_text_in_its_own_cell_and_the_solutions_come_last() {
+    let puzzle = Puzzle::new(classic()).unwrap();
+    for (&paper, &per_page) in Paper::value_variants()
+        .iter()
+        .flat_map(|paper| PerPage::value_variants().iter().map(move |it| (paper, it)))
+    {
+        let pages = texts(&book(
+            &[(puzzle, Level::Easy); 7],
+            Design { paper, per_page, has_solutions: true },
+        ));
+        let frames = layout::frames(paper, per_page);
+        assert_eq!(pages.len(), 7usize.div_ceil(frames.len()) + 2);
+        for frame in &frames {
+            assert_eq!(grid_in(frame, &pages[0]), classic());
+            let (width, height) = paper.size();
+            assert!(frame.left > 45.0 && frame.left + frame.side < width - 45.0);
+            assert!(frame.top < height - 60.0 && frame.top - frame.side > 45.0);
+        }
+        let last = pages.last().unwrap();
+        assert_eq!(grid_in(&layout::frames(paper, PerPage::Six)[0], last), puzzle.solution());
+        assert_eq!(Vec::from_iter(last[..3].iter().map(|it| &it.2)), ["Solutions", "7", "Easy"]);
+    }
+}

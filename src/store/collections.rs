@@ -1,0 +1,118 @@
+//! Copies of the files of puzzles that have been opened: a header, and then a puzzle a line.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{about, replace};
+use crate::format::{self, Format, printable};
+use crate::grid::{Grid, Position};
+
+const VERSION: u32 = 1;
+
+/// A file of puzzles, without them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Collection {
+    pub(crate) name: String,
+    pub(crate) count: usize,
+    copy: PathBuf,
+}
+
+/// The puzzle that follows another in its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NextPuzzle {
+    pub(crate) file: String,
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) position: Position,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    version: u32,
+    name: String,
+    count: usize,
+}
+
+pub(super) struct Collections(pub(super) PathBuf);
+
+impl Collections {
+    /// The copy is named for its puzzles, so the same ones are kept once, wherever they came from.
+    pub(super) fn remember(&self, name: &str, positions: &[Position]) -> Result<(), String> {
+        let mut body = Vec::new();
+        for position in positions {
+            let is_plain = *position == position.givens().into();
+            if is_plain { Format::Line } else { Format::Json }.write(position, &mut body);
+        }
+        let header = Header { version: VERSION, name: name.to_owned(), count: positions.len() };
+        let header = serde_json::to_string(&header).map_err(|error| error.to_string())?;
+        let path = self.0.join(format!("{:016x}.txt", fingerprint(&body)));
+        let text = format!("{header}\n{}", String::from_utf8_lossy(&body));
+        replace(&path, &text).map_err(|error| about(&path, error))
+    }
+
+    /// The last opened comes first. A copy from a newer release is left out.
+    pub(super) fn list(&self) -> Vec<Collection> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        paths.iter().filter_map(|path| read_header(path)).collect()
+    }
+
+    /// The first puzzle after this one that is wanted, going round to the start of the file.
+    pub(super) fn next_after(
+        &self,
+        givens: &Grid,
+        is_wanted: impl Fn(&Grid) -> bool,
+    ) -> Option<NextPuzzle> {
+        for collection in self.list() {
+            let positions = collection.read().unwrap_or_default();
+            let Some(index) = positions.iter().position(|it| it.givens() == *givens) else {
+                continue;
+            };
+            let is_next = |&next: &usize| {
+                positions[next].givens() != *givens && is_wanted(&positions[next].givens())
+            };
+            let next = (index + 1..positions.len()).chain(0..index).find(is_next)?;
+            return Some(NextPuzzle {
+                file: collection.name,
+                number: next + 1,
+                position: positions[next].clone(),
+            });
+        }
+        None
+    }
+}
+
+impl Collection {
+    pub(super) fn read(&self) -> Result<Vec<Position>, String> {
+        let text = fs::read_to_string(&self.copy).map_err(|error| about(&self.copy, error))?;
+        // A line at a time, so that a full grid is not taken for the solution of the one before.
+        let read_line = |line: &str| match Grid::from_plain_line(line.as_bytes()) {
+            Some(grid) => Ok(grid.into()),
+            None => {
+                format::parse(line).swap_remove(0).map_err(|_| about(&self.copy, "it is damaged"))
+            }
+        };
+        text.lines().skip(1).map(read_line).collect()
+    }
+}
+
+fn read_header(path: &Path) -> Option<Collection> {
+    let line = BufReader::new(File::open(path).ok()?).lines().next()?.ok()?;
+    let header = serde_json::from_str::<Header>(&line).ok().filter(|it| it.version == VERSION)?;
+    Some(Collection { name: printable(&header.name), count: header.count, copy: path.to_owned() })
+}
+
+/// FNV-1a. The standard library's hash may change between releases.
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for &byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    hash
+}

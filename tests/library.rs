@@ -1,0 +1,108 @@
+//! Files of puzzles, past games and printing, in the real binary.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+
+use support::{CLASSIC, Home};
+
+#[test]
+fn a_file_is_remembered_with_its_marks_and_a_win_offers_the_next() {
+    let home = Home::new();
+    let path = home.path().join("week\x1b[2J.sdm");
+    fs::write(&path, home.run(&["generate", "-n", "4", "--level", "easy", "--seed", "1"], "").out)
+        .unwrap();
+    let mut game = home.open(&["play", path.to_str().unwrap()]);
+    game.wait_for("Open 1 of 4?");
+    game.send("\rS");
+    game.wait_for("next in file");
+    game.send("\x1b[C\tR");
+    game.wait_for(" 1 of ");
+    game.quit();
+    fs::remove_file(&path).unwrap();
+
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    game.send("N");
+    game.wait_for("no. 3");
+    game.send("Ng\t\t");
+    game.wait_for(r"week\u{1b}[2J.sdm");
+    game.send("\r");
+    game.wait_for("Under way: 1 of");
+    game.wait_for("✓00:0");
+    assert!(game.text().contains("Open 2 of 4?") && game.text().contains("1 solved"));
+}
+
+#[test]
+fn a_past_game_keeps_its_place_when_looked_at_and_can_be_played_again() {
+    let home = Home::new();
+    for level in ["easy", "hard"] {
+        home.run(&["play", "--plain", "--level", level, "--seed", "1"], "solve");
+    }
+    let log = || fs::read_to_string(home.path().join(".local/share/ninefold/played.log")).unwrap();
+    let mut game = home.play_classic();
+    game.send("gjj\r");
+    game.wait_for("Solved");
+    game.quit();
+    assert!(log().trim_end().ends_with(CLASSIC));
+
+    let mut game = home.play_classic();
+    game.send("gj");
+    game.wait_for("X again");
+    game.send("X");
+    game.wait_until(|game| game.text().contains("Hard") && game.text().contains(" 0 of "));
+}
+
+#[test]
+fn the_terminals_cursor_follows_the_selected_cell() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send("lj");
+    game.wait_until(|game| {
+        !game.screen().hide_cursor() && game.screen().cursor_position() == (3, 10)
+    });
+    game.send("p");
+    game.wait_until(|game| game.text().contains("Paused") && game.screen().hide_cursor());
+}
+
+#[test]
+fn the_game_prints_its_puzzle_without_writing_over_a_file() {
+    let home = Home::new();
+    fs::write(home.path().join("sudoku-1.pdf"), "mine").unwrap();
+    let mut game = home.play_classic();
+    game.send("\x10");
+    game.wait_for("Printed to sudoku-2.pdf");
+    assert!(fs::read(home.path().join("sudoku-2.pdf")).unwrap().starts_with(b"%PDF"));
+    assert_eq!(fs::read(home.path().join("sudoku-1.pdf")).unwrap(), b"mine");
+}
+
+#[test]
+fn print_writes_a_whole_book_or_nothing() {
+    let home = Home::new();
+    let print = |arguments: &[&str], input: String| {
+        home.run(&[&["print", "--output"], arguments].concat(), input)
+    };
+    assert_eq!(
+        print(&["book.pdf", "--level", "easy", "--count", "5", "--solutions"], String::new())
+            .status,
+        0
+    );
+    let book = fs::read(home.path().join("book.pdf")).unwrap();
+    assert!(book.starts_with(b"%PDF") && book.windows(8).any(|it| it == b"/Count 3"));
+
+    for (arguments, input, status, cause) in [
+        (&["book.pdf"][..], format!("{CLASSIC}\n{}", &CLASSIC[1..]), 2, "line 2: 80 cells"),
+        (&["book.pdf"], format!("{CLASSIC}\n{}", ".".repeat(81)), 1, "line 2: Several solutions"),
+        (&["book.pdf"], String::new(), 2, "no puzzle"),
+        (&["book.pdf", "book.pdf"], String::new(), 2, "is an input"),
+        (&["missing/book.pdf"], CLASSIC.into(), 2, "no such folder"),
+        (&["."], CLASSIC.into(), 2, "cannot be written"),
+        (&["book.pdf", "--per-page", "3"], CLASSIC.into(), 2, "1, 2, 4, 6"),
+    ] {
+        let output = print(arguments, input);
+        assert!(output.status == status && output.err.contains(cause), "{cause}: {}", output.err);
+    }
+    assert_eq!(fs::read(home.path().join("book.pdf")).unwrap(), book);
+    assert_eq!(home.path().read_dir().unwrap().count(), 1);
+}
