@@ -204,6 +204,18 @@ fn assert_words_and_picture_agree(step: &Step) {
             "{victim:?}: {text}"
         );
     }
+    for letter in ['A', 'B'] {
+        let lettered: CellSet =
+            diagram.labels.iter().filter(|it| it.1 == letter).map(|it| it.0).collect();
+        for (seers, _) in
+            text.split('.').filter_map(|it| it.split_once(&format!(" every {letter}, so")))
+        {
+            assert!(
+                claims(seers).iter().all(|(cell, _)| lettered.is_subset(cell.peers())),
+                "{text}"
+            );
+        }
+    }
     let lines = diagram.lines.iter().chain(diagram.walk.iter().flat_map(|stop| &stop.lines));
     assert!(
         lines.into_iter().all(|line| marked.contains(line.from) && marked.contains(line.to)),
@@ -245,6 +257,21 @@ proptest! {
             coach = coach.after(last);
         }
     }
+}
+
+#[test]
+fn two_links_that_close_a_loop_say_which_ends_each_victim_sees() {
+    let mut loops = 0;
+    for seed in 0..20 {
+        let coach = Coach::from_start(minimal(seed));
+        for step in
+            coach.steps().step_by(5).flat_map(|step| coach.after(&step).find(Technique::TurbotFish))
+        {
+            assert_words_and_picture_agree(&step);
+            loops += usize::from(step.text().contains("every A"));
+        }
+    }
+    assert!(loops > 0);
 }
 
 #[test]

@@ -97,17 +97,24 @@ impl Pattern for TwoLinks {
                 or(far)
             )
         };
-        let why = vec![
+        let by_outer = step.victims() & CandidateSet::of_digit(digit, outer.common_peers());
+        let by_inner = step.victims() - by_outer;
+        let mut why = vec![
             two_ways(first, first.from.cells),
             two_ways(second, second.to.cells),
-            format!("{inner_name} (A): these are all in {joint}, so at most one is {digit}."),
+            format!("{inner_name} (A): these share {joint}, so at most one is {digit}."),
             format!("So one of {outer_name} (B) is {digit}."),
-            format!(
-                "{} every B, so {}.",
-                words::sees(step.victims().cells()),
-                cannot_be(step.victims())
-            ),
         ];
+        let conclusion = |victims: CandidateSet, letter: char| {
+            format!("{} every {letter}, so {}.", words::sees(victims.cells()), cannot_be(victims))
+        };
+        if !by_outer.is_empty() {
+            why.push(conclusion(by_outer, 'B'));
+        }
+        if !by_inner.is_empty() {
+            why.push(format!("The Bs see each other too, so one A is {digit}."));
+            why.push(conclusion(by_inner, 'A'));
+        }
         Explanation {
             clue: format!(
                 "{} Look for {look_for}.",
