@@ -181,9 +181,12 @@ impl Block {
         let is_in_step = count.is_multiple_of(9) && rows.chunks(9).all(is_sound);
         let (mut done, mut start) = (0, 0);
         while start + 9 <= count {
-            // A short grid and the next one's first rows can make a puzzle by chance.
-            let has_rival = || !is_proper_at(start + 9) && (start + 1..start + 9).any(is_proper_at);
-            if is_proper_at(start) && (is_in_step || !has_rival()) {
+            // A short grid and its neighbour's rows can make a puzzle by chance. Then neither is taken.
+            let is_grid = is_proper_at(start);
+            let is_sure = !is_grid || is_in_step || is_proper_at(start + 9);
+            if !is_sure && let Some(rival) = (start + 1..start + 9).rfind(|&it| is_proper_at(it)) {
+                start = rival;
+            } else if is_grid {
                 give_the_rest(&rows[done..start], &gaps[done..start], out);
                 give(&rows[start..start + 9], out);
                 done = start + 9;
