@@ -63,7 +63,7 @@ impl GameData {
 pub(crate) struct GameSummary {
     pub(crate) givens: Grid,
     pub(crate) level: Level,
-    pub(crate) is_daily: bool,
+    pub(crate) daily: Option<Date>,
     pub(crate) is_drill: bool,
     pub(crate) is_over: bool,
     /// How many cells the player has filled, of how many there were to fill.

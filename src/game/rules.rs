@@ -142,7 +142,7 @@ impl Game {
         GameSummary {
             givens: self.puzzle().givens(),
             level: self.level(),
-            is_daily: self.daily().is_some(),
+            daily: self.daily(),
             is_drill: self.drill().is_some(),
             is_over: self.is_over(),
             filled: to_fill - self.grid().empty_cells().len(),

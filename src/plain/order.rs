@@ -7,6 +7,7 @@ use crate::game::Command;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
 use crate::keys::Action;
 use crate::logic::Level;
+use crate::logic::words::and;
 
 pub(super) const HELP: [&str; 12] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
@@ -19,7 +20,7 @@ pub(super) const HELP: [&str; 12] = [
     "reveal r1c3: fill a cell. solve: fill them all.",
     "undo, redo, restart.",
     "status: level, time and progress. review: look back at a finished game.",
-    "new, or new hard: another game. next: the next puzzle of this one's file.",
+    "new, or new hard: another game. daily: today's puzzle. next: the next of this one's file.",
     "quit: leave. Every move is saved.",
 ];
 
@@ -45,6 +46,7 @@ pub(super) enum Order {
     Status,
     Review,
     New(Option<Level>),
+    Daily(Option<Level>),
     Next,
     Help,
     Nothing,
@@ -72,17 +74,15 @@ impl FromStr for Order {
             ["review"] => Self::Review,
             ["next"] => Self::Next,
             ["new"] | ["new", "game"] => Self::New(None),
-            ["new", level] => {
-                Self::New(Some(level.parse().map_err(
-                    |_| "The levels are easy, medium, hard, expert, master and extreme.",
-                )?))
-            }
+            ["new", name] => Self::New(Some(level(name)?)),
+            ["daily"] => Self::Daily(None),
+            ["daily", name] => Self::Daily(Some(level(name)?)),
             ["row", number] => return house(HouseKind::Row, number),
             ["column" | "col", number] => return house(HouseKind::Column, number),
             ["box", number] => return house(HouseKind::Box, number),
             ["where" | "digit", number] => Self::ReadDigit(digit(number)?),
             ["cell" | "read", name] => Self::ReadCell(cell(name)?),
-            ["note", name, ref digits @ ..] | [name, "note", ref digits @ ..]
+            ["note" | "notes", name, ref digits @ ..] | [name, "note", ref digits @ ..]
                 if !digits.is_empty() =>
             {
                 let digits = digits.concat();
@@ -115,8 +115,25 @@ fn command(words: &[&str]) -> Result<Command, String> {
         [name, number] if is_cell_like(name) => {
             Command::Place(Candidate::new(cell(name)?, digit(number)?))
         }
-        _ => return Err("That is not a command. Type help for the list.".into()),
+        _ => {
+            // A command that lacks something gets its own line of the help.
+            let first =
+                words.first().map_or("", |word| if is_cell_like(word) { "place" } else { word });
+            let usage = HELP[1..]
+                .iter()
+                .find(|line| first.len() > 2 && line.split([' ', ':']).any(|word| word == first));
+            return Err(format!(
+                "That is not a command. Type help for the list. {}",
+                usage.unwrap_or(&"")
+            )
+            .trim()
+            .into());
+        }
     })
+}
+
+fn level(name: &str) -> Result<Level, String> {
+    name.parse().map_err(|_| format!("The levels are {}.", and(Level::ALL)))
 }
 
 fn is_cell_like(word: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The board, in words that read well aloud.
 
 use crate::game::{Author, Game};
-use crate::grid::{Cell, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::words::{and, capitalised, counted};
 use crate::text::{clock, status};
 
@@ -41,14 +41,15 @@ pub(super) fn missing(game: &Game, house: House) -> String {
     }
 }
 
-/// Where it stands, and then its places in each box that lacks it.
+/// Where it stands, and then its places in each box that lacks it. The player's notes, which may be
+/// wrong, do not narrow those.
 pub(super) fn digit(game: &Game, digit: Digit) -> Vec<String> {
     let cells = game.digits().cells_with(digit);
     let stands =
         if cells.is_empty() { "nowhere yet".to_owned() } else { format!("in {}", and(cells)) };
     let mut lines = vec![format!("{digit} stands {stands}.")];
     for house in House::all().filter(|house| house.kind() == HouseKind::Box) {
-        let places = game.grid().remaining_candidates()[digit] & house.cells();
+        let places = game.grid().candidates()[digit] & house.cells();
         if !places.is_empty() {
             lines.push(format!("In {house} it can go in {}.", and(places)));
         } else if !house.cells().intersects(cells) {
@@ -56,6 +57,12 @@ pub(super) fn digit(game: &Game, digit: Digit) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The clashes that any of these cells is in.
+pub(super) fn conflicts(game: &Game, cells: CellSet) -> Vec<String> {
+    let conflicts = game.digits().conflicts().into_iter().filter(|it| it.cells.intersects(cells));
+    conflicts.map(|conflict| format!("Conflict: {conflict}.")).collect()
 }
 
 pub(super) fn status(game: &Game) -> String {

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::order::{self, Order};
 use super::readout;
 use crate::coach::Focus;
-use crate::game::{self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind};
+use crate::game::{
+    self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind, Stage,
+};
 use crate::grid::{CellSet, House, HouseKind};
 use crate::keys::Keymap;
 use crate::logic::words::and;
@@ -57,9 +59,19 @@ impl Session {
 
     pub(super) fn obey(&mut self, order: Order) {
         let game = &self.saved.game;
+        let read_out = match order {
+            Order::ReadCell(cell) => CellSet::of(cell),
+            Order::ReadHouse(house) => house.cells(),
+            Order::ReadDigit(digit) => game.digits().cells_with(digit),
+            Order::ReadBoard | Order::Status => CellSet::ALL,
+            _ => CellSet::EMPTY,
+        };
         match order {
             Order::Play(command) => self.play(command),
             Order::Nothing if game.hint().is_some() => self.play(Command::Hint(Focus::default())),
+            Order::ToggleNotes(cell, _) if game.digits()[cell].is_some() => {
+                self.say(format!("Notes go in empty cells. {}", readout::cell(game, cell)));
+            }
             Order::ToggleNotes(cell, digits) => {
                 for digit in digits {
                     self.feedback = self.apply(Command::ToggleNote(
@@ -93,6 +105,13 @@ impl Session {
                 let kind = GameKind::Level(level.unwrap_or(game.level()));
                 self.start(game::deal(kind, rand::random(), GameId(rand::random())));
             }
+            Order::Daily(level) => {
+                let kind = GameKind::Daily(
+                    level.unwrap_or(game.level()),
+                    jiff::ZonedDateTime::now().date(),
+                );
+                self.start(game::deal(kind, 0, GameId(0)));
+            }
             Order::Next => match self.store.next_in_file(&game.puzzle().givens()) {
                 Some(next) => {
                     self.say(format!("Number {} of {}.", next.number, next.file));
@@ -103,12 +122,16 @@ impl Session {
             Order::Help => self.lines.extend(order::HELP.map(String::from)),
             Order::Nothing | Order::Quit => {}
         }
+        self.lines.extend(readout::conflicts(&self.saved.game, read_out));
     }
 
     fn start(&mut self, game: Result<Game, impl ToString>) {
         match game.map(Saved::from) {
             Ok(fresh) => {
                 self.save();
+                if !self.saved.game.is_over() {
+                    self.say("Your other game is kept.");
+                }
                 self.saved = self.store.open_instead_of(&fresh).unwrap_or(fresh);
                 self.take_up_game();
             }
@@ -148,6 +171,10 @@ impl Session {
         let is_refused = matches!(self.feedback, Some(Feedback::IsGiven(_)));
         self.lines.extend(cell.filter(|_| !is_refused).map(|cell| readout::cell(game, cell)));
         self.say_feedback();
+        if let Some(Feedback::Undid(_, Some(cell)) | Feedback::Redid(_, Some(cell))) = self.feedback
+        {
+            self.say(readout::cell(&self.saved.game, cell));
+        }
         self.say_hint();
         if self.saved.game.digits() != digits_before {
             self.say_conflicts();
@@ -192,14 +219,21 @@ impl Session {
 
     fn say_hint(&mut self) {
         let Some(hint) = self.saved.game.hint() else { return };
-        let next = format!("Hint again to {}.", text::hint::next_in_words(hint));
-        self.lines.extend([HintText::of(hint, &self.words).run_together(), next]);
+        let mut words = HintText::of(hint, &self.words);
+        // On a screen the clue stays in view. Here it has just been said.
+        if hint.route().is_some_and(|route| route.stage() == Stage::Where) {
+            words.paragraphs.remove(0);
+        }
+        let next = hint
+            .route()
+            .map(|route| format!("Hint again to {}.", text::hint::next_in_words(route)));
+        self.lines.push(words.run_together());
+        self.lines.extend(next);
     }
 
     fn say_conflicts(&mut self) {
         let game = &self.saved.game;
-        let conflicts = game.digits().conflicts();
-        self.lines.extend(conflicts.iter().map(|conflict| format!("Conflict: {conflict}.")));
+        self.lines.extend(readout::conflicts(game, CellSet::ALL));
         self.lines.extend(status::full_but_wrong(game, &self.words).map(|notice| notice.text));
     }
 

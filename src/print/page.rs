@@ -80,7 +80,7 @@ impl Page {
 
     /// The heavy lines come last, so that they lie on top.
     fn draw_lines(&mut self, &Frame { left, top, side }: &Frame) {
-        for (parts, width, shade) in [(9u8, 0.5, GREY), (3, 0.7 + side / 220.0, BLACK)] {
+        for (parts, width, shade) in [(9u8, 0.5, GREY), (3, 1.0 + side / 220.0, BLACK)] {
             self.content.set_line_width(width).set_stroke_gray(shade);
             for offset in (1..parts).map(|part| side * f32::from(part) / f32::from(parts)) {
                 self.content.move_to(left + offset, top).line_to(left + offset, top - side);

@@ -153,12 +153,11 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
 }
 
 /// The same, to follow "to".
-pub(crate) fn next_in_words(hint: &Hint) -> &'static str {
-    match hint.route() {
-        Some(route) if route.is_concluded() && route.step().placement().is_some() => "place it",
-        Some(route) if route.is_concluded() => "rule that out",
-        Some(_) => "hear more",
-        None => "mend it",
+pub(crate) fn next_in_words(route: &Route) -> &'static str {
+    match route.step().placement() {
+        _ if !route.is_concluded() => "hear more",
+        Some(_) => "place it",
+        None => "rule that out",
     }
 }
 

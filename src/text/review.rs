@@ -87,7 +87,7 @@ pub(crate) fn story(moment: &Moment) -> String {
                     format!("{} was wrong. It stood for {}{meanwhile}.", placed(wrong), span(time))
                 }
                 None if mended.digits == 0 => {
-                    format!("{} was wrong. You mended it at once.", placed(wrong))
+                    format!("{} was wrong. It did not stand long.", placed(wrong))
                 }
                 None => format!("{} was wrong. It stood{meanwhile}.", placed(wrong)),
             }

@@ -35,7 +35,7 @@ pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
 pub(crate) fn title(game: &GameSummary) -> String {
     if game.is_drill {
         "Practice".to_owned()
-    } else if game.is_daily {
+    } else if game.daily.is_some() {
         format!("Daily {}", game.level)
     } else {
         game.level.title()

@@ -43,8 +43,9 @@ impl Calendar {
         self.copied.as_deref()
     }
 
+    /// Of the chosen level or, failing that, of another.
     fn result(&self, context: &Context) -> Option<String> {
-        let win = context.records.daily_wins(self.day).find(|win| win.level == self.level)?;
+        let win = context.records.daily_wins(self.day).min_by_key(|win| win.level != self.level)?;
         Some(text::status::daily_result(win, context.records.review(win.id)))
     }
 }
@@ -87,7 +88,7 @@ impl Screen for Calendar {
         let earlier = KeyHint::new(Action::ScrollUp, "month before");
         match self.result(context) {
             Some(_) => vec![
-                KeyHint::new(Action::Confirm, "open"),
+                KeyHint::new(Action::Confirm, "play"),
                 KeyHint::new(Action::Share, "copy result"),
                 earlier,
             ],

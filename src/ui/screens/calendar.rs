@@ -25,6 +25,9 @@ pub(super) fn write_footer(calendar: &Calendar, context: &Context, footer: &mut 
     }
     let streak = counted(context.records.daily_streak(context.today).current, "day");
     footer.text(Element::Muted, &format!("★ won on the day  ✓ won later. Streak: {streak}."));
+    if footer.height() == 1 {
+        footer.text(Element::Muted, "Arrows choose the day, and 1 to 6 the level.");
+    }
 }
 
 pub(super) fn draw(calendar: &Calendar, painter: &mut Painter, area: Rect) {
@@ -55,7 +58,11 @@ pub(super) fn draw(calendar: &Calendar, painter: &mut Painter, area: Rect) {
         draw_levels(
             calendar,
             painter,
-            Rect { x: area.right() - LEVELS_WIDTH, width: LEVELS_WIDTH, ..area },
+            Rect {
+                x: area.right().min(area.x + 2 * MONTH_WIDTH) - LEVELS_WIDTH,
+                width: LEVELS_WIDTH,
+                ..area
+            },
         );
     }
 }

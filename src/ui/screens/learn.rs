@@ -1,6 +1,6 @@
 //! The list of techniques, and the lesson on one.
 
-use super::{hint, panel};
+use super::hint;
 use crate::app::screens::learn::{LessonScreen, LessonTab, Syllabus};
 use crate::game::Stage;
 use crate::keys::{Action, Direction};
@@ -17,7 +17,6 @@ use crate::ui::prose::Prose;
 use crate::ui::theme::Element;
 
 pub(super) fn draw_syllabus(screen: &Syllabus, painter: &mut Painter) {
-    panel::draw_backdrop(painter);
     let context = painter.context;
     let course = context.records.course();
     let next = context.suggestion();
@@ -42,7 +41,7 @@ pub(super) fn draw_syllabus(screen: &Syllabus, painter: &mut Painter) {
 
     let done = Topic::all().filter(|&topic| course.is_done(topic)).count();
     let title = format!("Learn: {done} of {} done", Topic::all().count());
-    let mut dialog = Dialog::new(painter, title, 52);
+    let mut dialog = Dialog::new(painter, title, 56);
     let lesson = screen.items().selected().copied().flatten().and_then(school::lesson);
     let mixed =
         "Five positions: lines, pairs and whatever else you have met. You are not told which.";

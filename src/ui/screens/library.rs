@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{calendar, panel};
+use super::calendar;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::library::{Library, LibraryTab};
 use crate::app::{Context, Target};
@@ -20,8 +20,7 @@ const TABS: [&str; 3] = ["Saved games", "Daily", "Files"];
 const LEAST_HEIGHT: usize = 14;
 
 pub(super) fn draw(screen: &Library, painter: &mut Painter) {
-    panel::draw_backdrop(painter);
-    let mut dialog = Dialog::exactly(painter, "Library", 51);
+    let mut dialog = Dialog::new(painter, "Library", 56);
     match screen.tab {
         LibraryTab::Games => write_games_footer(&screen.games, painter.context, &mut dialog.footer),
         LibraryTab::Daily => {
@@ -108,6 +107,7 @@ fn game_row(index: usize, listing: &Listing, context: &Context) -> ListRow {
     let Ok(game) = &listing.game else { return ListRow::item(index, "Cannot be opened", day) };
     let state =
         if game.is_over { "done".to_owned() } else { format!("{}/{}", game.filled, game.to_fill) };
-    let label = format!("{:14}{state:>5}{:>8}", status::title(game), clock(game.elapsed));
+    let daily = game.daily.map(|day| day.strftime("  of %-d %b").to_string()).unwrap_or_default();
+    let label = format!("{:14}{state:>5}{:>8}{daily}", status::title(game), clock(game.elapsed));
     ListRow::item(index, label, day)
 }
