@@ -12,6 +12,8 @@ use crate::logic::{self, Board, Step, Technique, Tier};
 const MOST_ROUTES: usize = 8;
 /// How many ways to remove a candidate are kept, the cheapest first.
 const MOST_WAYS: usize = 8;
+/// With more cells than this down to one candidate, a round looks only for simple patterns.
+const MOST_LONE_CANDIDATES: usize = 8;
 /// What a step costs for being one more. Its tier and size decide only between routes of one length.
 const STEP_COST: usize = 1000;
 
@@ -70,7 +72,7 @@ pub(super) fn shortest(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
         plans.sort_by_cached_key(|plan| {
             (plan.route.iter().map(cost).sum::<usize>(), focus.distance(&plan.route))
         });
-        let routes = distinct(plans.into_iter().filter_map(Plan::mended));
+        let routes = mend_the_best(plans, tier);
         if !routes.is_empty() {
             return routes;
         }
@@ -122,8 +124,27 @@ fn cost(step: &Step) -> usize {
 /// Keeps the first of those that begin with the same deduction.
 fn distinct(routes: impl IntoIterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
     let mut openings = HashSet::new();
-    let is_new = |route: &Vec<Step>| openings.insert((route[0].placement(), route[0].removals()));
+    let is_new = |route: &Vec<Step>| openings.insert(opening(route));
     routes.into_iter().filter(is_new).take(MOST_ROUTES).collect()
+}
+
+/// There may be thousands of plans, and mending one searches the board again. So among chains it is
+/// done only until one route has been found, and the others must be whole as they are.
+fn mend_the_best(plans: Vec<Plan>, tier: Tier) -> Vec<Vec<Step>> {
+    let mut routes: Vec<Vec<Step>> = Vec::new();
+    for plan in plans {
+        if routes.len() == MOST_ROUTES {
+            break;
+        }
+        if routes.iter().all(|route| opening(route) != opening(&plan.route)) {
+            routes.extend(plan.mended(routes.is_empty() || tier < Tier::Advanced));
+        }
+    }
+    routes
+}
+
+fn opening(route: &[Step]) -> (Option<Candidate>, CandidateSet) {
+    (route[0].placement(), route[0].victims())
 }
 
 /// A route, and each of its steps as it was found, on the board of its round.
@@ -135,7 +156,7 @@ struct Plan {
 impl Plan {
     /// One step may take a candidate from the pattern of another of its round. That pattern is still
     /// sound, but no longer there to be seen, so a step that is takes its place.
-    fn mended(self) -> Option<Vec<Step>> {
+    fn mended(self, may_search: bool) -> Option<Vec<Step>> {
         let mut board = *self.route[0].board();
         let mut route = Vec::new();
         for (planned, found) in self.route.iter().zip(&self.as_found) {
@@ -150,7 +171,7 @@ impl Plan {
                     other.placement() == step.placement()
                         && (step.victims() - other.victims()).is_empty()
                 };
-                let mut techniques = Tier::of(step.technique()).and_below();
+                let mut techniques = may_search.then(|| Tier::of(step.technique()).and_below())?;
                 step = techniques.find_map(|technique| {
                     logic::every_instance(&board, technique).into_iter().find(does_as_much)
                 })?;
@@ -213,7 +234,12 @@ impl<'a> RouteSearch<'a> {
             {
                 break;
             }
-            steps = instances(&board, tier.and_below());
+            // Cells with one candidate, which stay unfilled here, make sets and chains without number.
+            let has_collapsed = board.cells_with_options(1).len() > MOST_LONE_CANDIDATES;
+            steps = instances(
+                &board,
+                if has_collapsed { tier.min(Tier::Patterns) } else { tier }.and_below(),
+            );
         }
         plans
     }
