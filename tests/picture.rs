@@ -9,6 +9,8 @@ use std::fmt::Write;
 use vt100::Color;
 
 const CELL: (usize, usize) = (10, 21);
+const COLUMNS: u16 = 112;
+const ROWS: u16 = 41;
 
 fn colour(colour: Color) -> String {
     let Color::Rgb(red, green, blue) = colour else { panic!("the theme sets every colour") };
@@ -17,25 +19,13 @@ fn colour(colour: Color) -> String {
 
 /// The strokes from the middle of a cell, left, right, up and down, and their width.
 fn strokes(symbol: &str) -> Option<(&'static str, f32)> {
-    let thick = [
-        ("━", "lr"),
-        ("┃", "ud"),
-        ("┏", "rd"),
-        ("┓", "ld"),
-        ("┗", "ru"),
-        ("┛", "lu"),
-        ("┳", "lrd"),
-        ("┻", "lru"),
-        ("┣", "rud"),
-        ("┫", "lud"),
-        ("╋", "lrud"),
+    const ARMS: [&str; 15] = [
+        "lr", "ud", "rd", "ld", "ru", "lu", "lrd", "lru", "rud", "lud", "lrud", "l", "r", "u", "d",
     ];
-    let all = thick.map(|(symbol, arms)| (symbol, arms, 2.0)).into_iter().chain([
-        ("─", "lr", 1.0),
-        ("│", "ud", 1.0),
-        ("┼", "lrud", 1.0),
-    ]);
-    all.into_iter().find(|line| line.0 == symbol).map(|(_, arms, width)| (arms, width))
+    let sets = [("━┃┏┓┗┛┳┻┣┫╋╸╺╹╻", 2.5), ("─│┌┐└┘┬┴├┤┼╴╶╵╷", 1.0), ("╌╎╭╮╰╯", 1.0)];
+    let symbol: char = symbol.parse().ok()?;
+    sets.into_iter()
+        .find_map(|(set, width)| Some((ARMS[set.chars().position(|it| it == symbol)?], width)))
 }
 
 fn svg(screen: &vt100::Screen) -> String {
@@ -43,7 +33,7 @@ fn svg(screen: &vt100::Screen) -> String {
     let ground = colour(screen.cell(0, 0).unwrap().bgcolor());
     let (mut fills, mut marks) = (String::new(), String::new());
     let mut paths = std::collections::BTreeMap::<String, String>::new();
-    for (row, column) in (0..24u16).flat_map(|row| (0..80u16).map(move |column| (row, column))) {
+    for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).unwrap();
         let (x, y, ink) =
             (usize::from(column) * width, usize::from(row) * height, colour(cell.fgcolor()));
@@ -82,9 +72,10 @@ fn svg(screen: &vt100::Screen) -> String {
     }
     let lines: String =
         paths.iter().map(|(style, path)| format!("<path {style} d=\"{path}\"/>\n")).collect();
+    let (across, down) = (usize::from(COLUMNS) * width + 24, usize::from(ROWS) * height + 20);
     let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none" shape-rendering="crispEdges""#;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 824 524\" width=\"824\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"824\" height=\"524\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 {across} {down}\" width=\"{across}\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"{across}\" height=\"{down}\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
     )
 }
 
@@ -93,9 +84,11 @@ fn the_picture_in_the_readme_is_current() {
     let home = support::Home::new();
     std::fs::create_dir_all(home.path().join(".config/ninefold")).unwrap();
     std::fs::write(home.path().join(".config/ninefold/settings.toml"), "timer = false").unwrap();
-    let mut game = home.open(&["play", "--practice", "xy-wing", "--seed", "1"]);
+    let mut game = home.open(&["play", "--level", "expert", "--seed", "3"]);
     game.wait_for("q quit");
-    game.send("HHH");
+    game.resize(COLUMNS, ROWS);
+    game.wait_until(|game| game.text().contains("Missing") && game.text().contains("4.2"));
+    game.send("asHHH");
     game.wait_until(|game| {
         game.text().contains("remove, go on") && game.text().trim_end().ends_with("q quit")
     });
