@@ -75,7 +75,8 @@ pub fn measure() {
         let mut game = ready(home.open(&[]));
         let (_, time) = timed(|| {
             game.send("g");
-            game.wait_for("today");
+            game.wait_for("in play");
+            game.wait_until(|game| !game.text().contains('…'));
         });
         report("their list", milliseconds(time), "ms", 100.0);
         report(
