@@ -129,18 +129,22 @@ fn distinct(routes: impl IntoIterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
 }
 
 /// There may be thousands of plans, and mending one searches the board again. So among chains it is
-/// done only until one route has been found, and the others must be whole as they are.
+/// tried only a few times, until one route has been found. The others must be whole as they are.
 fn mend_the_best(plans: Vec<Plan>, tier: Tier) -> Vec<Vec<Step>> {
+    const MOST_TRIES: usize = 3;
+    let best = plans.first().map(|plan| plan.route.clone());
     let mut routes: Vec<Vec<Step>> = Vec::new();
-    for plan in plans {
+    for (tries, plan) in plans.into_iter().enumerate() {
         if routes.len() == MOST_ROUTES {
             break;
         }
         if routes.iter().all(|route| opening(route) != opening(&plan.route)) {
-            routes.extend(plan.mended(routes.is_empty() || tier < Tier::Advanced));
+            let may_search = tier < Tier::Advanced || routes.is_empty() && tries < MOST_TRIES;
+            routes.extend(plan.mended(may_search));
         }
     }
-    routes
+    // Unmended, it is still sound.
+    if routes.is_empty() { Vec::from_iter(best) } else { routes }
 }
 
 fn opening(route: &[Step]) -> (Option<Candidate>, CandidateSet) {
