@@ -59,7 +59,7 @@ pub(super) fn read_json(json: &str) -> Result<Position, Fault> {
 
 /// Bit n is digit n.
 fn read_masks(text: &str) -> Result<Notes, Fault> {
-    let masks: Option<Vec<u16>> = text.split('-').map(|mask| mask.parse().ok()).collect();
+    let masks: Option<Vec<u16>> = text.split('-').map(|mask| mask.parse::<u16>().ok()).collect();
     let masks = masks.filter(|masks| masks.len() == Cell::COUNT).ok_or(Fault::DamagedLink)?;
     Ok(field::notes(|cell| field::digits_of_mask(masks[cell.index()] >> 1)))
 }
