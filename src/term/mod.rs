@@ -1,5 +1,6 @@
 //! The world outside: terminal modes, signals, threads, the clock and the event loop.
 
+mod changes;
 mod decoder;
 mod display;
 mod input;

@@ -1,25 +1,28 @@
 //! The terminal as a place for frames: taken, drawn on, and given back.
 
 use std::io::{self, Write};
-use std::mem::{self, ManuallyDrop};
+use std::mem;
 use std::sync::mpsc::Sender;
 
 use crossterm::clipboard::CopyToClipboard;
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::message::Message;
-use super::output::{Outbox, Output};
-use super::{display, modes};
+use super::output::Output;
+use super::{changes, display, modes};
 use crate::app::App;
 use crate::settings::{Switch, ThemeName};
 use crate::ui::{self, Display, Painted, Theme};
 
 pub(super) struct TerminalScreen {
     pub(super) output: Output,
-    /// Dropping a `Terminal` prints its errors, which aborts the process if the terminal has gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Outbox>>>,
+    /// The last frame sent. ratatui's `Terminal` is not used, since it fixes the order of a frame's
+    /// cells, and aborts the process if it is dropped after the terminal has gone.
+    shown: Buffer,
     display: Display,
     theme: Option<(ThemeName, Theme)>,
     /// Whether the terminal is in the game's modes.
@@ -30,10 +33,9 @@ pub(super) struct TerminalScreen {
 impl TerminalScreen {
     pub(super) fn new(sender: &Sender<Message>) -> io::Result<Self> {
         modes::restore_on_panic();
-        let output = Output::start(sender);
         Ok(Self {
-            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output.outbox()))?),
-            output,
+            output: Output::start(sender),
+            shown: Buffer::empty(area()?),
             display: display::from_environment(),
             theme: None,
             is_taken: false,
@@ -82,10 +84,10 @@ impl TerminalScreen {
         self.is_taken = false;
     }
 
-    /// `Terminal::clear` would ask for the cursor's position, and the reader thread would take the answer.
+    /// Clears the screen, so that the next frame is sent whole.
     pub(super) fn forget_content(&mut self) -> io::Result<()> {
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        self.shown = Buffer::empty(area()?);
+        execute!(self.output.outbox(), Clear(ClearType::All))
     }
 
     pub(super) fn set_background(&mut self, colour: [u8; 3]) {
@@ -95,7 +97,7 @@ impl TerminalScreen {
 
     /// A terminal that cannot do this has the text on the screen instead.
     pub(super) fn copy(&mut self, text: &str) {
-        let _ = crossterm::execute!(self.output.outbox(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(self.output.outbox(), CopyToClipboard::to_clipboard_from(text));
     }
 
     pub(super) fn draw(&mut self, app: &App) -> io::Result<Painted> {
@@ -103,25 +105,34 @@ impl TerminalScreen {
         if mem::replace(&mut self.has_mouse, wants_mouse) != wants_mouse {
             modes::set_mouse(&mut self.output.outbox(), wants_mouse)?;
         }
-        let theme = load_theme(&mut self.theme, self.display, app);
-        let mut painted = Painted::default();
+        // A frame can be due before the signal that tells of a new size.
+        if area()? != self.shown.area {
+            self.forget_content()?;
+        }
+        let mut next = Buffer::empty(self.shown.area);
+        let painted = ui::draw(app, load_theme(&mut self.theme, self.display, app), &mut next);
+        let mut outbox = self.output.outbox();
         // Left showing, the cursor would be seen to jump about as the frame is written.
-        self.terminal.hide_cursor()?;
-        self.terminal.draw(|frame| {
-            painted = ui::draw(app, theme, frame.buffer_mut());
-            if let Some(cursor) = painted.cursor {
-                frame.set_cursor_position(cursor);
-            }
-        })?;
+        execute!(outbox, Hide)?;
+        changes::write(&self.shown, &next, &mut outbox)?;
+        if let Some(cursor) = painted.cursor {
+            execute!(outbox, MoveTo(cursor.x, cursor.y), Show)?;
+        }
+        self.shown = next;
         self.output.send();
         Ok(painted)
     }
 
     /// Finds where everything would be, without sending a frame.
     pub(super) fn measure(&mut self, app: &App) -> Painted {
-        let mut buffer = Buffer::empty(self.terminal.get_frame().area());
+        let mut buffer = Buffer::empty(self.shown.area);
         ui::draw(app, load_theme(&mut self.theme, self.display, app), &mut buffer)
     }
+}
+
+fn area() -> io::Result<Rect> {
+    let (width, height) = terminal::size()?;
+    Ok(Rect::new(0, 0, width, height))
 }
 
 fn load_theme<'a>(
