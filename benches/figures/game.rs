@@ -28,7 +28,10 @@ pub fn measure() {
             2.0,
         );
     }
-    report("lag of a held key at 10 kB a second", slow_link_lag(&mut game), "ms", 300.0);
+    for (columns, rows) in [(80, 24), (200, 55)] {
+        let name = format!("lag of a held key at 10 kB/s, {columns}x{rows}, slowest");
+        report(&name, slowest_lag(&home, columns, rows), "ms", 300.0);
+    }
     report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
     report("a file of 50,000, opened and rated in view", long_file(&home), "ms", 1000.0);
     report("a PDF of 1,000 puzzles with solutions", book(&home), "ms", 2000.0);
@@ -169,19 +172,29 @@ fn fill_with_games(home: &Home, folder: &str, keys: &str) {
     fs::write(data.join("played.log"), log).unwrap();
 }
 
-/// From the release of a key held for three seconds until the screen has caught up.
-fn slow_link_lag(game: &mut Pty) -> f64 {
+/// With all notes filled in, and the key let go in each cell of a row in turn.
+fn slowest_lag(home: &Home, columns: u16, rows: u16) -> f64 {
+    let mut game = ready(home.open(&["play", "--seed", "1"]));
+    game.resize(columns, rows);
+    game.send("a");
+    settle(&mut game);
+    let lags = (0..9).map(|_| slow_link_lag(&mut game));
+    milliseconds(percentile(lags.collect(), 100))
+}
+
+/// From the release of a key held for three seconds until the screen has come to rest.
+fn slow_link_lag(game: &mut Pty) -> Duration {
     const BYTES_A_SECOND: f64 = 10_000.0;
     const REPEAT: Duration = Duration::from_millis(33);
     const PRESSES: u32 = 91;
-    game.send("a");
+    const REST: Duration = Duration::from_millis(120);
     settle(game);
     game.answers = false;
     let start = Instant::now();
     let (mut pressed, mut link_free) = (0, start);
     // When the link will have carried each question to the terminal.
     let mut questions = std::collections::VecDeque::new();
-    while pressed < PRESSES || Instant::now() < link_free + Duration::from_millis(20) {
+    while pressed < PRESSES || Instant::now() < link_free + REST {
         if pressed < PRESSES && start.elapsed() >= REPEAT * pressed {
             game.send("l");
             pressed += 1;
@@ -200,7 +213,7 @@ fn slow_link_lag(game: &mut Pty) -> f64 {
         }
     }
     game.answers = true;
-    milliseconds(link_free.saturating_duration_since(start + REPEAT * (PRESSES - 1)))
+    link_free.saturating_duration_since(start + REPEAT * (PRESSES - 1))
 }
 
 fn ready(mut game: Pty) -> Pty {

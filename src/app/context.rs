@@ -39,6 +39,8 @@ pub(crate) struct Context {
     /// News about files, shown until the next key.
     pub(crate) alerts: Vec<String>,
     pub(crate) save_failed: bool,
+    /// Whether frames must be small, to keep up with the keys.
+    pub(crate) is_hurried: bool,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
 }

@@ -107,6 +107,7 @@ impl App {
             notice: None,
             alerts: Vec::new(),
             save_failed: false,
+            is_hurried: false,
             scroll: 0,
         };
         let mut app = Self {
@@ -181,6 +182,7 @@ impl App {
             Event::Paste(text) => self.apply(paste::read(&text)),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
+            Event::Hurry(is_hurried) => self.context.is_hurried = is_hurried,
             Event::Done(result) => self.receive_result(result),
             Event::Stored(reply) => self.receive_reply(reply),
         }

@@ -3,6 +3,7 @@
 mod changes;
 mod decoder;
 mod display;
+mod hurry;
 mod input;
 mod message;
 mod modes;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event as Input;
 
 use super::decoder::Decoder;
+use super::hurry::Hurry;
 use super::message::{Message, spawn};
 use super::screen::TerminalScreen;
 use super::sequence::Received;
@@ -43,11 +44,14 @@ pub(super) struct Session {
     stale: bool,
     /// Whether the disk is.
     unsaved: bool,
+    /// Whether the last frame that was due had to wait for the terminal.
+    was_behind: bool,
     /// When the app was last told the time.
     clock: Instant,
     decoder: Decoder,
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
+    hurry: Hurry,
     store: StoreThread,
     sender: Sender<Message>,
     messages: Receiver<Message>,
@@ -72,9 +76,11 @@ impl Session {
             painted: Painted::default(),
             stale: true,
             unsaved: false,
+            was_behind: false,
             clock: Instant::now(),
             decoder: Decoder::default(),
             decoder_deadline: None,
+            hurry: Hurry::default(),
             store: StoreThread::start(store, alerts, &sender),
             sender,
             messages,
@@ -97,11 +103,12 @@ impl Session {
         self.update(Event::Started)?;
 
         while self.state != State::Quitting && io::stdout().is_terminal() {
+            let hurry_end = self.tell_hurry()?;
             self.draw()?;
             if mem::take(&mut self.unsaved) {
                 self.save();
             }
-            let message = self.receive_by(self.next_wake());
+            let message = self.receive_by(self.next_wake(hurry_end));
             self.tell_time()?;
             match message {
                 Some(message) => self.handle_burst(message)?,
@@ -123,11 +130,11 @@ impl Session {
         self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 
-    fn next_wake(&self) -> Instant {
+    fn next_wake(&self, hurry_end: Option<Instant>) -> Instant {
         let longest = if self.screen.is_taken() { HEARTBEAT } else { BACKGROUND_HEARTBEAT };
         let wake =
             Instant::now() + self.app.next_change().map_or(longest, |wait| wait.min(longest));
-        self.decoder_deadline.map_or(wake, |deadline| deadline.min(wake))
+        [self.decoder_deadline, hurry_end].into_iter().flatten().fold(wake, Instant::min)
     }
 
     fn save(&self) {
@@ -144,6 +151,15 @@ impl Session {
             self.stale |= self.app.advance(passed);
         }
         self.update(Event::Today(jiff::ZonedDateTime::now().date()))
+    }
+
+    /// Gives the time at which it will be over.
+    fn tell_hurry(&mut self) -> io::Result<Option<Instant>> {
+        let end = self.hurry.end(Instant::now());
+        if end.is_some() != self.app.context().is_hurried {
+            self.show(Event::Hurry(end.is_some()))?;
+        }
+        Ok(end)
     }
 
     /// Takes in whatever else is waiting, so that one frame answers it all.
@@ -215,7 +231,11 @@ impl Session {
 
     fn handle_input(&mut self, input: Input) -> io::Result<()> {
         match input {
-            Input::Key(key) => self.show(Event::Key(key.into())),
+            Input::Key(key) => {
+                // Keys that come in one read wait for the same frame, and are late only once.
+                self.hurry.add_key(Instant::now(), mem::take(&mut self.was_behind));
+                self.show(Event::Key(key.into()))
+            }
             Input::Paste(text) => self.show(Event::Paste(text)),
             Input::FocusGained => self.show(Event::Focus(true)),
             Input::FocusLost => self.show(Event::Focus(false)),
@@ -302,7 +322,8 @@ impl Session {
 
     /// While the terminal is behind, frames are skipped.
     fn draw(&mut self) -> io::Result<()> {
-        if self.stale && self.screen.is_taken() && !self.screen.output.is_behind() {
+        self.was_behind = self.stale && self.screen.output.is_behind();
+        if self.stale && self.screen.is_taken() && !self.was_behind {
             self.stale = false;
             self.painted = self.screen.draw(&self.app)?;
             self.app.fit(self.painted.viewport);
