@@ -7,7 +7,9 @@ mod games;
 mod lock;
 mod move_code;
 mod play_log;
+mod printout;
 mod records_file;
+mod request;
 mod save_file;
 mod settings_file;
 mod slot;
@@ -24,81 +26,18 @@ use etcetera::BaseStrategy;
 
 pub(crate) use collections::{Collection, NextPuzzle};
 pub(crate) use games::{Listing, Played};
+pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
 
 use crate::draft::Draft;
 use crate::grid::{Grid, Position};
-use crate::logic::Level;
-use crate::print::{self, Design, Paper, PerPage};
-use crate::puzzle::Puzzle;
-use crate::records::{Record, Records};
-use crate::settings::{SettingChange, Settings};
+use crate::settings::Settings;
 use collections::Collections;
 use files::about;
 use games::{Folder, Games};
+use printout::print_here;
 use settings_file::SettingsError;
 use unwritten::Unwritten;
-
-/// Something for the store to do. It is done in order, on a thread of its own.
-#[derive(Debug)]
-pub(crate) enum Request {
-    Save(Box<Saved>),
-    SaveDraft(Draft),
-    Add(Record),
-    Change(SettingChange),
-    /// Tries again whatever could not be written.
-    Retry,
-    Open(Slot),
-    /// Opens the saved game that this new one would only repeat or, if there is none, gives it back.
-    OpenOr(Box<Saved>),
-    /// Opens the game that was played before practice began.
-    OpenLastGame,
-    /// Reads a game without taking it up.
-    Read(Slot),
-    Delete(Slot),
-    Undelete,
-    List,
-    Describe(Vec<Slot>),
-    ReadRecords,
-    OpenFile(Collection),
-    /// Asks which puzzles have been played.
-    FindPlayed,
-    NextInFile(Grid),
-    /// Writes a PDF in the working folder.
-    Print(Box<Puzzle>, Level),
-}
-
-#[derive(Debug)]
-pub(crate) enum Reply {
-    /// Writing has begun to fail, for this reason, or works again.
-    Failure(Option<String>),
-    Opened(Box<Saved>),
-    /// A saved game is opened in place of the new one that was asked for.
-    Resumed(Box<Saved>),
-    NoLastGame,
-    Read(Box<Saved>),
-    /// Unfinished games come first, and then the last played.
-    Listed {
-        slots: Vec<Slot>,
-        has_deleted: bool,
-    },
-    Described(Vec<Listing>),
-    Undeleted(Slot),
-    Records(Box<Records>),
-    Files(Vec<Collection>),
-    File {
-        name: String,
-        positions: Vec<Position>,
-    },
-    Played(HashMap<Grid, Played>),
-    NextInFile {
-        after: Grid,
-        next: Box<NextPuzzle>,
-    },
-    Printed(PathBuf),
-    /// Something that the player must know about a file.
-    Alert(String),
-}
 
 pub(crate) struct Store {
     games: Games,
@@ -393,14 +332,4 @@ impl Store {
         }
         Ok(())
     }
-}
-
-/// Writes a page under the first name that is free.
-fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, String> {
-    let design = Design { paper: Paper::A4, per_page: PerPage::One, has_solutions: false };
-    let mut names = (1..).map(|number| PathBuf::from(format!("sudoku-{number}.pdf")));
-    let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    print::save(&print::book(&[(puzzle, level)], design), &path)
-        .map_err(|error| about(&path, error))?;
-    Ok(path)
 }

@@ -11,8 +11,8 @@ use crate::app::tests::{after, app, press};
 use crate::game::{Game, GameId, GameKind};
 use crate::keys::{Action, BINDINGS};
 use crate::logic::{Level, Technique};
-use crate::records::Win;
-use crate::settings::{Switch, ThemeName};
+use crate::records::{Record, Win};
+use crate::settings::{SettingChange, Switch, ThemeName};
 use crate::testing::config;
 
 fn store(home: &TempDir) -> Store {

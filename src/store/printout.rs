@@ -1,0 +1,18 @@
+//! The puzzle in play, as a PDF in the working folder.
+
+use std::path::PathBuf;
+
+use super::files::about;
+use crate::logic::Level;
+use crate::print::{self, Design, Paper, PerPage};
+use crate::puzzle::Puzzle;
+
+/// Writes a page under the first name that is free.
+pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, String> {
+    let design = Design { paper: Paper::A4, per_page: PerPage::One, has_solutions: false };
+    let mut names = (1..).map(|number| PathBuf::from(format!("sudoku-{number}.pdf")));
+    let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    print::save(&print::book(&[(puzzle, level)], design), &path)
+        .map_err(|error| about(&path, error))?;
+    Ok(path)
+}
