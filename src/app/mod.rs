@@ -7,6 +7,7 @@ mod autosave;
 mod choices;
 mod context;
 mod cursor;
+mod deletable_list;
 mod diagnoses;
 mod event;
 mod input;
@@ -543,7 +544,7 @@ impl App {
         let Context { diagnoses, listings, draft, .. } = &mut self.context;
         let (job, games) = match self.overlays.last_mut() {
             Some(Overlay::Library(library)) => {
-                (None, library.games.slots().nearby().into_iter().copied().collect())
+                (None, library.games.slots.choices().nearby().into_iter().copied().collect())
             }
             Some(Overlay::Editor(_)) => (diagnoses.next_job(&[&draft.grid().into()]), Vec::new()),
             Some(Overlay::Analysis(analysis)) => (analysis.next_job(), Vec::new()),
@@ -631,9 +632,11 @@ impl App {
                 self.effects.push(Effect::Work(Job::Review(saved.slot, Box::new(saved.game))));
             }
             (Reply::Listed { slots, has_deleted }, Some(Overlay::Library(library))) => {
-                library.games.show(slots, has_deleted)
+                library.games.slots.show(slots, has_deleted)
             }
-            (Reply::Undeleted(slot), Some(Overlay::Library(library))) => library.games.select(slot),
+            (Reply::Undeleted(slot), Some(Overlay::Library(library))) => {
+                library.games.slots.select(&slot)
+            }
             (Reply::Files(files), Some(Overlay::Library(library))) => library.show_files(files),
             (Reply::Played(played), Some(Overlay::Picker(picker))) => picker.show_played(played),
             (

@@ -87,7 +87,7 @@ impl Screen for Library {
             Intent::Close => return Transition::Back,
             Intent::SelectFile(list_move) => self.files.select(list_move),
             Intent::Show(tab) => {
-                self.games.update(game_list::Intent::Keep, context);
+                self.games.slots.stop_deleting();
                 self.tab = tab;
             }
         }
@@ -96,7 +96,9 @@ impl Screen for Library {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let (mut hints, next) = match self.tab {
-            LibraryTab::Games if self.games.is_deleting() => return self.games.key_hints(context),
+            LibraryTab::Games if self.games.slots.is_deleting() => {
+                return self.games.key_hints(context);
+            }
             LibraryTab::Games => (self.games.key_hints(context), "daily"),
             LibraryTab::Daily => (self.calendar.key_hints(context), "files"),
             LibraryTab::Files => (

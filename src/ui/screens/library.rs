@@ -34,7 +34,7 @@ pub(super) fn draw(screen: &Library, painter: &mut Painter) {
     if painter.geometry.has_wide_panel() {
         dialog.footer.pad_to(2);
     }
-    let longest = screen.games.slots().items().len().max(screen.files.items().len());
+    let longest = screen.games.slots.choices().items().len().max(screen.files.items().len());
     let Body { area, bar_column } = dialog.open(painter, LEAST_HEIGHT.max(longest + 2));
     let [tabs, area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
         .spacing(u16::from(area.height > 10))
@@ -45,7 +45,7 @@ pub(super) fn draw(screen: &Library, painter: &mut Painter) {
     match screen.tab {
         LibraryTab::Daily => calendar::draw(&screen.calendar, painter, area),
         LibraryTab::Games => {
-            let slots = screen.games.slots();
+            let slots = screen.games.slots.choices();
             let row = |index: usize| match context.listings.of(slots.items()[index]) {
                 Some(listing) => game_row(index, listing, context),
                 None => ListRow::item(index, "…", ""),
@@ -75,13 +75,8 @@ fn draw_tabs(shown: LibraryTab, painter: &mut Painter, row: Rect) {
 }
 
 fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
-    match games
-        .slots()
-        .selected()
-        .and_then(|&slot| context.listings.of(slot))
-        .map(|listing| &listing.game)
-    {
-        _ if games.is_deleting() => {
+    match games.selected().and_then(|slot| context.listings.of(slot)).map(|listing| &listing.game) {
+        _ if games.slots.is_deleting() => {
             let [confirm, undo] = [Action::Confirm, Action::Undo]
                 .map(|action| context.settings.keymap.symbol(action));
             footer.text(Element::Bad, &format!("{confirm} deletes it; {undo} brings it back."));
