@@ -35,6 +35,39 @@ fn a_file_is_remembered_with_its_marks_and_a_win_offers_the_next() {
 }
 
 #[test]
+fn a_file_is_deleted_from_the_library_by_two_keys_and_can_be_brought_back() {
+    let home = Home::new();
+    for (name, seed) in [("first.sdm", "1"), ("second.sdm", "2"), ("third.sdm", "3")] {
+        let puzzles = home.run(&["generate", "-n", "2", "--level", "easy", "--seed", seed], "").out;
+        fs::write(home.path().join(name), puzzles).unwrap();
+        home.run(&["play", "--plain", name], "notes");
+    }
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    game.send("g\t\t");
+    game.wait_for("third.sdm");
+    game.send("\x7f\x7f\x7f\x7f\r");
+    game.wait_until(|game| game.text().contains("u undelete") && !game.text().contains("third"));
+    game.send("j\x7f\r");
+    game.wait_until(|game| game.text().contains("second.sdm") && !game.text().contains("first"));
+    game.send("gN");
+    game.wait_for("New game");
+    assert!(!game.text().contains("no. 2"));
+    game.quit();
+    assert!(home.path().join("third.sdm").exists());
+
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    game.send("g\t\t");
+    game.wait_for("u undelete");
+    game.send("u");
+    game.wait_for("first.sdm");
+    assert!(!game.text().contains("third.sdm"));
+    game.send("u");
+    game.wait_for("third.sdm");
+}
+
+#[test]
 fn a_past_game_keeps_its_place_when_looked_at_and_can_be_played_again() {
     let home = Home::new();
     for level in ["easy", "hard"] {

@@ -362,8 +362,13 @@ impl App {
                 self.open_game(Request::Open(slot));
             }
             Transition::Store(request) => {
+                let changes_files =
+                    matches!(request, Request::DeleteFile(_) | Request::UndeleteFile);
                 self.save();
                 self.request(request);
+                if changes_files {
+                    self.find_next_in_file();
+                }
             }
             Transition::Ask(request) => {
                 self.save();
@@ -521,8 +526,7 @@ impl App {
         self.review_left = None;
         self.context.review = None;
         self.context.rating = None;
-        self.context.next_in_file = None;
-        self.request(Request::NextInFile(self.context.game.puzzle().givens()));
+        self.find_next_in_file();
         self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
         self.context.feedback = None;
         self.context.notice = None;
@@ -530,6 +534,11 @@ impl App {
         if let Some(finish) = &mut self.finish {
             finish.skip_celebration();
         }
+    }
+
+    fn find_next_in_file(&mut self) {
+        self.context.next_in_file = None;
+        self.request(Request::NextInFile(self.context.game.puzzle().givens()));
     }
 
     fn save(&mut self) {
@@ -637,10 +646,19 @@ impl App {
             (Reply::Undeleted(slot), Some(Overlay::Library(library))) => {
                 library.games.slots.select(&slot)
             }
-            (Reply::Files(files), Some(Overlay::Library(library))) => library.show_files(files),
+            (Reply::Files { files, has_deleted }, Some(Overlay::Library(library))) => {
+                library.files.show(files, has_deleted)
+            }
+            (Reply::UndeletedFile(file), Some(Overlay::Library(library))) => {
+                library.files.select(&file)
+            }
             (Reply::Played(played), Some(Overlay::Picker(picker))) => picker.show_played(played),
             (
-                Reply::Listed { .. } | Reply::Undeleted(_) | Reply::Files(_) | Reply::Played(_),
+                Reply::Listed { .. }
+                | Reply::Undeleted(_)
+                | Reply::Files { .. }
+                | Reply::UndeletedFile(_)
+                | Reply::Played(_),
                 _,
             ) => {}
             (Reply::Described(listings), _) => self.context.listings.receive(listings),

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{about, replace};
+use super::files::{about, move_to, replace};
 use crate::format::{self, Format, printable};
 use crate::grid::{Grid, Position};
 
@@ -37,9 +38,16 @@ struct Header {
     count: usize,
 }
 
-pub(super) struct Collections(pub(super) PathBuf);
+pub(super) struct Collections {
+    kept: PathBuf,
+    deleted: PathBuf,
+}
 
 impl Collections {
+    pub(super) fn at(data: &Path) -> Self {
+        Self { kept: data.join("files"), deleted: data.join("deleted").join("files") }
+    }
+
     /// The copy is named for its puzzles, so the same ones are kept once, wherever they came from.
     pub(super) fn remember(&self, name: &str, positions: &[Position]) -> Result<(), String> {
         let mut body = Vec::new();
@@ -49,18 +57,30 @@ impl Collections {
         }
         let header = Header { version: VERSION, name: name.to_owned(), count: positions.len() };
         let header = serde_json::to_string(&header).map_err(|error| error.to_string())?;
-        let path = self.0.join(format!("{:016x}.txt", fingerprint(&body)));
+        let path = self.kept.join(format!("{:016x}.txt", fingerprint(&body)));
         let text = format!("{header}\n{}", String::from_utf8_lossy(&body));
         replace(&path, &text).map_err(|error| about(&path, error))
     }
 
-    /// The last opened comes first. A copy from a newer release is left out.
+    /// The last opened comes first.
     pub(super) fn list(&self) -> Vec<Collection> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
-        paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
-        paths.iter().filter_map(|path| read_header(path)).collect()
+        newest_first(&self.kept)
+    }
+
+    pub(super) fn has_deleted(&self) -> bool {
+        !newest_first(&self.deleted).is_empty()
+    }
+
+    /// Moves the copy to where [`Self::undelete`] finds it.
+    pub(super) fn delete(&self, file: &Collection) -> Result<(), String> {
+        file.move_into(&self.deleted).map(drop).map_err(|error| about(&file.copy, error))
+    }
+
+    /// Brings back the file that was deleted last.
+    pub(super) fn undelete(&self) -> Result<Collection, String> {
+        let last = newest_first(&self.deleted).into_iter().next();
+        let file = last.ok_or("No file has been deleted.")?;
+        file.move_into(&self.kept).map_err(|error| about(&file.copy, error))
     }
 
     /// The first puzzle after this one that is wanted, going round to the start of the file.
@@ -100,6 +120,23 @@ impl Collection {
         };
         text.lines().skip(1).map(read_line).collect()
     }
+
+    /// It becomes the newest there.
+    fn move_into(&self, folder: &Path) -> io::Result<Self> {
+        let copy = folder.join(self.copy.file_name().unwrap_or_default());
+        File::options().write(true).open(&self.copy)?.set_modified(SystemTime::now())?;
+        move_to(&self.copy, &copy)?;
+        Ok(Self { copy, ..self.clone() })
+    }
+}
+
+/// A copy from a newer release is left out.
+fn newest_first(folder: &Path) -> Vec<Collection> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+    paths.iter().filter_map(|path| read_header(path)).collect()
 }
 
 fn read_header(path: &Path) -> Option<Collection> {

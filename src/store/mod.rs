@@ -62,7 +62,7 @@ impl Store {
     pub(crate) fn at(data: &Path, config: &Path) -> Self {
         Self {
             games: Games::at(data),
-            collections: Collections(data.join("files")),
+            collections: Collections::at(data),
             records: data.join("records.jsonl"),
             draft: data.join("draft.json"),
             settings: config.join("settings.toml"),
@@ -214,9 +214,17 @@ impl Store {
                 Ok(slot) => return vec![self.list(), Reply::Undeleted(slot)],
                 Err(reason) => self.alerts.push(reason),
             },
-            Request::List => return vec![self.list(), Reply::Files(self.collections.list())],
+            Request::List => return vec![self.list(), self.list_files()],
             Request::OpenFile(file) => match file.read() {
                 Ok(positions) => return vec![Reply::File { name: file.name, positions }],
+                Err(reason) => self.alerts.push(reason),
+            },
+            Request::DeleteFile(file) => {
+                self.alerts.extend(self.collections.delete(&file).err());
+                return vec![self.list_files()];
+            }
+            Request::UndeleteFile => match self.collections.undelete() {
+                Ok(file) => return vec![self.list_files(), Reply::UndeletedFile(file)],
                 Err(reason) => self.alerts.push(reason),
             },
             Request::FindPlayed => return vec![Reply::Played(self.played())],
@@ -271,6 +279,10 @@ impl Store {
             slots.extend(on_disk.filter(|&slot| self.unwritten.game(slot).is_none()));
         }
         Reply::Listed { slots, has_deleted: !self.games.list(Folder::Deleted).is_empty() }
+    }
+
+    fn list_files(&self) -> Reply {
+        Reply::Files { files: self.collections.list(), has_deleted: self.collections.has_deleted() }
     }
 
     fn describe(&self, slot: Slot) -> Listing {

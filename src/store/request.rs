@@ -35,6 +35,9 @@ pub(crate) enum Request {
     Describe(Vec<Slot>),
     ReadRecords,
     OpenFile(Collection),
+    /// Takes a file out of the library. Its games stay.
+    DeleteFile(Collection),
+    UndeleteFile,
     /// Asks which puzzles have been played.
     FindPlayed,
     NextInFile(Grid),
@@ -59,7 +62,11 @@ pub(crate) enum Reply {
     Described(Vec<Listing>),
     Undeleted(Slot),
     Records(Box<Records>),
-    Files(Vec<Collection>),
+    Files {
+        files: Vec<Collection>,
+        has_deleted: bool,
+    },
+    UndeletedFile(Collection),
     File {
         name: String,
         positions: Vec<Position>,

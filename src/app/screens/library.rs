@@ -2,8 +2,8 @@
 
 use super::calendar::{self, Calendar};
 use super::game_list::{self, GameList};
-use crate::app::choices::{Choices, ListMove};
 use crate::app::context::Context;
+use crate::app::deletable_list::{DeletableList, ListIntent, ListOutcome};
 use crate::app::input::{Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::Transition;
@@ -25,26 +25,25 @@ pub(crate) struct Library {
     pub(crate) tab: LibraryTab,
     pub(crate) games: GameList,
     pub(crate) calendar: Calendar,
-    pub(crate) files: Choices<Collection>,
+    pub(crate) files: DeletableList<Collection>,
 }
 
 pub(in crate::app) enum Intent {
     Show(LibraryTab),
     InGames(game_list::Intent),
     InCalendar(calendar::Intent),
-    SelectFile(ListMove),
-    OpenFile(usize),
+    InFiles(ListIntent),
     Close,
 }
 
 impl Library {
     pub(in crate::app) fn new(context: &Context) -> Self {
         let (games, calendar) = (GameList::new(), Calendar::new(context));
-        Self { tab: LibraryTab::Games, games, calendar, files: Choices::new([]) }
+        Self { tab: LibraryTab::Games, games, calendar, files: DeletableList::new() }
     }
 
-    pub(in crate::app) fn show_files(&mut self, files: Vec<Collection>) {
-        self.files = Choices::new(files);
+    pub(crate) fn is_deleting(&self) -> bool {
+        self.games.slots.is_deleting() || self.files.is_deleting()
     }
 
     fn tab_after(&self, steps: usize) -> LibraryTab {
@@ -59,10 +58,7 @@ impl Screen for Library {
         let in_tab = match self.tab {
             LibraryTab::Games => self.games.intent(input, context).map(Intent::InGames),
             LibraryTab::Daily => self.calendar.intent(input, context).map(Intent::InCalendar),
-            LibraryTab::Files => {
-                let chosen = self.files.chosen_by(input).map(Intent::OpenFile);
-                chosen.or(ListMove::of(input).map(Intent::SelectFile))
-            }
+            LibraryTab::Files => self.files.intent(input).map(Intent::InFiles),
         };
         in_tab.or(match input {
             Input::Tab(index) => LibraryTab::ALL.get(index).copied().map(Intent::Show),
@@ -81,13 +77,18 @@ impl Screen for Library {
         match intent {
             Intent::InGames(intent) => return self.games.update(intent, context),
             Intent::InCalendar(intent) => return self.calendar.update(intent, context),
-            Intent::OpenFile(index) => {
-                return Transition::Ask(Request::OpenFile(self.files.items()[index].clone()));
-            }
+            Intent::InFiles(intent) => match self.files.update(intent) {
+                Some(ListOutcome::Open(file)) => return Transition::Ask(Request::OpenFile(file)),
+                Some(ListOutcome::Delete(file)) => {
+                    return Transition::Store(Request::DeleteFile(file));
+                }
+                Some(ListOutcome::Undelete) => return Transition::Store(Request::UndeleteFile),
+                None => {}
+            },
             Intent::Close => return Transition::Back,
-            Intent::SelectFile(list_move) => self.files.select(list_move),
             Intent::Show(tab) => {
                 self.games.slots.stop_deleting();
+                self.files.stop_deleting();
                 self.tab = tab;
             }
         }
@@ -96,18 +97,13 @@ impl Screen for Library {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let (mut hints, next) = match self.tab {
-            LibraryTab::Games if self.games.slots.is_deleting() => {
-                return self.games.key_hints(context);
-            }
             LibraryTab::Games => (self.games.key_hints(context), "daily"),
             LibraryTab::Daily => (self.calendar.key_hints(context), "files"),
-            LibraryTab::Files => (
-                Vec::from_iter(
-                    self.files.selected().map(|_| KeyHint::new(Action::Confirm, "open")),
-                ),
-                "games",
-            ),
+            LibraryTab::Files => (self.files.key_hints(Vec::new()), "games"),
         };
+        if self.is_deleting() {
+            return hints;
+        }
         hints.insert(hints.len().min(1), KeyHint::new(Key::TAB, next));
         hints.push(KeyHint::new(Action::Close, "close"));
         hints

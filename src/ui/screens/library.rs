@@ -22,6 +22,9 @@ const LEAST_HEIGHT: usize = 14;
 pub(super) fn draw(screen: &Library, painter: &mut Painter) {
     let mut dialog = Dialog::new(painter, "Library", 56);
     match screen.tab {
+        _ if screen.is_deleting() => {
+            write_deleting_footer(screen.tab, painter.context, &mut dialog.footer)
+        }
         LibraryTab::Games => write_games_footer(&screen.games, painter.context, &mut dialog.footer),
         LibraryTab::Daily => {
             calendar::write_footer(&screen.calendar, painter.context, &mut dialog.footer)
@@ -34,7 +37,8 @@ pub(super) fn draw(screen: &Library, painter: &mut Painter) {
     if painter.geometry.has_wide_panel() {
         dialog.footer.pad_to(2);
     }
-    let longest = screen.games.slots.choices().items().len().max(screen.files.items().len());
+    let longest =
+        screen.games.slots.choices().items().len().max(screen.files.choices().items().len());
     let Body { area, bar_column } = dialog.open(painter, LEAST_HEIGHT.max(longest + 2));
     let [tabs, area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
         .spacing(u16::from(area.height > 10))
@@ -53,12 +57,19 @@ pub(super) fn draw(screen: &Library, painter: &mut Painter) {
             list::draw_long(painter, slots.items().len(), row, slots.index(), area, bar_column);
         }
         LibraryTab::Files => {
-            let files = screen.files.items();
+            let files = screen.files.choices().items();
             let row = |index: usize| {
                 let count = format!("{} puzzles", grouped(files[index].count as u64));
                 ListRow::item(index, &files[index].name, count)
             };
-            list::draw_long(painter, files.len(), row, screen.files.index(), area, bar_column);
+            list::draw_long(
+                painter,
+                files.len(),
+                row,
+                screen.files.choices().index(),
+                area,
+                bar_column,
+            );
         }
     }
 }
@@ -74,13 +85,17 @@ fn draw_tabs(shown: LibraryTab, painter: &mut Painter, row: Rect) {
     }
 }
 
+fn write_deleting_footer(tab: LibraryTab, context: &Context, footer: &mut Prose) {
+    let [confirm, undo] =
+        [Action::Confirm, Action::Undo].map(|action| context.settings.keymap.symbol(action));
+    footer.text(Element::Bad, &format!("{confirm} deletes it; {undo} brings it back."));
+    if tab == LibraryTab::Files {
+        footer.text(Element::Muted, "Its games stay, and so does your own file.");
+    }
+}
+
 fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
     match games.selected().and_then(|slot| context.listings.of(slot)).map(|listing| &listing.game) {
-        _ if games.slots.is_deleting() => {
-            let [confirm, undo] = [Action::Confirm, Action::Undo]
-                .map(|action| context.settings.keymap.symbol(action));
-            footer.text(Element::Bad, &format!("{confirm} deletes it; {undo} brings it back."));
-        }
         Some(Err(reason)) => footer.text(Element::Warning, reason),
         _ if context.save_failed => {
             footer.text(Element::Bad, "Saving fails now, and is tried again every second.")
