@@ -151,7 +151,15 @@ impl Pty {
 
     /// Takes in the next output, and tells whether any came in time.
     pub fn receive(&mut self, within: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(within) else { return false };
+        let Ok(mut bytes) = self.output.recv_timeout(within) else { return false };
+        // Half of a frame could show anything. The question ends one.
+        while self.answers
+            && self.screen().alternate_screen()
+            && !bytes.ends_with(b"\x1b[c")
+            && let Ok(more) = self.output.recv_timeout(Duration::from_millis(200))
+        {
+            bytes.extend(more);
+        }
         self.parser.process(&bytes);
         let unseen = self.bytes.len().saturating_sub(2);
         self.bytes.extend(bytes);
