@@ -23,14 +23,14 @@ fn a_file_is_remembered_with_its_marks_and_a_win_offers_the_next() {
     fs::remove_file(&path).unwrap();
 
     let mut game = home.open(&[]);
-    game.wait_for("q quit");
+    game.wait_for("no. 2 of week");
     game.send("N");
     game.wait_for("no. 3");
     game.send("Ng\t\t");
     game.wait_for(r"week\u{1b}[2J.sdm");
     game.send("\r");
     game.wait_for("Under way: 1 of");
-    game.wait_for("✓00:0");
+    game.wait_for("✓ 00:0");
     assert!(game.text().contains("Open 2 of 4?") && game.text().contains("1 solved"));
 }
 
@@ -65,6 +65,10 @@ fn a_file_is_deleted_from_the_library_by_two_keys_and_can_be_brought_back() {
     assert!(!game.text().contains("third.sdm"));
     game.send("u");
     game.wait_for("third.sdm");
+    game.send("\t");
+    game.wait_for("no. 1 of first.s");
+    game.send("g");
+    game.wait_for("no. 1 of third.sdm ─");
 }
 
 #[test]

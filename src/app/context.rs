@@ -8,12 +8,13 @@ use super::diagnoses::Diagnoses;
 use super::listings::Listings;
 use crate::course::Suggestion;
 use crate::draft::Draft;
-use crate::game::{Feedback, Game, GameKind, Round, RoundKind};
+use crate::game::{Feedback, Game, GameKind, PlaceInFile, Round, RoundKind};
+use crate::grid::Position;
 use crate::logic::Rating;
 use crate::records::Records;
 use crate::review::Review;
 use crate::settings::Settings;
-use crate::store::{NextPuzzle, Slot};
+use crate::store::{InFile, Slot};
 use crate::text::Notice;
 
 /// Screens get it by shared reference, so only the app changes it.
@@ -23,8 +24,8 @@ pub(crate) struct Context {
     pub(crate) rating: Option<Rating>,
     /// Of the game if it is solved, once that has been worked out.
     pub(crate) review: Option<Arc<Review>>,
-    /// What follows its puzzle, if that is from a file in the library.
-    pub(crate) next_in_file: Option<NextPuzzle>,
+    /// Where its puzzle stands, if that is from a file in the library.
+    pub(crate) in_file: Option<InFile>,
     /// Where the game is saved.
     pub(crate) slot: Slot,
     pub(crate) draft: Draft,
@@ -48,6 +49,10 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn suggestion(&self) -> Suggestion {
         self.records.course().next(self.today)
+    }
+
+    pub(crate) fn next_in_file(&self) -> Option<&(PlaceInFile, Position)> {
+        self.in_file.as_ref()?.next.as_ref()
     }
 
     /// The position that follows this one, if it is over and its round is not.

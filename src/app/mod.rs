@@ -96,7 +96,7 @@ impl App {
             game,
             rating: None,
             review: None,
-            next_in_file: None,
+            in_file: None,
             listings: Listings::default(),
             slot,
             draft,
@@ -367,7 +367,8 @@ impl App {
                 self.save();
                 self.request(request);
                 if changes_files {
-                    self.find_next_in_file();
+                    self.context.listings = Listings::default();
+                    self.find_in_file();
                 }
             }
             Transition::Ask(request) => {
@@ -526,7 +527,7 @@ impl App {
         self.review_left = None;
         self.context.review = None;
         self.context.rating = None;
-        self.find_next_in_file();
+        self.find_in_file();
         self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
         self.context.feedback = None;
         self.context.notice = None;
@@ -536,9 +537,9 @@ impl App {
         }
     }
 
-    fn find_next_in_file(&mut self) {
-        self.context.next_in_file = None;
-        self.request(Request::NextInFile(self.context.game.puzzle().givens()));
+    fn find_in_file(&mut self) {
+        self.context.in_file = None;
+        self.request(Request::FindInFile(self.context.game.puzzle().givens()));
     }
 
     fn save(&mut self) {
@@ -669,11 +670,11 @@ impl App {
                     trouble: None,
                 }));
             }
-            (Reply::NextInFile { after, next }, _) => {
-                if after == self.context.game.puzzle().givens()
+            (Reply::InFile { givens, found }, _) => {
+                if givens == self.context.game.puzzle().givens()
                     && self.context.game.drill().is_none()
                 {
-                    self.context.next_in_file = Some(*next);
+                    self.context.in_file = found.map(|found| *found);
                 }
             }
             (Reply::Printed(path), _) => {

@@ -54,7 +54,7 @@ pub(crate) enum Transition {
 
 impl Transition {
     pub(super) fn next_in_file(context: &Context) -> Self {
-        context.next_in_file.as_ref().map_or(Self::Stay, |next| Self::Import(next.position.clone()))
+        context.next_in_file().map_or(Self::Stay, |(_, position)| Self::Import(position.clone()))
     }
 
     pub(super) fn printing(context: &Context) -> Self {

@@ -88,3 +88,11 @@ impl HelpUsed {
         self.hints == 0 && self.reveals == 0 && self.checks == 0 && !self.solved
     }
 }
+
+/// Where a puzzle stands in a file of the library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PlaceInFile {
+    pub(crate) file: String,
+    /// From 1.
+    pub(crate) number: usize,
+}

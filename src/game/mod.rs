@@ -20,7 +20,7 @@ mod rules;
 mod tests;
 
 pub(crate) use command::{Aids, Command};
-pub(crate) use data::{GameData, GameSummary, HelpUsed};
+pub(crate) use data::{GameData, GameSummary, HelpUsed, PlaceInFile};
 pub(crate) use deal::{GameKind, deal, import, retry};
 pub(crate) use drill::{Answer, Claim, Drill, Judgement, Question};
 pub(crate) use hint::{Hint, Route, Stage};

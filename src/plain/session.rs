@@ -112,13 +112,15 @@ impl Session {
                 );
                 self.start(game::deal(kind, 0, GameId(0)));
             }
-            Order::Next => match self.store.next_in_file(&game.puzzle().givens()) {
-                Some(next) => {
-                    self.say(format!("Number {} of {}.", next.number, next.file));
-                    self.start(game::import(&next.position, GameId(rand::random())));
+            Order::Next => {
+                match self.store.find_in_file(&game.puzzle().givens()).and_then(|it| it.next) {
+                    Some((next, position)) => {
+                        self.say(format!("Number {} of {}.", next.number, next.file));
+                        self.start(game::import(&position, GameId(rand::random())));
+                    }
+                    None => self.say("No puzzle of a file follows this one."),
                 }
-                None => self.say("No puzzle of a file follows this one."),
-            },
+            }
             Order::Help => self.lines.extend(order::HELP.map(String::from)),
             Order::Nothing | Order::Quit => {}
         }

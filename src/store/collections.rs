@@ -1,8 +1,10 @@
 //! Copies of the files of puzzles that have been opened: a header, and then a puzzle a line.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{about, move_to, replace};
 use crate::format::{self, Format, printable};
+use crate::game::PlaceInFile;
 use crate::grid::{Grid, Position};
 
 const VERSION: u32 = 1;
@@ -22,13 +25,11 @@ pub(crate) struct Collection {
     copy: PathBuf,
 }
 
-/// The puzzle that follows another in its file.
+/// The place of a puzzle, and the puzzle to play after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct NextPuzzle {
-    pub(crate) file: String,
-    /// From 1.
-    pub(crate) number: usize,
-    pub(crate) position: Position,
+pub(crate) struct InFile {
+    pub(crate) place: PlaceInFile,
+    pub(crate) next: Option<(PlaceInFile, Position)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,26 +84,30 @@ impl Collections {
         file.move_into(&self.kept).map_err(|error| about(&file.copy, error))
     }
 
-    /// The first puzzle after this one that is wanted, going round to the start of the file.
-    pub(super) fn next_after(
-        &self,
-        givens: &Grid,
-        is_wanted: impl Fn(&Grid) -> bool,
-    ) -> Option<NextPuzzle> {
-        for collection in self.list() {
-            let positions = collection.read().unwrap_or_default();
-            let Some(index) = positions.iter().position(|it| it.givens() == *givens) else {
-                continue;
-            };
-            let is_next = |&next: &usize| {
-                positions[next].givens() != *givens && is_wanted(&positions[next].givens())
-            };
-            let next = (index + 1..positions.len()).chain(0..index).find(is_next)?;
-            return Some(NextPuzzle {
-                file: collection.name,
-                number: next + 1,
-                position: positions[next].clone(),
-            });
+    /// Each in the last opened file that has it. Files are read only until all are found.
+    pub(super) fn places(&self, mut wanted: HashSet<Grid>) -> HashMap<Grid, PlaceInFile> {
+        let mut places = HashMap::new();
+        for file in self.list() {
+            for (index, position) in file.puzzles().map_while(Result::ok).enumerate() {
+                if wanted.is_empty() {
+                    return places;
+                }
+                places.extend(wanted.take(&position.givens()).map(|it| (it, file.place(index))));
+            }
+        }
+        places
+    }
+
+    /// The next is the first after it that is wanted, going round to the start of the file.
+    pub(super) fn find(&self, givens: &Grid, is_wanted: impl Fn(&Grid) -> bool) -> Option<InFile> {
+        let is_next = |it: &Position| it.givens() != *givens && is_wanted(&it.givens());
+        for file in self.list() {
+            let numbered = || file.puzzles().map_while(Result::ok).enumerate();
+            let mut rest = numbered();
+            let Some((index, _)) = rest.find(|(_, it)| it.givens() == *givens) else { continue };
+            let next = rest.chain(numbered().take(index)).find(|(_, it)| is_next(it));
+            let next = next.map(|(index, position)| (file.place(index), position));
+            return Some(InFile { place: file.place(index), next });
         }
         None
     }
@@ -110,15 +115,19 @@ impl Collections {
 
 impl Collection {
     pub(super) fn read(&self) -> Result<Vec<Position>, String> {
-        let text = fs::read_to_string(&self.copy).map_err(|error| about(&self.copy, error))?;
-        // A line at a time, so that a full grid is not taken for the solution of the one before.
-        let read_line = |line: &str| match Grid::from_plain_line(line.as_bytes()) {
-            Some(grid) => Ok(grid.into()),
-            None => {
-                format::parse(line).swap_remove(0).map_err(|_| about(&self.copy, "it is damaged"))
-            }
-        };
-        text.lines().skip(1).map(read_line).collect()
+        self.puzzles().collect::<io::Result<_>>().map_err(|error| about(&self.copy, error))
+    }
+
+    /// A line at a time, so that a full grid is not taken for the solution of the one before.
+    fn puzzles(&self) -> Box<dyn Iterator<Item = io::Result<Position>>> {
+        match File::open(&self.copy) {
+            Ok(file) => Box::new(BufReader::new(file).lines().skip(1).map(|it| read_puzzle(&it?))),
+            Err(error) => Box::new(iter::once(Err(error))),
+        }
+    }
+
+    fn place(&self, index: usize) -> PlaceInFile {
+        PlaceInFile { file: self.name.clone(), number: index + 1 }
     }
 
     /// It becomes the newest there.
@@ -137,6 +146,13 @@ fn newest_first(folder: &Path) -> Vec<Collection> {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
     paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
     paths.iter().filter_map(|path| read_header(path)).collect()
+}
+
+fn read_puzzle(line: &str) -> io::Result<Position> {
+    match Grid::from_plain_line(line.as_bytes()) {
+        Some(grid) => Ok(grid.into()),
+        None => format::parse(line).swap_remove(0).map_err(|_| io::Error::other("it is damaged")),
+    }
 }
 
 fn read_header(path: &Path) -> Option<Collection> {

@@ -18,7 +18,7 @@ use super::move_code::Codes;
 use super::play_log::PlayLog;
 use super::save_file::{self, SaveError};
 use super::slot::{Saved, Slot};
-use crate::game::{GameId, GameSummary, History, Revision};
+use crate::game::{GameId, GameSummary, History, PlaceInFile, Revision};
 use crate::grid::Grid;
 
 /// What a list shows of a saved game.
@@ -28,6 +28,7 @@ pub(crate) struct Listing {
     pub(crate) played: Date,
     /// Or why it cannot be opened.
     pub(crate) game: Result<GameSummary, String>,
+    pub(crate) place: Option<PlaceInFile>,
 }
 
 /// A game of some puzzle: the last that was solved, or else the last that was begun.
@@ -112,7 +113,12 @@ impl Games {
     pub(super) fn describe(&self, slot: Slot) -> Listing {
         let time = self.file_time(slot).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
         let played = time.map(|time| time.date()).unwrap_or_default();
-        Listing { slot, played, game: self.read(slot).map(|saved| saved.game.summary()) }
+        Listing {
+            slot,
+            played,
+            game: self.read(slot).map(|saved| saved.game.summary()),
+            place: None,
+        }
     }
 
     pub(super) fn exists(&self, slot: Slot) -> bool {

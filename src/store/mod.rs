@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub(crate) use collections::{Collection, NextPuzzle};
+pub(crate) use collections::{Collection, InFile};
 pub(crate) use games::{Listing, Played};
 pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
@@ -138,11 +138,10 @@ impl Store {
         }
     }
 
-    /// The next puzzle that is not solved, in the file that has this one.
-    pub(crate) fn next_in_file(&self, givens: &Grid) -> Option<NextPuzzle> {
+    /// The file that has this puzzle, and the next one there that is not solved.
+    pub(crate) fn find_in_file(&self, givens: &Grid) -> Option<InFile> {
         let played = std::cell::LazyCell::new(|| self.games.played());
-        self.collections
-            .next_after(givens, |next| !played.get(next).is_some_and(|game| game.is_solved))
+        self.collections.find(givens, |next| !played.get(next).is_some_and(|game| game.is_solved))
     }
 
     pub(crate) fn played(&self) -> HashMap<Grid, Played> {
@@ -228,11 +227,11 @@ impl Store {
                 Err(reason) => self.alerts.push(reason),
             },
             Request::FindPlayed => return vec![Reply::Played(self.played())],
-            Request::NextInFile(after) => {
-                return Vec::from_iter(
-                    self.next_in_file(&after)
-                        .map(|next| Reply::NextInFile { after, next: Box::new(next) }),
-                );
+            Request::FindInFile(givens) => {
+                return vec![Reply::InFile {
+                    givens,
+                    found: self.find_in_file(&givens).map(Box::new),
+                }];
             }
             Request::Print(puzzle, level) => match print_here(*puzzle, level) {
                 Ok(path) => return vec![Reply::Printed(path)],
@@ -240,11 +239,7 @@ impl Store {
                     self.alerts.push(format!("The puzzle could not be printed. {reason}"))
                 }
             },
-            Request::Describe(slots) => {
-                return vec![Reply::Described(
-                    slots.iter().map(|&slot| self.describe(slot)).collect(),
-                )];
-            }
+            Request::Describe(slots) => return vec![Reply::Described(self.describe(&slots))],
             Request::ReadRecords => {
                 let mut records = records_file::read(&self.records);
                 for record in &self.unwritten.records {
@@ -285,12 +280,23 @@ impl Store {
         Reply::Files { files: self.collections.list(), has_deleted: self.collections.has_deleted() }
     }
 
-    fn describe(&self, slot: Slot) -> Listing {
+    fn describe(&self, slots: &[Slot]) -> Vec<Listing> {
+        let mut listings = Vec::from_iter(slots.iter().map(|&slot| self.describe_game(slot)));
+        let givens = |listing: &Listing| listing.game.as_ref().ok().map(|game| game.givens);
+        let places = self.collections.places(listings.iter().filter_map(givens).collect());
+        for listing in &mut listings {
+            listing.place = givens(listing).and_then(|givens| places.get(&givens).cloned());
+        }
+        listings
+    }
+
+    fn describe_game(&self, slot: Slot) -> Listing {
         match self.unwritten.game(slot) {
             Some(saved) => Listing {
                 slot,
                 played: jiff::ZonedDateTime::now().date(),
                 game: Ok(saved.game.summary()),
+                place: None,
             },
             None => self.games.describe(slot),
         }

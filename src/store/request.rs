@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::collections::{Collection, NextPuzzle};
+use super::collections::{Collection, InFile};
 use super::games::{Listing, Played};
 use super::slot::{Saved, Slot};
 use crate::draft::Draft;
@@ -40,7 +40,8 @@ pub(crate) enum Request {
     UndeleteFile,
     /// Asks which puzzles have been played.
     FindPlayed,
-    NextInFile(Grid),
+    /// Asks which file has this puzzle.
+    FindInFile(Grid),
     /// Writes a PDF in the working folder.
     Print(Box<Puzzle>, Level),
 }
@@ -72,9 +73,9 @@ pub(crate) enum Reply {
         positions: Vec<Position>,
     },
     Played(HashMap<Grid, Played>),
-    NextInFile {
-        after: Grid,
-        next: Box<NextPuzzle>,
+    InFile {
+        givens: Grid,
+        found: Option<Box<InFile>>,
     },
     Printed(PathBuf),
     /// Something that the player must know about a file.

@@ -3,7 +3,7 @@
 use super::notice::{Notice, Tone};
 use super::numbers::clock;
 use crate::diagnosis::Diagnosis;
-use crate::game::{Game, GameSummary, HelpUsed};
+use crate::game::{Game, GameSummary, HelpUsed, PlaceInFile};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::keys::{Action, Keymap};
 use crate::logic::words::{and, counted, or};
@@ -39,6 +39,19 @@ pub(crate) fn title(game: &GameSummary) -> String {
         format!("Daily {}", game.level)
     } else {
         game.level.title()
+    }
+}
+
+/// "no. 2 of week.sdm". The number comes first, since a long name is cut.
+pub(crate) fn place(place: &PlaceInFile) -> String {
+    format!("no. {} of {}", place.number, place.file)
+}
+
+/// Which puzzle it is, if it has a day or a number.
+pub(crate) fn source(game: &GameSummary, in_file: Option<&PlaceInFile>) -> Option<String> {
+    match game.daily {
+        Some(day) => Some(day.strftime("for %-d %b").to_string()),
+        None => in_file.map(place),
     }
 }
 

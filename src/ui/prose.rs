@@ -3,6 +3,7 @@
 //! They are wrapped here and not by `Paragraph`, because dialogs and scrolling need their number.
 
 use ratatui::text::{Line, Span};
+use textwrap::core::display_width;
 
 use super::theme::{Element, Theme};
 use crate::text::Notice;
@@ -81,6 +82,12 @@ impl<'a> Prose<'a> {
         self.line(self.theme.span(Element::CellLine, "─".repeat(self.width)));
     }
 
+    pub(super) fn captioned_rule(&mut self, caption: &str) {
+        let caption = self.theme.span(Element::Muted, shortened(caption, self.width) + " ");
+        let rest = "─".repeat(self.width.saturating_sub(caption.width()));
+        self.line(vec![caption, self.theme.span(Element::CellLine, rest)]);
+    }
+
     /// An empty line, unless there are none yet or the last is one.
     pub(super) fn gap(&mut self) {
         if self.lines.last().is_some_and(|line| line.width() > 0) {
@@ -97,4 +104,14 @@ impl<'a> Prose<'a> {
 pub(super) fn spread(left: Span<'static>, right: Span<'static>, width: usize) -> Line<'static> {
     let space = width.saturating_sub(left.width() + right.width()).max(1);
     Line::from(vec![left, Span::raw(" ".repeat(space)), right])
+}
+
+/// Ends in an ellipsis if it had to be cut to this width.
+pub(super) fn shortened(text: &str, width: usize) -> String {
+    if display_width(text) <= width {
+        return text.to_owned();
+    }
+    let mut kept = text.to_owned();
+    while display_width(&kept) >= width && kept.pop().is_some() {}
+    kept + "…"
 }

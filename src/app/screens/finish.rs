@@ -72,7 +72,9 @@ impl Screen for FinishScreen {
             Action::Redo => Intent::Command(Command::Redo),
             Action::Restart => Intent::Command(Command::Restart),
             Action::Confirm | Action::Review => Intent::Open(Destination::Review(context.slot)),
-            Action::Move(Direction::Right) if context.next_in_file.is_some() => Intent::NextInFile,
+            Action::Move(Direction::Right) if context.next_in_file().is_some() => {
+                Intent::NextInFile
+            }
             Action::Print => Intent::Print,
             Action::Learn => Intent::Open(Destination::Syllabus(None)),
             _ => Intent::Open(Destination::of(action)?),
@@ -90,7 +92,7 @@ impl Screen for FinishScreen {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let next = KeyHint::new(Action::Move(Direction::Right), "next in file");
-        let mut hints = Vec::from_iter(context.next_in_file.as_ref().map(|_| next));
+        let mut hints = Vec::from_iter(context.next_in_file().map(|_| next));
         hints.extend([
             KeyHint::new(Action::NewGame, "new game"),
             KeyHint::new(Action::Confirm, "review"),

@@ -47,7 +47,7 @@ impl NewGame {
         let mut items = Vec::from(Level::ALL.map(NewGameItem::Level));
         if !daily {
             items.push(NewGameItem::Daily);
-            items.extend(context.next_in_file.as_ref().map(|_| NewGameItem::NextInFile));
+            items.extend(context.next_in_file().map(|_| NewGameItem::NextInFile));
             items.extend([Action::Edit, Action::Games, Action::Restart].map(NewGameItem::Other));
         }
         let mut items = Choices::new(items);

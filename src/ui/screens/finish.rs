@@ -71,7 +71,7 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
         let days = context.records.daily_streak(context.today).current;
         prose.figure("Daily streak", counted(days, "day"));
     }
-    if let Some(next) = &context.next_in_file {
+    if let Some((next, _)) = context.next_in_file() {
         prose.figure("Next in file", format!("no. {}", next.number));
     }
     write_gist(context, &mut prose);

@@ -12,7 +12,7 @@ use crate::text::{clock, grouped, status};
 use crate::ui::dialog::{Body, Dialog};
 use crate::ui::list::{self, ListRow};
 use crate::ui::painter::Painter;
-use crate::ui::prose::Prose;
+use crate::ui::prose::{Prose, shortened};
 use crate::ui::theme::Element;
 
 const TABS: [&str; 3] = ["Saved games", "Daily", "Files"];
@@ -51,7 +51,7 @@ pub(super) fn draw(screen: &Library, painter: &mut Painter) {
         LibraryTab::Games => {
             let slots = screen.games.slots.choices();
             let row = |index: usize| match context.listings.of(slots.items()[index]) {
-                Some(listing) => game_row(index, listing, context),
+                Some(listing) => game_row(index, listing, area.width, context),
                 None => ListRow::item(index, "…", ""),
             };
             list::draw_long(painter, slots.items().len(), row, slots.index(), area, bar_column);
@@ -104,7 +104,7 @@ fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
     }
 }
 
-fn game_row(index: usize, listing: &Listing, context: &Context) -> ListRow {
+fn game_row(index: usize, listing: &Listing, width: u16, context: &Context) -> ListRow {
     let won = context
         .records
         .win(listing.slot.0)
@@ -117,7 +117,11 @@ fn game_row(index: usize, listing: &Listing, context: &Context) -> ListRow {
     let Ok(game) = &listing.game else { return ListRow::item(index, "Cannot be opened", day) };
     let state =
         if game.is_over { "done".to_owned() } else { format!("{}/{}", game.filled, game.to_fill) };
-    let daily = game.daily.map(|day| day.strftime("  of %-d %b").to_string()).unwrap_or_default();
-    let label = format!("{:14}{state:>5}{:>8}{daily}", status::title(game), clock(game.elapsed));
+    let mut label = format!("{:14}{state:>5}{:>8}", status::title(game), clock(game.elapsed));
+    if let Some(source) = status::source(game, listing.place.as_ref()) {
+        // The day is worth more than the end of a long name.
+        let room = usize::from(width).saturating_sub(label.len() + day.len() + 7);
+        label = format!("{label}  {}", shortened(&source, room));
+    }
     ListRow::item(index, label, day)
 }

@@ -6,10 +6,11 @@ use crate::app::screens::new_game::{NewGame, NewGameItem, Waiting};
 use crate::game::GameKind;
 use crate::keys::Binding;
 use crate::logic::words::counted;
-use crate::text::labels;
+use crate::text::{labels, status};
 use crate::ui::dialog::Dialog;
 use crate::ui::list::ListRow;
 use crate::ui::painter::Painter;
+use crate::ui::prose::shortened;
 use crate::ui::theme::Element;
 
 pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
@@ -43,12 +44,8 @@ fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> Li
             ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
         }
         NewGameItem::NextInFile => {
-            let next = context.next_in_file.as_ref();
-            ListRow::item(
-                index,
-                "Next in its file",
-                next.map_or(String::new(), |next| format!("{}, no. {}", next.file, next.number)),
-            )
+            let next = context.next_in_file().map(|(place, _)| status::place(place));
+            ListRow::item(index, "Next in its file", shortened(&next.unwrap_or_default(), 24))
         }
         NewGameItem::Daily => {
             let detail = match context.records.daily_streak(context.today).current {

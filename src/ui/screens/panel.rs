@@ -42,8 +42,11 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
         prose.line(vec![title, rating, theme.span(Element::Base, format!("{time:>room$}"))]);
         let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
         painter.add_button(time_area, Action::Pause);
+        let place = context.in_file.as_ref().map(|found| &found.place);
         if context.save_failed {
             prose.text(Element::Bad, "Not being saved");
+        } else if let Some(source) = status::source(&context.game.summary(), place) {
+            prose.captioned_rule(&source);
         } else {
             prose.rule();
         }

@@ -81,7 +81,7 @@ fn draw_list(picker: &Picker, painter: &mut Painter, area: Rect) {
         };
         let state = picker.played(&puzzles.items()[index]).map_or(String::new(), |game| {
             let time = context.listings.summary(game.slot).map(|game| clock(game.elapsed));
-            format!("{}{}", if game.is_solved { '✓' } else { '…' }, time.unwrap_or_default())
+            format!("{}{}", if game.is_solved { "✓ " } else { "at " }, time.unwrap_or_default())
         });
         let width = (puzzles.index() + 50).min(puzzles.items().len()).to_string().len();
         ListRow::item(index, format!("{:width$} {level}", index + 1), state)
