@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Feedback;
 use super::player_grid::{Colour, NoteKind};
 use crate::coach::Focus;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
@@ -55,6 +56,17 @@ pub(crate) enum Command {
     PickEnd(Cell),
     PassTime(Duration),
     SetAids(Aids),
+}
+
+impl Command {
+    /// One that has just held back goes through when it is given again.
+    pub(crate) fn after(self, feedback: Option<Feedback>) -> Self {
+        match (self, feedback) {
+            (Self::Solve, Some(Feedback::NoSolution(_))) => Self::SolveOverMistakes,
+            (Self::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Self::RefillNotes,
+            (command, _) => command,
+        }
+    }
 }
 
 /// What the game does for the player without being asked.

@@ -23,7 +23,7 @@ pub(super) struct Session {
     store: Store,
     aids: Aids,
     words: Keymap,
-    /// What came of the last command. One that held back goes through if it is given again.
+    /// What came of the last command.
     feedback: Option<Feedback>,
     lines: Vec<String>,
 }
@@ -149,11 +149,7 @@ impl Session {
     }
 
     fn play(&mut self, command: Command) {
-        let command = match (command, self.feedback) {
-            (Command::Solve, Some(Feedback::NoSolution(_))) => Command::SolveOverMistakes,
-            (Command::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Command::RefillNotes,
-            (command, _) => command,
-        };
+        let command = command.after(self.feedback);
         let was_solved = self.saved.game.is_solved();
         let cell = match command {
             Command::Place(candidate) => Some(candidate.cell),

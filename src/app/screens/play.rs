@@ -6,7 +6,7 @@ use crate::app::input::{Gesture, Input, KeyHint};
 use crate::app::screen::Screen;
 use crate::app::transition::{Destination, Transition};
 use crate::coach::Focus;
-use crate::game::{Colour, Command, Feedback, Game, Hint, NoteKind, RoundKind, Stage};
+use crate::game::{Colour, Command, Game, Hint, NoteKind, RoundKind, Stage};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::keys::Action;
 use crate::logic::{Technique, Tier};
@@ -158,33 +158,31 @@ impl PlayScreen {
         })
     }
 
-    /// A command that held back goes through if its key is pressed again at once.
     fn command(&self, action: Action, context: &Context) -> Option<Command> {
         let game = &context.game;
-        Some(match (action, context.feedback) {
-            (Action::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Command::RefillNotes,
-            (Action::FillNotes, _) => Command::FillNotes,
-            (Action::Solve, Some(Feedback::NoSolution(_))) => Command::SolveOverMistakes,
-            (Action::Solve, _) => Command::Solve,
-            (Action::Undo, _) => Command::Undo,
-            (Action::Redo, _) => Command::Redo,
-            (Action::Restart, _) => Command::Restart,
-            (Action::ColourCell, _) => Command::ColourCells(self.cursor.cells(), self.colour),
-            (Action::ClearColours, _) => Command::ClearColours,
-            (Action::Bookmark, _) => Command::SetBookmark,
-            (Action::Return, _) => Command::ReturnToBookmark,
-            (Action::OtherHint, _) if game.hint().is_some() => Command::OtherHint,
-            (Action::Hint | Action::OtherHint, _) => {
+        let command = match action {
+            Action::FillNotes => Command::FillNotes,
+            Action::Solve => Command::Solve,
+            Action::Undo => Command::Undo,
+            Action::Redo => Command::Redo,
+            Action::Restart => Command::Restart,
+            Action::ColourCell => Command::ColourCells(self.cursor.cells(), self.colour),
+            Action::ClearColours => Command::ClearColours,
+            Action::Bookmark => Command::SetBookmark,
+            Action::Return => Command::ReturnToBookmark,
+            Action::OtherHint if game.hint().is_some() => Command::OtherHint,
+            Action::Hint | Action::OtherHint => {
                 Command::Hint(Focus { cell: self.cursor.cell, digit: self.chosen_digit })
             }
-            (Action::Analyse, _) => Command::Analyse,
-            (Action::Close, _) => Command::CloseHint,
-            (Action::Reveal, _) => Command::Reveal(self.cursor.cell),
-            (Action::FillSingles, _) => Command::FillSingles,
-            (Action::Check, _) => Command::Check,
-            (Action::Rewind, _) => Command::Rewind,
+            Action::Analyse => Command::Analyse,
+            Action::Close => Command::CloseHint,
+            Action::Reveal => Command::Reveal(self.cursor.cell),
+            Action::FillSingles => Command::FillSingles,
+            Action::Check => Command::Check,
+            Action::Rewind => Command::Rewind,
             _ => return None,
-        })
+        };
+        Some(command.after(context.feedback))
     }
 
     /// A right click writes a note where a left one would write the chosen digit.
