@@ -102,12 +102,24 @@ fn a_whole_game_is_played_from_the_output_alone_and_counts() {
 }
 
 #[test]
-fn a_file_is_taken_up_at_its_first_unsolved_puzzle_even_after_it_has_gone() {
+fn a_file_is_taken_up_where_it_was_left_even_after_it_has_gone() {
     let home = Home::new();
     let backwards: String = CLASSIC.chars().rev().collect();
     std::fs::write(home.path().join("two.sdm"), format!("{CLASSIC}\n{backwards}\n")).unwrap();
     answers(&home, &["two.sdm"], "solve");
     assert!(answers(&home, &["two.sdm"], "r1c1").starts_with("r1c1 is 9"));
     std::fs::remove_file(home.path().join("two.sdm")).unwrap();
-    assert!(answers(&home, &[CLASSIC], "next\nr1c1").contains("Number 2 of two.sdm."));
+    assert!(
+        answers(&home, &[CLASSIC], "next\nr1c1")
+            .contains("Easy, number 2 of two.sdm. 51 cells to fill.")
+    );
+}
+
+#[test]
+fn a_file_opens_on_the_unfinished_puzzle_that_was_played_last() {
+    let home = Home::new();
+    let puzzles = home.run(&["generate", "-n", "3", "--level", "easy", "--seed", "1"], "").out;
+    std::fs::write(home.path().join("three.sdm"), puzzles).unwrap();
+    answers(&home, &["three.sdm"], "next\nnotes");
+    assert!(answers(&home, &["three.sdm"], "status").starts_with("Easy, number 2 of three.sdm."));
 }

@@ -13,7 +13,7 @@ use crate::format::printable;
 use crate::game::{self, Game, GameId, GameKind};
 use crate::grid::{Digit, Grid, Position};
 use crate::settings::{SettingChange, Switch};
-use crate::store::{Saved, Store};
+use crate::store::{Played, Saved, Store};
 use crate::{plain, term};
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
@@ -67,15 +67,13 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
         ([only], _) if trouble.is_none() => import(only, open_store, arguments, looks),
-        // With no list to choose from, it is the first that is not solved.
-        ([first, ..], _) if arguments.plain => {
+        // With no list to choose from, it is the one that the list would open on.
+        _ if arguments.plain => {
             trouble.inspect(|trouble| complain(trouble));
             let mut store = Store::of_user()?;
             name.inspect(|name| store.remember(name, &positions));
-            let played = store.played();
-            let is_open =
-                |it: &&Position| !played.get(&it.givens()).is_some_and(|game| game.is_solved);
-            import(positions.iter().find(is_open).unwrap_or(first), |_| Ok(store), arguments, looks)
+            let position = &positions[Played::left_off(&positions, &store.played())];
+            import(position, |_| Ok(store), arguments, looks)
         }
         _ => resume(Some(Destination::Picker { name, positions, trouble }), looks),
     }

@@ -1,6 +1,8 @@
 //! The board, in words that read well aloud.
 
-use crate::game::{Author, Game};
+use jiff::civil::Date;
+
+use crate::game::{Author, Game, GameSummary, PlaceInFile};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::words::{and, capitalised, counted};
 use crate::text::{clock, status};
@@ -65,14 +67,29 @@ pub(super) fn conflicts(game: &Game, cells: CellSet) -> Vec<String> {
     conflicts.map(|conflict| format!("Conflict: {conflict}.")).collect()
 }
 
-pub(super) fn status(game: &Game) -> String {
-    let title = status::title(&game.summary());
-    if game.is_solved() {
-        return format!("{title}. {}", status::solved(game));
+pub(super) fn status(game: &Game, place: Option<&PlaceInFile>) -> String {
+    let summary = game.summary();
+    let progress = if game.is_solved() { status::solved(game) } else { progress(&summary) };
+    format!("{}. {progress}", title(&summary, place))
+}
+
+fn title(game: &GameSummary, place: Option<&PlaceInFile>) -> String {
+    let title = status::title(game);
+    match (game.daily, place) {
+        (Some(day), _) => format!("{title} for {}", date(day)),
+        (None, Some(place)) => format!("{title}, number {} of {}", place.number, place.file),
+        (None, None) => title,
     }
-    format!(
-        "{title}. {} to fill. Time {}.",
-        counted(game.grid().empty_cells().len(), "cell"),
-        clock(game.elapsed())
-    )
+}
+
+fn progress(game: &GameSummary) -> String {
+    let time = clock(game.elapsed);
+    if game.is_over {
+        return format!("Solved in {time}.");
+    }
+    format!("{} to fill. Time {time}.", counted(game.to_fill - game.filled, "cell"))
+}
+
+fn date(day: Date) -> String {
+    day.strftime("%-d %B %Y").to_string()
 }

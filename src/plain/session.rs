@@ -7,19 +7,21 @@ use super::order::{self, Order};
 use super::readout;
 use crate::coach::Focus;
 use crate::game::{
-    self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind, Stage,
+    self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind, PlaceInFile, Stage,
 };
 use crate::grid::{CellSet, House, HouseKind};
 use crate::keys::Keymap;
 use crate::logic::words::and;
 use crate::records::{Record, Reviewed, Win};
 use crate::review::Review;
-use crate::store::{Reply, Request, Saved, Store};
+use crate::store::{InFile, Reply, Request, Saved, Store};
 use crate::text::hint::HintText;
 use crate::text::{self, Notice, status};
 
 pub(super) struct Session {
     saved: Saved,
+    /// Where its puzzle stands, if that is from a file in the library.
+    place: Option<PlaceInFile>,
     store: Store,
     aids: Aids,
     words: Keymap,
@@ -33,7 +35,7 @@ impl Session {
         let aids = store.settings().aids();
         let lines = store.take_alerts();
         let words = Keymap::of_words(order::WORDS);
-        let mut session = Self { saved, store, aids, words, feedback: None, lines };
+        let mut session = Self { saved, place: None, store, aids, words, feedback: None, lines };
         session.take_up_game();
         session.say("Type board to hear it, r1c3 4 to place a digit, or help.");
         session
@@ -96,7 +98,7 @@ impl Session {
                 let rows = House::all().filter(|house| house.kind() == HouseKind::Row);
                 self.lines.extend(rows.map(|row| readout::house(game, row)));
             }
-            Order::Status => self.say(readout::status(game)),
+            Order::Status => self.say(readout::status(game, self.place.as_ref())),
             Order::Review if game.is_solved() => {
                 self.lines.extend(text::review::in_full(game, &Review::of(game)))
             }
@@ -112,15 +114,10 @@ impl Session {
                 );
                 self.start(game::deal(kind, 0, GameId(0)));
             }
-            Order::Next => {
-                match self.store.find_in_file(&game.puzzle().givens()).and_then(|it| it.next) {
-                    Some((next, position)) => {
-                        self.say(format!("Number {} of {}.", next.number, next.file));
-                        self.start(game::import(&position, GameId(rand::random())));
-                    }
-                    None => self.say("No puzzle of a file follows this one."),
-                }
-            }
+            Order::Next => match self.find_in_file().and_then(|found| found.next) {
+                Some((_, position)) => self.start(game::import(&position, GameId(rand::random()))),
+                None => self.say("No puzzle of a file follows this one."),
+            },
             Order::Help => self.lines.extend(order::HELP.map(String::from)),
             Order::Nothing | Order::Quit => {}
         }
@@ -144,8 +141,13 @@ impl Session {
     fn take_up_game(&mut self) {
         self.apply(Command::SetAids(self.aids));
         self.save();
-        self.say(readout::status(&self.saved.game));
+        self.place = self.find_in_file().map(|found| found.place);
+        self.say(readout::status(&self.saved.game, self.place.as_ref()));
         self.say_conflicts();
+    }
+
+    fn find_in_file(&self) -> Option<InFile> {
+        self.store.find_in_file(&self.saved.game.puzzle().givens())
     }
 
     fn play(&mut self, command: Command) {

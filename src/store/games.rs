@@ -19,7 +19,7 @@ use super::play_log::PlayLog;
 use super::save_file::{self, SaveError};
 use super::slot::{Saved, Slot};
 use crate::game::{GameId, GameSummary, History, PlaceInFile, Revision};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 
 /// What a list shows of a saved game.
 #[derive(Clone, Debug)]
@@ -36,6 +36,23 @@ pub(crate) struct Listing {
 pub(crate) struct Played {
     pub(crate) slot: Slot,
     pub(crate) is_solved: bool,
+    /// Among unfinished games, lower for one that was played later.
+    age: usize,
+}
+
+impl Played {
+    /// The index of the unfinished puzzle that was played last, or else of the one after the last
+    /// that is solved.
+    pub(crate) fn left_off(positions: &[Position], played: &HashMap<Grid, Self>) -> usize {
+        let games = Vec::from_iter(positions.iter().map(|position| played.get(&position.givens())));
+        let unfinished = games.iter().enumerate().filter_map(|(index, game)| {
+            game.filter(|game| !game.is_solved).map(|game| (game.age, index))
+        });
+        let last_solved = games.iter().rposition(|game| game.is_some_and(|game| game.is_solved));
+        let after_solved = last_solved.map(|last| last + 1).filter(|&index| index < games.len());
+        let first_new = games.iter().position(Option::is_none);
+        unfinished.min().map(|(_, index)| index).or(after_solved).or(first_new).unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +152,8 @@ impl Games {
                 game.drill().is_none().then(|| (slot, game.puzzle().givens()))
             });
             for (slot, givens) in logged.into_iter().chain(others) {
-                played.entry(givens).or_insert(Played { slot, is_solved });
+                let age = played.len();
+                played.entry(givens).or_insert(Played { slot, is_solved, age });
             }
         }
         played

@@ -78,19 +78,12 @@ impl Picker {
             .collect()
     }
 
-    /// Selects where the player left off: a puzzle under way, or else the one after the last solved.
+    /// Selects where the player left off.
     pub(in crate::app) fn show_played(&mut self, played: HashMap<Grid, Played>) {
         self.played = played;
-        let states = Vec::from_iter(
-            self.puzzles.items().iter().map(|it| self.played(it).map(|game| game.is_solved)),
-        );
-        self.solved = states.iter().filter(|&&state| state == Some(true)).count();
-        let under_way = states.iter().position(|&state| state == Some(false));
-        let after_solved =
-            states.iter().rposition(|&state| state == Some(true)).map(|last| last + 1);
-        let first_new = states.iter().position(Option::is_none);
-        let index = under_way.or(after_solved.filter(|&index| index < states.len())).or(first_new);
-        self.puzzles.select(ListMove::To(index.unwrap_or(0)));
+        let games = self.puzzles.items().iter().filter_map(|position| self.played(position));
+        self.solved = games.filter(|game| game.is_solved).count();
+        self.puzzles.select(ListMove::To(Played::left_off(self.puzzles.items(), &self.played)));
     }
 
     fn jump_to(&mut self, number: usize) {
