@@ -123,3 +123,32 @@ fn a_file_opens_on_the_unfinished_puzzle_that_was_played_last() {
     answers(&home, &["three.sdm"], "next\nnotes");
     assert!(answers(&home, &["three.sdm"], "status").starts_with("Easy, number 2 of three.sdm."));
 }
+
+#[test]
+fn games_are_listed_and_taken_up_by_the_numbers_that_were_heard() {
+    let home = Home::new();
+    let commands = format!("r1c3 4\n{}open 1\ngames", "new\n".repeat(11));
+    let said = answers(&home, &[CLASSIC], &commands);
+    assert!(said.contains("No game has that number.") && said.contains("games all for 2 more"));
+    assert!(said.contains("\n10: Easy. ") && !said.contains("\n11: "));
+
+    let said = answers(&home, &[], "games all\nopen 1\nopen 2\nopen 12\nr1c3\nopen 0\nopen x");
+    let after_list = said.split_once("12: Easy. 50 cells to fill.").unwrap().1;
+    for words in ["That is this game.", "r1c3 is 4, yours.", "No game has", "needs a number"] {
+        assert!(after_list.contains(words), "{words} in {said}");
+    }
+}
+
+#[test]
+fn a_missed_day_is_played_and_a_day_to_come_is_not() {
+    let home = Home::new();
+    let said = answers(&home, &[CLASSIC], "daily 2025-03-01 hard\nnotes\nsolve\ndaily Yesterday");
+    assert!(said.contains("Daily hard for 1 March 2025."), "{said}");
+    let yesterday = jiff::ZonedDateTime::now().date().yesterday().unwrap();
+    assert!(said.contains(&yesterday.strftime("Daily hard for %-d %B %Y.").to_string()));
+
+    let said = answers(&home, &[], "daily hard 2025-03-01\ndaily 9999-01-01\ndaily 2025-02-30");
+    for words in ["1 March 2025. Solved", "That day has not come.", "A day is written as"] {
+        assert!(said.contains(words), "{words} in {said}");
+    }
+}

@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use jiff::ToSpan;
+use jiff::civil::Date;
+
 use crate::coach::Focus;
 use crate::game::Command;
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
@@ -9,7 +12,7 @@ use crate::keys::Action;
 use crate::logic::Level;
 use crate::logic::words::and;
 
-pub(super) const HELP: [&str; 12] = [
+pub(super) const HELP: [&str; 14] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
     "r1c3 4: place a digit. erase r1c3: clear the cell.",
     "note r1c3 2 4: add or remove notes. notes: fill in all of them.",
@@ -20,7 +23,9 @@ pub(super) const HELP: [&str; 12] = [
     "reveal r1c3: fill a cell. solve: fill them all.",
     "undo, redo, restart.",
     "status: level, time and progress. review: look back at a finished game.",
-    "new, or new hard: another game. daily: today's puzzle. next: the next of this one's file.",
+    "new, or new hard: another game. next: the next puzzle of this one's file.",
+    "daily: today's puzzle. daily yesterday, or daily 2026-01-31 hard: another day's.",
+    "games: list the last ten. games all: list them all. open 2: take up one of those.",
     "quit: leave. Every move is saved.",
 ];
 
@@ -46,11 +51,32 @@ pub(super) enum Order {
     Status,
     Review,
     New(Option<Level>),
-    Daily(Option<Level>),
+    Daily(Day, Option<Level>),
     Next,
+    /// Lists at most so many games.
+    Games(usize),
+    /// Takes up the game with this number in the last list.
+    Open(usize),
     Help,
     Nothing,
     Quit,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Day {
+    Today,
+    Yesterday,
+    On(Date),
+}
+
+impl Day {
+    pub(super) fn date(self, today: Date) -> Date {
+        match self {
+            Self::Today => today,
+            Self::Yesterday => today.saturating_sub(1.day()),
+            Self::On(date) => date,
+        }
+    }
 }
 
 impl FromStr for Order {
@@ -75,8 +101,12 @@ impl FromStr for Order {
             ["next"] => Self::Next,
             ["new"] | ["new", "game"] => Self::New(None),
             ["new", name] => Self::New(Some(level(name)?)),
-            ["daily"] => Self::Daily(None),
-            ["daily", name] => Self::Daily(Some(level(name)?)),
+            ["daily", ref rest @ ..] => daily(rest)?,
+            ["games"] => Self::Games(10),
+            ["games", "all"] => Self::Games(usize::MAX),
+            ["open", number] => {
+                Self::Open(number.parse().map_err(|_| "That needs a number from games.")?)
+            }
             ["row", number] => return house(HouseKind::Row, number),
             ["column" | "col", number] => return house(HouseKind::Column, number),
             ["box", number] => return house(HouseKind::Box, number),
@@ -130,6 +160,22 @@ fn command(words: &[&str]) -> Result<Command, String> {
             .into());
         }
     })
+}
+
+/// The day and the level may come in either order.
+fn daily(words: &[&str]) -> Result<Order, String> {
+    let (mut day, mut chosen) = (Day::Today, None);
+    for &word in words {
+        match word {
+            "today" => day = Day::Today,
+            "yesterday" => day = Day::Yesterday,
+            _ if word.starts_with(|it: char| it.is_ascii_digit()) => {
+                day = Day::On(word.parse().map_err(|_| "A day is written as 2026-01-31.")?);
+            }
+            _ => chosen = Some(level(word)?),
+        }
+    }
+    Ok(Order::Daily(day, chosen))
 }
 
 fn level(name: &str) -> Result<Level, String> {

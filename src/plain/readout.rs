@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::game::{Author, Game, GameSummary, PlaceInFile};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::words::{and, capitalised, counted};
+use crate::store::Listing;
 use crate::text::{clock, status};
 
 pub(super) fn cell(game: &Game, cell: Cell) -> String {
@@ -71,6 +72,16 @@ pub(super) fn status(game: &Game, place: Option<&PlaceInFile>) -> String {
     let summary = game.summary();
     let progress = if game.is_solved() { status::solved(game) } else { progress(&summary) };
     format!("{}. {progress}", title(&summary, place))
+}
+
+pub(super) fn listing(listing: &Listing) -> String {
+    match &listing.game {
+        Ok(game) => {
+            let title = title(game, listing.place.as_ref());
+            format!("{title}. {} Played {}.", progress(game), date(listing.played))
+        }
+        Err(reason) => format!("This one cannot be opened. {reason}"),
+    }
 }
 
 fn title(game: &GameSummary, place: Option<&PlaceInFile>) -> String {

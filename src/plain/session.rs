@@ -3,6 +3,8 @@
 use std::mem;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::order::{self, Order};
 use super::readout;
 use crate::coach::Focus;
@@ -14,7 +16,7 @@ use crate::keys::Keymap;
 use crate::logic::words::and;
 use crate::records::{Record, Reviewed, Win};
 use crate::review::Review;
-use crate::store::{InFile, Reply, Request, Saved, Store};
+use crate::store::{InFile, Reply, Request, Saved, Slot, Store};
 use crate::text::hint::HintText;
 use crate::text::{self, Notice, status};
 
@@ -27,6 +29,8 @@ pub(super) struct Session {
     words: Keymap,
     /// What came of the last command.
     feedback: Option<Feedback>,
+    /// The games that were last read out, which `open` counts among.
+    listed: Vec<Slot>,
     lines: Vec<String>,
 }
 
@@ -35,7 +39,16 @@ impl Session {
         let aids = store.settings().aids();
         let lines = store.take_alerts();
         let words = Keymap::of_words(order::WORDS);
-        let mut session = Self { saved, place: None, store, aids, words, feedback: None, lines };
+        let mut session = Self {
+            saved,
+            place: None,
+            store,
+            aids,
+            words,
+            feedback: None,
+            listed: Vec::new(),
+            lines,
+        };
         session.take_up_game();
         session.say("Type board to hear it, r1c3 4 to place a digit, or help.");
         session
@@ -107,13 +120,15 @@ impl Session {
                 let kind = GameKind::Level(level.unwrap_or(game.level()));
                 self.start(game::deal(kind, rand::random(), GameId(rand::random())));
             }
-            Order::Daily(level) => {
-                let kind = GameKind::Daily(
-                    level.unwrap_or(game.level()),
-                    jiff::ZonedDateTime::now().date(),
-                );
+            Order::Daily(day, _) if day.date(today()) > today() => {
+                self.say("That day has not come.")
+            }
+            Order::Daily(day, level) => {
+                let kind = GameKind::Daily(level.unwrap_or(game.level()), day.date(today()));
                 self.start(game::deal(kind, 0, GameId(0)));
             }
+            Order::Games(most) => self.list_games(most),
+            Order::Open(number) => self.open_listed(number),
             Order::Next => match self.find_in_file().and_then(|found| found.next) {
                 Some((_, position)) => self.start(game::import(&position, GameId(rand::random()))),
                 None => self.say("No puzzle of a file follows this one."),
@@ -125,17 +140,44 @@ impl Session {
     }
 
     fn start(&mut self, game: Result<Game, impl ToString>) {
-        match game.map(Saved::from) {
-            Ok(fresh) => {
-                self.save();
-                if !self.saved.game.is_over() {
-                    self.say("Your other game is kept.");
-                }
-                self.saved = self.store.open_instead_of(&fresh).unwrap_or(fresh);
-                self.take_up_game();
-            }
+        match game {
+            Ok(game) => self.leave_for(Request::OpenOr(Box::new(game.into()))),
             Err(error) => self.say(format!("{}.", error.to_string())),
         }
+    }
+
+    fn list_games(&mut self, most: usize) {
+        self.save();
+        self.request(Request::List);
+        let untold = self.listed.len().saturating_sub(most);
+        self.listed.truncate(most);
+        self.request(Request::Describe(self.listed.clone()));
+        if untold > 0 {
+            self.say(format!("Type games all for {untold} more."));
+        }
+        self.say("Type open and a number to take one up.");
+    }
+
+    fn open_listed(&mut self, number: usize) {
+        match number.checked_sub(1).and_then(|index| self.listed.get(index)) {
+            Some(&slot) if slot == self.saved.slot => self.say("That is this game."),
+            Some(&slot) => self.leave_for(Request::Open(slot)),
+            None => self.say("No game has that number. Type games to hear them."),
+        }
+    }
+
+    fn leave_for(&mut self, opening: Request) {
+        self.save();
+        self.request(opening);
+    }
+
+    fn switch_to(&mut self, saved: Saved) {
+        if saved.slot != self.saved.slot && !self.saved.game.is_over() {
+            self.say("Your other game is kept.");
+        }
+        self.saved = saved;
+        self.feedback = None;
+        self.take_up_game();
     }
 
     fn take_up_game(&mut self) {
@@ -195,11 +237,10 @@ impl Session {
             outcome = self.saved.game.apply(found);
         }
         if outcome.milestone == Some(Milestone::Won) {
-            let today = jiff::ZonedDateTime::now().date();
-            self.request(Request::Add(Record::Win(Win::of(&self.saved.game, today))));
+            self.request(Request::Add(Record::Win(Win::of(&self.saved.game, today()))));
             self.request(Request::Add(Record::Review(Reviewed::of(
                 &Review::of(&self.saved.game),
-                today,
+                today(),
             ))));
         }
         outcome.feedback
@@ -246,8 +287,19 @@ impl Session {
             match reply {
                 Reply::Alert(alert) => self.say(alert),
                 Reply::Failure(Some(reason)) => self.say(status::cannot_save(&reason)),
+                Reply::Opened(saved) | Reply::Resumed(saved) => self.switch_to(*saved),
+                Reply::Listed { slots, .. } => self.listed = slots,
+                Reply::Described(listings) => {
+                    for (number, listing) in (1..).zip(&listings) {
+                        self.say(format!("{number}: {}", readout::listing(listing)));
+                    }
+                }
                 _ => {}
             }
         }
     }
+}
+
+fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
 }
