@@ -17,6 +17,24 @@ use crate::settings::Settings;
 use crate::store::{InFile, Slot};
 use crate::text::Notice;
 
+/// What the last frame found out about the terminal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Viewport {
+    /// Too small to show the board.
+    pub(crate) cramped: bool,
+    /// Lines of text that did not fit, and so the furthest that it can scroll.
+    pub(crate) overflow: usize,
+    /// Lines of that text that are in view.
+    pub(crate) page: usize,
+}
+
+impl Viewport {
+    /// Lines by which a page turns. One stays in view.
+    pub(super) fn turn(self) -> usize {
+        self.page.saturating_sub(1).max(1)
+    }
+}
+
 /// Screens get it by shared reference, so only the app changes it.
 pub(crate) struct Context {
     pub(crate) game: Game,
@@ -42,6 +60,7 @@ pub(crate) struct Context {
     pub(crate) save_failed: bool,
     /// Whether frames must be small, to keep up with the keys.
     pub(crate) is_hurried: bool,
+    pub(super) viewport: Viewport,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
 }
@@ -49,6 +68,11 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn suggestion(&self) -> Suggestion {
         self.records.course().next(self.today)
+    }
+
+    /// Whether the text in view goes on below.
+    pub(super) fn has_more_text(&self) -> bool {
+        self.scroll < self.viewport.overflow
     }
 
     pub(crate) fn next_in_file(&self) -> Option<&(PlaceInFile, Position)> {

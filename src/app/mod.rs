@@ -28,7 +28,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-pub(crate) use context::Context;
+pub(crate) use context::{Context, Viewport};
 pub(crate) use event::{Effect, Event};
 pub(crate) use input::{Button, Gesture, KeyHint, Target};
 pub(crate) use overlay::Overlay;
@@ -57,17 +57,6 @@ use screens::new_game::Waiting;
 use screens::play::PlayScreen;
 use transition::{Scroll, Transition};
 
-/// What the last frame found out about the terminal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Viewport {
-    /// Too small to show the board.
-    pub(crate) cramped: bool,
-    /// Lines of text that did not fit, and so the furthest that it can scroll.
-    pub(crate) overflow: usize,
-    /// Lines of that text that are in view.
-    pub(crate) page: usize,
-}
-
 pub(crate) struct App {
     context: Context,
     play: PlayScreen,
@@ -77,7 +66,6 @@ pub(crate) struct App {
     overlays: Vec<Overlay>,
     /// The review that the player has left to try one of its positions.
     review_left: Option<Overlay>,
-    viewport: Viewport,
     focused: bool,
     puzzles: PuzzleCache,
     autosave: Autosave,
@@ -109,6 +97,7 @@ impl App {
             alerts: Vec::new(),
             save_failed: false,
             is_hurried: false,
+            viewport: Viewport::default(),
             scroll: 0,
         };
         let mut app = Self {
@@ -117,7 +106,6 @@ impl App {
             review_left: None,
             finish: None,
             overlays: Vec::new(),
-            viewport: Viewport::default(),
             focused: true,
             puzzles: PuzzleCache::new(seed),
             autosave: Autosave::default(),
@@ -232,13 +220,13 @@ impl App {
     }
 
     pub(crate) fn fit(&mut self, viewport: Viewport) {
-        self.viewport = viewport;
+        self.context.viewport = viewport;
         self.context.scroll = self.context.scroll.min(viewport.overflow);
     }
 
     /// The timer runs only while the player is looking at the board.
     fn is_board_in_view(&self) -> bool {
-        self.overlays.is_empty() && self.focused && !self.viewport.cramped
+        self.overlays.is_empty() && self.focused && !self.context.viewport.cramped
     }
 
     fn press(&mut self, key: Key) {
@@ -281,12 +269,12 @@ impl App {
 
     /// Asks the screen in view, unless the input means the same everywhere.
     fn respond(&mut self, input: Input) -> Option<Transition> {
-        let scroll = Scroll::of(input, self.viewport.page).map(Transition::Scroll);
+        let scroll = Scroll::of(input, self.context.viewport).map(Transition::Scroll);
         match input {
             Input::Action(Action::Quit) => Some(Transition::Quit),
             Input::Action(Action::Suspend) => Some(Transition::Suspend),
-            _ if self.viewport.cramped => None,
-            _ if self.viewport.overflow > 0 && scroll.is_some() => scroll,
+            _ if self.context.viewport.cramped => None,
+            _ if self.context.viewport.overflow > 0 && scroll.is_some() => scroll,
             // A text that has not been drawn yet may turn out to scroll.
             _ => self.ask_screen(input).or(scroll),
         }

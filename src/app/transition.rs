@@ -1,6 +1,6 @@
 //! What a screen asks the app to do.
 
-use super::context::Context;
+use super::context::{Context, Viewport};
 use super::input::Input;
 use crate::coach::Coach;
 use crate::course::Suggestion;
@@ -77,10 +77,9 @@ pub(crate) enum Scroll {
 }
 
 impl Scroll {
-    /// The keys turn a page of this many lines, keeping one in view.
-    pub(super) fn of(input: Input, page: usize) -> Option<Self> {
+    pub(super) fn of(input: Input, viewport: Viewport) -> Option<Self> {
         const WHEEL_LINES: usize = 3;
-        let lines = page.saturating_sub(1).max(1);
+        let lines = viewport.turn();
         match input {
             Input::Action(Action::ScrollDown) => Some(Self::Down(lines)),
             Input::Action(Action::ScrollUp) => Some(Self::Up(lines)),

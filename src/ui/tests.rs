@@ -457,6 +457,22 @@ fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
 }
 
 #[test]
+fn enter_skips_no_line_of_the_first_lessons() {
+    let mut app = after("L Enter");
+    let mut seen = String::new();
+    for _ in 0..12 {
+        let (frame, painted) = paint(&app, (80, 24));
+        app.fit(painted.viewport);
+        seen += &frame.text();
+        if !frame.text().contains("Enter read on") {
+            break;
+        }
+        press(&mut app, "Enter");
+    }
+    assert!(seen.matches("In this game").count() >= 3 && seen.contains("Enter practise"), "{seen}");
+}
+
+#[test]
 fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
     insta::assert_snapshot!("wide", Frame::of(&after("l l 4 j Alt+7 u"), 120, 30).text());
 }

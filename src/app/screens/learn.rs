@@ -96,17 +96,25 @@ impl LessonScreen {
         let example = school::example(topic.technique())?;
         Some(Self { topic, lesson, explanation: example.explain(), example, tab: LessonTab::Idea })
     }
+
+    /// The first lessons are read straight through, so Enter skips no part of them.
+    fn has_more_to_read(&self, context: &Context) -> bool {
+        !matches!(self.topic, Topic::Technique(_)) && context.has_more_text()
+    }
 }
 
 impl Screen for LessonScreen {
     type Intent = LessonIntent;
 
-    fn intent(&self, input: Input, _: &Context) -> Option<LessonIntent> {
+    fn intent(&self, input: Input, context: &Context) -> Option<LessonIntent> {
         let Input::Action(action) = input else { return None };
         Some(match action {
             Action::Move(Direction::Left | Direction::Right) => LessonIntent::SwitchTab,
             Action::Move(Direction::Down) => LessonIntent::Scroll(Scroll::Down(1)),
             Action::Move(Direction::Up) => LessonIntent::Scroll(Scroll::Up(1)),
+            Action::Confirm if self.has_more_to_read(context) => {
+                LessonIntent::Scroll(Scroll::Down(context.viewport.turn()))
+            }
             Action::Confirm => LessonIntent::GoOn,
             Action::Learn => LessonIntent::ShowAll,
             Action::Close => LessonIntent::Close,
@@ -139,7 +147,10 @@ impl Screen for LessonScreen {
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let go_on = if matches!(self.topic, Topic::Technique(_)) { "practise" } else { "next" };
+        let go_on = match self.topic {
+            Topic::Technique(_) => "practise",
+            _ => "read on",
+        };
         vec![
             KeyHint::new(Action::Confirm, go_on),
             KeyHint::new(Action::Close, "back"),
