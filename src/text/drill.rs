@@ -33,8 +33,11 @@ pub(crate) fn task(drill: &Drill, keymap: &Keymap) -> String {
     const STRIKE: &str = "and take out a note that it rules out: go there and press the digit.";
     match drill.round.kind {
         _ if drill.is_over => {
-            let result =
-                if drill.round.results().last() == Some(true) { "Right" } else { "One to repeat" };
+            let result = if drill.round.results().last() == Some(true) {
+                "Right"
+            } else {
+                "Not found unaided at the first try"
+            };
             format!("{result}. {} goes on.", keymap.symbol(Action::Confirm))
         }
         RoundKind::Retry => "Find the next digit.".to_owned(),

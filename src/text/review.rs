@@ -14,10 +14,10 @@ pub(crate) const NO_MOMENTS: &str = "No long pause, no mistake and no hint. Well
 /// How many digits there are of each kind, leaving out the kinds that have none.
 pub(crate) fn counts(review: &Review) -> Vec<(&'static str, usize)> {
     let mut counts = vec![
-        ("Found", review.count(|credit| credit.technique().is_some())),
-        ("Leaps", review.count(|credit| credit == Credit::Leap)),
-        ("Wrong", review.count(|credit| credit == Credit::Wrong)),
-        ("Helped", review.count(|credit| credit == Credit::Helped)),
+        ("Found by logic", review.count(|credit| credit.technique().is_some())),
+        ("Right by a leap", review.count(|credit| credit == Credit::Leap)),
+        ("Wrong tries", review.count(|credit| credit == Credit::Wrong)),
+        ("Filled by help", review.count(|credit| credit == Credit::Helped)),
     ];
     counts.retain(|&(_, count)| count > 0);
     counts
@@ -87,7 +87,7 @@ pub(crate) fn story(moment: &Moment) -> String {
                     format!("{} was wrong. It stood for {}{meanwhile}.", placed(wrong), span(time))
                 }
                 None if mended.digits == 0 => {
-                    format!("{} was wrong. It did not stand long.", placed(wrong))
+                    format!("{} was wrong, and soon gone.", placed(wrong))
                 }
                 None => format!("{} was wrong. It stood{meanwhile}.", placed(wrong)),
             }
@@ -110,13 +110,13 @@ pub(crate) fn offer(moment: &Moment, step: &Step) -> String {
             format!("{} settles that cell{later}.", capitalised(&pattern))
         }
         MomentKind::Mistake { .. } => {
-            format!("An easier way on was {pattern}{later}.")
+            format!("Elsewhere there was {pattern}{later}.")
         }
         MomentKind::Pause { then, .. } if is_about(Some(then.cell)) => {
             format!("It took {pattern}{later}.")
         }
         MomentKind::Hint => format!("It was {pattern}{later}."),
-        _ => format!("The easiest way on was {pattern}{later}."),
+        _ => format!("The easiest step was {pattern}{later}."),
     }
 }
 

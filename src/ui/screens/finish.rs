@@ -81,7 +81,7 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
 fn write_gist(context: &Context, prose: &mut Prose) {
     let Some(review) = &context.review else { return };
     prose.gap();
-    prose.text(Element::Warning, "Your digits");
+    prose.text(Element::Warning, "Digits written");
     for (kind, count) in text::review::counts(review) {
         prose.figure(kind, count.to_string());
     }

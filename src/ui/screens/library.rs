@@ -110,7 +110,7 @@ fn game_row(index: usize, listing: &Listing, width: u16, context: &Context) -> L
         .win(listing.slot.0)
         .filter(|_| listing.game.as_ref().is_ok_and(|game| game.is_over));
     let day = match won.map_or(listing.played, |win| win.date) {
-        _ if listing.slot == context.slot => "in play".to_owned(),
+        _ if listing.slot == context.slot && !context.game.is_over() => "in play".to_owned(),
         day if day == context.today => "today".to_owned(),
         day => day.to_string(),
     };
