@@ -53,10 +53,11 @@ impl Calendar {
 impl Screen for Calendar {
     type Intent = Intent;
 
-    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
         let span = match input {
             Input::Action(Action::Move(Direction::Left)) => (-1).days(),
-            Input::Action(Action::Move(Direction::Right)) => 1.day(),
+            // Past today there is no day, so the key is left to reach the next tab.
+            Input::Action(Action::Move(Direction::Right)) if self.day < context.today => 1.day(),
             Input::Action(Action::Move(Direction::Up)) => (-1).weeks(),
             Input::Action(Action::Move(Direction::Down)) => 1.week(),
             Input::Action(Action::ScrollUp) | Input::Wheel(Direction::Up) => (-1).months(),

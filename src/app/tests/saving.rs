@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::screens::library::LibraryTab;
 use crate::logic::Level;
 use crate::store::Request;
 
@@ -84,7 +85,7 @@ fn the_daily_puzzle_feeds_the_streak() {
 fn a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak() {
     let mut app = app();
     app.context.today = jiff::civil::date(2026, 3, 1);
-    for keys in ["g Tab l Enter", "g Tab h Enter"] {
+    for keys in ["g Tab j Enter", "g Tab h Enter"] {
         press(&mut app, keys);
         finish_by_hand(&mut app);
     }
@@ -100,6 +101,14 @@ fn a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak() {
                 && line.ends_with("0 mistakes, no help, late"),
             "{line}"
         );
+    }
+}
+
+#[test]
+fn the_right_arrow_goes_through_the_days_to_today_and_then_to_the_files() {
+    for (keys, tab) in [("g l h l", LibraryTab::Daily), ("g l h l l", LibraryTab::Files)] {
+        let app = after(keys);
+        assert!(matches!(app.overlay(), Some(Overlay::Library(it)) if it.tab == tab), "{keys}");
     }
 }
 
