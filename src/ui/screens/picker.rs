@@ -9,6 +9,7 @@ use crate::text::{clock, grouped, status};
 use crate::ui::board::BoardView;
 use crate::ui::list::{self, ListRow};
 use crate::ui::painter::Painter;
+use crate::ui::prose::shortened;
 use crate::ui::theme::Element;
 
 pub(super) fn draw(picker: &Picker, painter: &mut Painter) {
@@ -30,7 +31,9 @@ pub(super) fn draw(picker: &Picker, painter: &mut Painter) {
     let mut messages = painter.prose(geometry.status.width);
     if geometry.has_wide_panel() {
         let mut prose = painter.prose(geometry.panel.width);
-        prose.lines.extend(picker.name().map(|name| theme.span(Element::Warning, name).into()));
+        if let Some(name) = picker.name() {
+            prose.line(theme.span(Element::Warning, shortened(name, prose.width)));
+        }
         prose.text(Element::Accent, &question);
         if picker.solved() > 0 && count > 1 {
             prose.text(Element::Muted, &format!("{} solved", grouped(picker.solved() as u64)));
