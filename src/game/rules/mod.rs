@@ -1,5 +1,7 @@
 //! [`Game`], and what each command does to it.
 
+mod hints;
+mod practice;
 mod state;
 
 pub(crate) use state::{Game, Revision};

@@ -7,17 +7,16 @@ use jiff::civil::Date;
 use crate::coach::Coach;
 use crate::game::command::{Aids, Command};
 use crate::game::data::{GameData, GameSummary, HelpUsed};
-use crate::game::drill::{Answer, Claim, Drill, Judgement, Question, Verdict};
-use crate::game::hint::{Hint, HintMove, HintRequest, Stage};
+use crate::game::drill::{Drill, Question};
+use crate::game::hint::{Hint, HintRequest};
 use crate::game::history::History;
 use crate::game::id::GameId;
 use crate::game::log::LogEvent;
 use crate::game::moves::MoveKind;
 use crate::game::outcome::{Feedback, Milestone, Outcome};
 use crate::game::player_grid::{Author, NoteKind, PlayerGrid};
-use crate::game::round::RoundKind;
 use crate::grid::{Candidate, Cell, CellSet, Grid, Position};
-use crate::logic::{Board, Level, Step};
+use crate::logic::{Board, Level};
 use crate::puzzle::Puzzle;
 use crate::solver;
 
@@ -27,16 +26,16 @@ pub(crate) struct Revision(u64);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    data: GameData,
+    pub(super) data: GameData,
     revision: Revision,
-    aids: Aids,
-    hint: Option<Hint>,
+    pub(super) aids: Aids,
+    pub(super) hint: Option<Hint>,
     /// How many moves had been made when the open hint last made one.
-    hint_move: Option<usize>,
+    pub(super) hint_move: Option<usize>,
     /// Wrong digits that have been pointed out. Each stays marked until it is changed.
-    exposed: Grid,
+    pub(super) exposed: Grid,
     /// What practice has asked about a move, which is not made until it is answered.
-    question: Option<Box<Question>>,
+    pub(super) question: Option<Box<Question>>,
 }
 
 impl Game {
@@ -281,23 +280,23 @@ impl Game {
     }
 
     /// The data, for a change that must be saved.
-    fn revise(&mut self) -> &mut GameData {
+    pub(super) fn revise(&mut self) -> &mut GameData {
         self.revision.0 += 1;
         &mut self.data
     }
 
     /// The playing time, as finely as it is saved.
-    fn now(&self) -> Duration {
+    pub(super) fn now(&self) -> Duration {
         Duration::new(self.elapsed().as_secs(), 1_000_000 * self.elapsed().subsec_millis())
     }
 
-    fn log(&mut self, event: LogEvent) {
+    pub(super) fn log(&mut self, event: LogEvent) {
         let now = self.now();
         self.revise().history.record(event, Some(now));
     }
 
     /// Makes one move of whatever `edit` does, and tells whether that was anything.
-    fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
+    pub(super) fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
         let mut grid = *self.grid();
         edit(&mut grid);
         let may_free_candidates =
@@ -381,58 +380,6 @@ impl Game {
 
     fn lone_given(&self, cells: CellSet) -> Option<Feedback> {
         cells.only().filter(|&cell| self.grid()[cell].is_given()).map(Feedback::IsGiven)
-    }
-
-    /// Makes a move of the player's own. In practice, one that claims something is judged first.
-    fn attempt(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
-        let mut after = *self.grid();
-        edit(&mut after);
-        let verdict = self.open_drill().and_then(|drill| {
-            let claim = Claim::between(self.grid(), &after)?;
-            drill.judge(claim, &self.grid().players_board(), self.data.puzzle)
-        });
-        match verdict {
-            Some(verdict) => self.receive_verdict(verdict),
-            None => drop(self.commit(kind, |grid| *grid = after)),
-        }
-    }
-
-    fn receive_verdict(&mut self, verdict: Verdict) {
-        self.hint = None;
-        self.question = None;
-        match verdict {
-            Verdict::Question(question) => self.question = Some(question),
-            Verdict::Answer(answer) => self.show_answer(answer),
-        }
-    }
-
-    /// A miss leaves the grid as it was.
-    fn show_answer(&mut self, answer: Box<Answer>) {
-        match (answer.judgement, answer.claim) {
-            (Judgement::Right, Claim::Placed(placed)) => {
-                self.commit(MoveKind::Digit, |grid| grid.write(placed, Author::Player));
-            }
-            (Judgement::Right, Claim::Struck(struck)) => {
-                self.commit(MoveKind::Note, |grid| grid.remove_notes(struck));
-            }
-            _ => {}
-        }
-        if let Some(drill) = &mut self.revise().drill {
-            drill.technique = answer.step.technique();
-            if answer.judgement != Judgement::Right {
-                count(&mut drill.misses);
-            }
-        }
-        self.end_drill();
-        self.hint = Some(Hint::Answer(answer));
-    }
-
-    fn end_drill(&mut self) {
-        let is_unaided = self.help().is_none();
-        if let Some(drill) = self.revise().drill.as_mut().filter(|drill| !drill.is_over) {
-            drill.is_over = true;
-            drill.round.add(is_unaided && drill.misses == 0);
-        }
     }
 
     fn fill_notes(&mut self, kept: CellSet) -> Option<Feedback> {
@@ -565,122 +512,9 @@ impl Game {
         let is_due = self.aids.check_digits && self.wrong_cells() != self.marked_wrong();
         is_due.then(|| Feedback::MarkedWrong(self.check()))
     }
-
-    /// Opens the hint that points out a mistake, if there is one. Either way it counts as a hint.
-    fn stops_at_mistake(&mut self) -> bool {
-        count(&mut self.revise().help.hints);
-        self.show_hint(Hint::of_mistake(&self.data));
-        self.hint.is_some()
-    }
-
-    fn open_hint(&mut self, request: HintRequest) {
-        count(&mut self.revise().help.hints);
-        self.hint_move = None;
-        self.question = None;
-        self.show_hint(Some(Hint::open(&self.data, request)));
-    }
-
-    /// Takes the open hint to its next state.
-    fn advance_hint(
-        &mut self,
-        advance: fn(Hint) -> (Option<Hint>, Option<HintMove>),
-    ) -> Option<Feedback> {
-        let (next, hint_move) = advance(self.hint.take()?);
-        let feedback = hint_move.map(|hint_move| self.make_hint_move(hint_move));
-        self.show_hint(next);
-        feedback
-    }
-
-    fn other_hint(&mut self) -> Option<Feedback> {
-        let route = self.hint.as_ref()?.route()?;
-        if !route.has_others {
-            return Some(Feedback::NoOtherHint);
-        }
-        self.open_hint(HintRequest { passed: route.request.passed + 1, ..route.request });
-        None
-    }
-
-    fn receive_hint(&mut self, answered: &Board, routes: Vec<Vec<Step>>) -> Option<Feedback> {
-        let (request, presses) = match &self.hint {
-            Some(Hint::Thinking { board, request, presses }) if **board == *answered => {
-                (*request, *presses)
-            }
-            _ => return None,
-        };
-        self.show_hint(Hint::along(routes, request));
-        let mut feedback = None;
-        for _ in 0..presses {
-            feedback = self.advance_hint(Hint::press).or(feedback);
-        }
-        feedback
-    }
-
-    /// Notes what the player has now seen.
-    fn show_hint(&mut self, hint: Option<Hint>) {
-        match &hint {
-            Some(Hint::WrongDigits(cells)) => {
-                self.exposed = self.digits().restricted_to(*cells);
-                self.log(LogEvent::Checked);
-            }
-            Some(Hint::LostNotes(_)) => self.log(LogEvent::Checked),
-            Some(Hint::Route(route)) if route.stage() <= Stage::Clue => {
-                if let Some(goal) = route.goal() {
-                    let taught = (route.step().technique(), goal);
-                    self.log(LogEvent::Hinted(taught.0, goal));
-                    if !self.help().taught.contains(&taught) {
-                        self.revise().help.taught.push(taught);
-                    }
-                }
-            }
-            _ => {}
-        }
-        self.hint = hint;
-    }
-
-    fn make_hint_move(&mut self, hint_move: HintMove) -> Feedback {
-        match hint_move {
-            HintMove::RemoveWrongDigits(cells) => {
-                self.commit(MoveKind::Hint, |grid| grid.erase(cells));
-                Feedback::RemovedWrongDigits(cells)
-            }
-            // Refilling mends the notes without giving away which digit they had lost.
-            HintMove::RestoreNotes(cells) => {
-                self.commit(MoveKind::Hint, |grid| grid.fill_notes(cells));
-                Feedback::RestoredNotes(cells)
-            }
-            HintMove::TakeSteps(steps) => self.take_steps(&steps),
-        }
-    }
-
-    /// A whole hint is one step of undo, so its move grows for as long as it is the last one.
-    fn take_steps(&mut self, steps: &[Step]) -> Feedback {
-        let mut after = *self.grid();
-        for step in steps {
-            after.take_step(step);
-        }
-        if self.hint_move == Some(self.history().made().len()) {
-            self.log(LogEvent::Withdrew);
-        }
-        if self.commit(MoveKind::Hint, |grid| *grid = after) {
-            self.hint_move = Some(self.history().made().len());
-        }
-        let ends_drill = |drill: Drill| match drill.round.kind {
-            RoundKind::Retry => steps.iter().any(|step| step.placement().is_some()),
-            _ => steps.iter().any(|step| step.technique() == drill.technique),
-        };
-        if self.open_drill().is_some_and(ends_drill) {
-            self.end_drill();
-        }
-        match steps.iter().rev().find_map(Step::placement) {
-            Some(placed) => Feedback::Placed(placed),
-            None => {
-                Feedback::RemovedCandidates(steps.iter().map(|step| step.removals().len()).sum())
-            }
-        }
-    }
 }
 
 /// A counter comes from a file, and so may be anything.
-fn count(counter: &mut usize) {
+pub(super) fn count(counter: &mut usize) {
     *counter = counter.saturating_add(1);
 }
