@@ -1,5 +1,7 @@
 //! [`Game`], and what each command does to it.
 
+mod edits;
+mod help;
 mod hints;
 mod practice;
 mod state;
