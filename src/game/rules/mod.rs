@@ -1,5 +1,6 @@
 //! [`Game`], and what each command does to it.
 
+mod apply;
 mod edits;
 mod help;
 mod hints;
