@@ -1,7 +1,13 @@
-use super::*;
-use crate::game::{GameId, Stage};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use std::time::Duration;
 
+use super::transition::Transition;
+use super::*;
+use crate::draft::Draft;
+use crate::game::{self, Command, GameId, GameKind, Stage};
+use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::keys::Action;
+use crate::settings::{SettingChange, Settings, Switch};
+use crate::store::{Reply, Request};
 use crate::testing::CLASSIC;
 
 mod course;

@@ -1,0 +1,656 @@
+//! [`App`]: the game, its screens, and the effects that it has yet to hand over.
+
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::context::{Context, Viewport};
+use super::event::{Effect, Event};
+use super::input::{Gesture, KeyHint, Target};
+use super::overlay::Overlay;
+use super::transition::Destination;
+
+use super::autosave::Autosave;
+use super::diagnoses::Diagnoses;
+use super::input::Input;
+use super::job::{Job, JobResult};
+use super::listings::Listings;
+use super::paste;
+use super::puzzle_cache::PuzzleCache;
+use super::screen::Screen;
+use super::screens::finish::FinishScreen;
+use super::screens::new_game::Waiting;
+use super::screens::play::PlayScreen;
+use super::transition::{Scroll, Transition};
+use crate::draft::{Draft, DraftEdit};
+use crate::game::{self, Command, Game, GameKind, Milestone};
+use crate::generate::RecipeError;
+use crate::grid::{Grid, Position};
+use crate::keys::{Action, Key};
+use crate::logic::Level;
+use crate::records::{Record, Records, Reviewed, Win};
+use crate::review::Review;
+use crate::settings::{SettingChange, Settings, Switch};
+use crate::store::{Reply, Request, Saved, Slot};
+use crate::text::{self, Notice, Tone};
+
+pub(crate) struct App {
+    pub(super) context: Context,
+    pub(super) play: PlayScreen,
+    /// Takes the place of `play` while the board is solved.
+    pub(super) finish: Option<FinishScreen>,
+    /// The last is the one in view.
+    pub(super) overlays: Vec<Overlay>,
+    /// The review that the player has left to try one of its positions.
+    pub(super) review_left: Option<Overlay>,
+    pub(super) focused: bool,
+    pub(super) puzzles: PuzzleCache,
+    pub(super) autosave: Autosave,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl App {
+    /// New puzzles are made from `seed`.
+    pub(crate) fn new(
+        Saved { slot, game, cursor }: Saved,
+        draft: Draft,
+        settings: Settings,
+        seed: u64,
+    ) -> Self {
+        let context = Context {
+            game,
+            rating: None,
+            review: None,
+            in_file: None,
+            listings: Listings::default(),
+            slot,
+            draft,
+            settings,
+            records: Records::default(),
+            today: Date::default(),
+            diagnoses: Diagnoses::default(),
+            feedback: None,
+            notice: None,
+            alerts: Vec::new(),
+            save_failed: false,
+            is_hurried: false,
+            viewport: Viewport::default(),
+            scroll: 0,
+        };
+        let mut app = Self {
+            play: PlayScreen::new(cursor, &context.game),
+            context,
+            review_left: None,
+            finish: None,
+            overlays: Vec::new(),
+            focused: true,
+            puzzles: PuzzleCache::new(seed),
+            autosave: Autosave::default(),
+            effects: Vec::new(),
+        };
+        app.take_up_game();
+        app
+    }
+
+    /// Makes this the first screen that the player sees.
+    pub(crate) fn starting_on(mut self, destination: Destination) -> Self {
+        self.apply(Transition::Open(destination));
+        self
+    }
+
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub(crate) fn play(&self) -> &PlayScreen {
+        &self.play
+    }
+
+    pub(crate) fn finish(&self) -> Option<&FinishScreen> {
+        self.finish.as_ref()
+    }
+
+    pub(crate) fn overlay(&self) -> Option<&Overlay> {
+        self.overlays.last()
+    }
+
+    pub(crate) fn key_hints(&self) -> Vec<KeyHint> {
+        match (self.overlay(), self.finish()) {
+            (Some(overlay), _) => overlay.key_hints(&self.context),
+            (None, Some(finish)) => finish.key_hints(&self.context),
+            (None, None) => self.play.key_hints(&self.context),
+        }
+    }
+
+    /// The request that saves the game as it is this instant.
+    pub(crate) fn save_request(&self) -> Option<Request> {
+        let saved = || Saved {
+            slot: self.context.slot,
+            game: self.context.game.clone(),
+            cursor: self.play.cursor().cell,
+        };
+        self.autosave.has_begun().then(|| Request::Save(Box::new(saved())))
+    }
+
+    pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
+        if matches!(event, Event::Key(_) | Event::Pointer(..) | Event::Paste(_)) {
+            // Some terminals report the loss of focus and not its return.
+            self.focused = true;
+            self.context.alerts.clear();
+        }
+        match event {
+            Event::Started => {
+                self.request(Request::ReadRecords);
+                self.refill_puzzles();
+            }
+            Event::Today(today) => self.context.today = today,
+            Event::Key(key) => self.press(key),
+            Event::Paste(text) => self.apply(paste::read(&text)),
+            Event::Pointer(gesture, target) => self.point(gesture, target),
+            Event::Focus(focused) => self.focused = focused,
+            Event::Hurry(is_hurried) => self.context.is_hurried = is_hurried,
+            Event::Done(result) => self.receive_result(result),
+            Event::Stored(reply) => self.receive_reply(reply),
+        }
+        if self.autosave.take_due(&self.context.game, self.overlays.is_empty()) {
+            self.effects.push(Effect::Save);
+        }
+        self.fetch_what_is_in_view();
+        mem::take(&mut self.effects)
+    }
+
+    /// Lets time pass, and tells whether the screen would now look different.
+    pub(crate) fn advance(&mut self, time: Duration) -> bool {
+        if let Some(Overlay::Watch(watch)) = self.overlays.last_mut() {
+            return watch.advance(time);
+        }
+        if !self.is_board_in_view() {
+            return false;
+        }
+        if let Some(finish) = &mut self.finish {
+            return finish.advance(time);
+        }
+        let shown = self.context.game.elapsed().as_secs();
+        self.context.game.apply(Command::PassTime(time));
+        self.context.settings.is_on(Switch::Timer) && self.context.game.elapsed().as_secs() != shown
+    }
+
+    /// How long until the screen changes by itself.
+    pub(crate) fn next_change(&self) -> Option<Duration> {
+        match (self.overlay(), self.finish()) {
+            (Some(Overlay::Watch(watch)), _) => watch.next_change(),
+            _ if !self.is_board_in_view() => None,
+            (_, Some(finish)) => finish.next_change(),
+            (_, None) => {
+                let into_second = Duration::new(0, self.context.game.elapsed().subsec_nanos());
+                Some(Duration::from_secs(1) - into_second)
+            }
+        }
+    }
+
+    pub(crate) fn alert(&mut self, alert: String) {
+        self.context.alerts.push(alert);
+    }
+
+    pub(crate) fn say_resumed(&mut self) {
+        self.context.notice = Some(text::status::resumed(&self.context.settings.keymap));
+    }
+
+    pub(crate) fn fit(&mut self, viewport: Viewport) {
+        self.context.viewport = viewport;
+        self.context.scroll = self.context.scroll.min(viewport.overflow);
+    }
+
+    /// The timer runs only while the player is looking at the board.
+    fn is_board_in_view(&self) -> bool {
+        self.overlays.is_empty() && self.focused && !self.context.viewport.cramped
+    }
+
+    fn press(&mut self, key: Key) {
+        if self.offer_key(key) {
+            return;
+        }
+        // Esc and a key, typed quickly, arrive as Alt and that key.
+        if let Some(plain) = key.without_alt() {
+            self.offer(Input::Action(Action::Close));
+            self.offer_key(plain);
+        }
+    }
+
+    /// Offers the key itself, and then its action. Tells whether it has a meaning.
+    fn offer_key(&mut self, key: Key) -> bool {
+        if !key.is_interrupt() && self.offer(Input::Key(key)) {
+            return true;
+        }
+        let Some(action) = self.context.settings.keymap.action(key) else { return false };
+        self.offer(Input::Action(action));
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>) {
+        let input = match gesture {
+            Gesture::Wheel(direction) => Some(Input::Wheel(direction)),
+            _ => target.and_then(|target| target.input(gesture)),
+        };
+        if let Some(input) = input {
+            self.offer(input);
+        }
+    }
+
+    /// Tells whether the screen had a use for it.
+    fn offer(&mut self, input: Input) -> bool {
+        let Some(transition) = self.respond(input) else { return false };
+        self.apply(transition);
+        true
+    }
+
+    /// Asks the screen in view, unless the input means the same everywhere.
+    pub(super) fn respond(&mut self, input: Input) -> Option<Transition> {
+        let scroll = Scroll::of(input, self.context.viewport).map(Transition::Scroll);
+        match input {
+            Input::Action(Action::Quit) => Some(Transition::Quit),
+            Input::Action(Action::Suspend) => Some(Transition::Suspend),
+            _ if self.context.viewport.cramped => None,
+            _ if self.context.viewport.overflow > 0 && scroll.is_some() => scroll,
+            // A text that has not been drawn yet may turn out to scroll.
+            _ => self.ask_screen(input).or(scroll),
+        }
+    }
+
+    fn ask_screen(&mut self, input: Input) -> Option<Transition> {
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.respond(input, &self.context);
+        }
+        let transition = match &mut self.finish {
+            Some(finish) => finish.respond(input, &self.context),
+            None => self.play.respond(input, &self.context),
+        }?;
+        self.context.feedback = None;
+        self.context.notice = None;
+        Some(transition)
+    }
+
+    pub(super) fn apply(&mut self, mut transition: Transition) {
+        while !matches!(transition, Transition::Stay) {
+            transition = self.apply_one(transition);
+        }
+    }
+
+    /// Gives the transition that follows from this one.
+    fn apply_one(&mut self, transition: Transition) -> Transition {
+        match transition {
+            Transition::Stay => {}
+            Transition::Back => {
+                self.overlays.pop();
+                return Transition::Scroll(Scroll::Top);
+            }
+            Transition::Open(destination) => return self.open(destination),
+            Transition::Replace(destination) => {
+                self.overlays.pop();
+                return Transition::Open(destination);
+            }
+            Transition::InGame(action) => {
+                self.close_overlays();
+                return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
+            }
+            Transition::Apply(command) => self.command(command),
+            Transition::BackAndApply(command) => {
+                self.close_overlays();
+                return Transition::Apply(command);
+            }
+            Transition::EditDraft(edit) => {
+                self.context.draft.apply(edit);
+                self.request(Request::SaveDraft(self.context.draft.clone()));
+            }
+            Transition::PlayDraft => {
+                self.import(&self.context.draft.grid().into());
+                return Transition::EditDraft(DraftEdit::Replace(Grid::EMPTY));
+            }
+            Transition::ChangeSetting(change) => self.change_setting(change),
+            Transition::StartGame(kind) => self.start_game(kind),
+            Transition::PrepareGame(kind) => self.prepare_game(kind),
+            Transition::Retry(position) => {
+                let (puzzle, board, technique) = *position;
+                let game = game::retry(puzzle, &board, technique, self.puzzles.next_id());
+                let review = self.overlays.pop();
+                self.close_overlays();
+                self.switch_to(game.into());
+                self.review_left = review;
+            }
+            Transition::LeavePractice => {
+                self.open_game(Request::OpenLastGame);
+                self.overlays.extend(self.review_left.take());
+            }
+            Transition::Record(record) => self.record(record),
+            Transition::Import(position) => self.import(&position),
+            Transition::OpenSaved(slot) => {
+                self.open_game(Request::Open(slot));
+            }
+            Transition::Store(request) => {
+                let changes_files =
+                    matches!(request, Request::DeleteFile(_) | Request::UndeleteFile);
+                self.save();
+                self.request(request);
+                if changes_files {
+                    self.context.listings = Listings::default();
+                    self.find_in_file();
+                }
+            }
+            Transition::Ask(request) => {
+                self.save();
+                self.context.listings = Listings::default();
+                self.effects.push(Effect::Open(request));
+            }
+            Transition::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Transition::Scroll(Scroll::Top) => self.context.scroll = 0,
+            Transition::Scroll(Scroll::Down(lines)) => self.context.scroll += lines,
+            Transition::Scroll(Scroll::Up(lines)) => {
+                self.context.scroll = self.context.scroll.saturating_sub(lines);
+            }
+            Transition::Alert(alert) => self.alert(alert),
+            Transition::Suspend => {
+                self.context.notice = Some(text::status::suspended(&self.context.settings.keymap));
+                self.effects.push(Effect::Suspend);
+            }
+            Transition::Quit => self.effects.push(Effect::Quit),
+        }
+        Transition::Stay
+    }
+
+    /// A screen is open once at most, so opening it again goes back to where it was.
+    fn open(&mut self, destination: Destination) -> Transition {
+        let (overlay, next) = Overlay::open(destination, &self.context);
+        let is_replaced = |open: &Overlay| {
+            mem::discriminant(open) == mem::discriminant(&overlay)
+                || matches!(open, Overlay::Waiting(_))
+        };
+        if let Some(depth) = self.overlays.iter().position(is_replaced) {
+            self.overlays.truncate(depth);
+        }
+        self.overlays.push(overlay);
+        self.context.scroll = 0;
+        next
+    }
+
+    fn close_overlays(&mut self) {
+        self.overlays.clear();
+        self.context.scroll = 0;
+    }
+
+    fn command(&mut self, command: Command) {
+        if matches!(command, Command::Hint(_) | Command::OtherHint | Command::SkipAhead) {
+            self.context.scroll = 0;
+        }
+        let outcome = self.context.game.apply(command);
+        if let Some(feedback) = outcome.feedback {
+            self.context.feedback = Some(feedback);
+            self.context.notice = Some(Notice::of(feedback, &self.context.settings.keymap));
+        }
+        if let Some((coach, focus)) = outcome.search {
+            self.effects.push(Effect::Work(Job::Hint(coach, focus)));
+        }
+        if let Some(coach) = outcome.analysis {
+            self.open(Destination::Analysis(coach));
+        }
+        let is_win = outcome.milestone == Some(Milestone::Won);
+        let game = &self.context.game;
+        if !game.is_solved() || game.drill().is_some() {
+            self.finish = None;
+            self.context.review = None;
+        } else if self.finish.is_none() {
+            self.finish = Some(FinishScreen::new(is_win, &self.context));
+            self.effects.push(Effect::Work(Job::Review(self.context.slot, Box::new(game.clone()))));
+        }
+        let today = self.context.today;
+        match outcome.milestone {
+            Some(Milestone::Won) => self.record(Record::Win(Win::of(&self.context.game, today))),
+            Some(Milestone::EndedDrill { technique, first_try }) => {
+                self.record(Record::Practice { technique, first_try, date: Some(today) });
+                if let Some(next) = self.context.next_in_round() {
+                    self.prepare_game(next);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn record(&mut self, record: Record) {
+        self.context.records.add(&record);
+        self.request(Request::Add(record));
+    }
+
+    fn change_setting(&mut self, change: SettingChange) {
+        if let Err(reason) = self.context.settings.apply(&change) {
+            return self.alert(reason);
+        }
+        self.command(Command::SetAids(self.context.settings.aids()));
+        if matches!(change, SettingChange::Switch(Switch::AutoNotes, true)) {
+            self.context.game.apply(Command::FillNotes);
+        }
+        self.request(Request::Change(change));
+    }
+
+    /// Starts such a game, or waits for one.
+    fn start_game(&mut self, kind: GameKind) {
+        self.close_overlays();
+        let Some(game) = self.puzzles.take(kind) else {
+            self.prepare_game(kind);
+            return self.overlays.push(Overlay::Waiting(Waiting { kind }));
+        };
+        match kind {
+            GameKind::Daily(..) if game.id() == self.context.game.id() => {}
+            // The player may have begun this very game already.
+            GameKind::Daily(..) => self.open_game(Request::OpenOr(Box::new((*game).into()))),
+            GameKind::Level(_) | GameKind::Practice(..) => self.switch_to((*game).into()),
+        }
+        self.refill_puzzles();
+    }
+
+    fn prepare_game(&mut self, kind: GameKind) {
+        self.effects.extend(self.puzzles.prepare(kind).map(Effect::Work));
+    }
+
+    fn refill_puzzles(&mut self) {
+        self.effects.extend(self.puzzles.refill().map(Effect::Work));
+    }
+
+    fn import(&mut self, position: &Position) {
+        match game::import(position, self.puzzles.next_id()) {
+            Ok(game)
+                if game.history().is_blank()
+                    && self.context.game.is_under_way(&game.puzzle().givens()) =>
+            {
+                self.close_overlays();
+                self.say_resumed();
+            }
+            Ok(game) => self.open_game(Request::OpenOr(Box::new(game.into()))),
+            Err(error) => self.alert(format!("{error}.")),
+        }
+    }
+
+    fn open_game(&mut self, request: Request) {
+        self.close_overlays();
+        self.save();
+        self.effects.push(Effect::Open(request));
+    }
+
+    /// Puts the present game away, where the list of saved games finds it, and takes up another.
+    fn switch_to(&mut self, Saved { slot, game, cursor }: Saved) {
+        self.save();
+        if slot == self.context.slot {
+            return;
+        }
+        self.play = PlayScreen::new(cursor, &game);
+        self.context.slot = slot;
+        self.context.game = game;
+        self.take_up_game();
+    }
+
+    fn take_up_game(&mut self) {
+        self.finish = None;
+        self.autosave = Autosave::default();
+        self.review_left = None;
+        self.context.review = None;
+        self.context.rating = None;
+        self.find_in_file();
+        self.effects.push(Effect::Work(Job::Rate(*self.context.game.puzzle())));
+        self.context.feedback = None;
+        self.context.notice = None;
+        self.command(Command::SetAids(self.context.settings.aids()));
+        if let Some(finish) = &mut self.finish {
+            finish.skip_celebration();
+        }
+    }
+
+    fn find_in_file(&mut self) {
+        self.context.in_file = None;
+        self.request(Request::FindInFile(self.context.game.puzzle().givens()));
+    }
+
+    fn save(&mut self) {
+        self.effects.extend(self.save_request().map(Effect::Store));
+    }
+
+    fn request(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    fn fetch_what_is_in_view(&mut self) {
+        let Context { diagnoses, listings, draft, .. } = &mut self.context;
+        let (job, games) = match self.overlays.last_mut() {
+            Some(Overlay::Library(library)) => {
+                (None, library.games.slots.choices().nearby().into_iter().copied().collect())
+            }
+            Some(Overlay::Editor(_)) => (diagnoses.next_job(&[&draft.grid().into()]), Vec::new()),
+            Some(Overlay::Analysis(analysis)) => (analysis.next_job(), Vec::new()),
+            Some(Overlay::Picker(picker)) => {
+                (diagnoses.next_job(&picker.puzzles().nearby()), picker.games_in_view())
+            }
+            _ => return,
+        };
+        self.effects.extend(job.map(Effect::Work));
+        self.effects.extend(listings.next_request(games).map(Effect::Store));
+    }
+
+    fn receive_result(&mut self, result: JobResult) {
+        match result {
+            JobResult::Hint { board, routes } => self.command(Command::HintFound { board, routes }),
+            JobResult::Steps { board, tier, steps } => {
+                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
+                    analysis.add_steps(&board, tier, steps);
+                }
+            }
+            JobResult::MorePath(steps) => {
+                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
+                    analysis.extend_path(steps);
+                }
+            }
+            JobResult::Dealt { kind, game } => self.receive_game(kind, game),
+            JobResult::Diagnosed { position, diagnosis } => {
+                self.context.diagnoses.receive(&position, diagnosis);
+            }
+            JobResult::Rated { puzzle, rating } => {
+                if puzzle == *self.context.game.puzzle() {
+                    self.context.rating = Some(rating);
+                }
+            }
+            JobResult::Reviewed { slot, review } => self.receive_review(slot, &review),
+        }
+    }
+
+    fn receive_review(&mut self, slot: Slot, review: &Arc<Review>) {
+        if slot == self.context.slot && self.finish.is_some() {
+            self.context.review = Some(review.clone());
+        }
+        if let Some(Overlay::Review(screen)) = self.overlays.last_mut() {
+            screen.receive(slot, review);
+        }
+        if self.context.records.review(review.id).is_none() {
+            self.record(Record::Review(Reviewed::of(review, self.context.today)));
+        }
+    }
+
+    fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
+        let is_awaited =
+            matches!(self.overlay(), Some(Overlay::Waiting(waiting)) if waiting.kind == kind);
+        match game {
+            Ok(game) => {
+                self.puzzles.receive(kind, Some(game));
+                if is_awaited {
+                    self.start_game(kind);
+                }
+                self.refill_puzzles();
+            }
+            Err(error) => {
+                self.puzzles.receive(kind, None);
+                if is_awaited {
+                    self.close_overlays();
+                    self.alert(format!("No puzzle was made: {error}."));
+                }
+            }
+        }
+    }
+
+    fn receive_reply(&mut self, reply: Reply) {
+        match (reply, self.overlays.last_mut()) {
+            (Reply::Failure(reason), _) => {
+                self.context.save_failed = reason.is_some();
+                self.context.alerts.extend(reason.as_deref().map(text::status::cannot_save));
+            }
+            (Reply::Opened(saved), _) => self.switch_to(*saved),
+            (Reply::Resumed(saved), _) => {
+                self.switch_to(*saved);
+                self.say_resumed();
+            }
+            (Reply::NoLastGame, _) => self.start_game(GameKind::Level(Level::default())),
+            (Reply::Read(saved), _) => {
+                self.effects.push(Effect::Work(Job::Review(saved.slot, Box::new(saved.game))));
+            }
+            (Reply::Listed { slots, has_deleted }, Some(Overlay::Library(library))) => {
+                library.games.slots.show(slots, has_deleted)
+            }
+            (Reply::Undeleted(slot), Some(Overlay::Library(library))) => {
+                library.games.slots.select(&slot)
+            }
+            (Reply::Files { files, has_deleted }, Some(Overlay::Library(library))) => {
+                library.files.show(files, has_deleted)
+            }
+            (Reply::UndeletedFile(file), Some(Overlay::Library(library))) => {
+                library.files.select(&file)
+            }
+            (Reply::Played(played), Some(Overlay::Picker(picker))) => picker.show_played(played),
+            (
+                Reply::Listed { .. }
+                | Reply::Undeleted(_)
+                | Reply::Files { .. }
+                | Reply::UndeletedFile(_)
+                | Reply::Played(_),
+                _,
+            ) => {}
+            (Reply::Described(listings), _) => self.context.listings.receive(listings),
+            (Reply::File { name, positions }, _) => {
+                self.apply(Transition::Open(Destination::Picker {
+                    name: Some(name),
+                    positions,
+                    trouble: None,
+                }));
+            }
+            (Reply::InFile { givens, found }, _) => {
+                if givens == self.context.game.puzzle().givens()
+                    && self.context.game.drill().is_none()
+                {
+                    self.context.in_file = found.map(|found| *found);
+                }
+            }
+            (Reply::Printed(path), _) => {
+                let words =
+                    format!("Printed to {} in the folder that you started from.", path.display());
+                self.context.notice = Some(Notice::new(Tone::Good, words));
+            }
+            (Reply::Records(records), _) => self.context.records = *records,
+            (Reply::Alert(alert), _) => self.alert(alert),
+        }
+    }
+}
