@@ -3,6 +3,7 @@
 //!
 //! The screen in view turns an input into a transition, and only the app applies one.
 
+mod answers;
 mod autosave;
 mod choices;
 mod context;

@@ -1,7 +1,6 @@
 //! [`App`]: the game, its screens, and the effects that it has yet to hand over.
 
 use std::mem;
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -15,7 +14,7 @@ use super::transition::Destination;
 use super::autosave::Autosave;
 use super::diagnoses::Diagnoses;
 use super::input::Input;
-use super::job::{Job, JobResult};
+use super::job::Job;
 use super::listings::Listings;
 use super::paste;
 use super::puzzle_cache::PuzzleCache;
@@ -25,16 +24,13 @@ use super::screens::new_game::Waiting;
 use super::screens::play::PlayScreen;
 use super::transition::{Scroll, Transition};
 use crate::draft::{Draft, DraftEdit};
-use crate::game::{self, Command, Game, GameKind, Milestone};
-use crate::generate::RecipeError;
+use crate::game::{self, Command, GameKind, Milestone};
 use crate::grid::{Grid, Position};
 use crate::keys::{Action, Key};
-use crate::logic::Level;
-use crate::records::{Record, Records, Reviewed, Win};
-use crate::review::Review;
+use crate::records::{Record, Records, Win};
 use crate::settings::{SettingChange, Settings, Switch};
-use crate::store::{Reply, Request, Saved, Slot};
-use crate::text::{self, Notice, Tone};
+use crate::store::{Request, Saved};
+use crate::text::{self, Notice};
 
 pub(crate) struct App {
     pub(super) context: Context,
@@ -374,12 +370,12 @@ impl App {
         next
     }
 
-    fn close_overlays(&mut self) {
+    pub(super) fn close_overlays(&mut self) {
         self.overlays.clear();
         self.context.scroll = 0;
     }
 
-    fn command(&mut self, command: Command) {
+    pub(super) fn command(&mut self, command: Command) {
         if matches!(command, Command::Hint(_) | Command::OtherHint | Command::SkipAhead) {
             self.context.scroll = 0;
         }
@@ -416,7 +412,7 @@ impl App {
         }
     }
 
-    fn record(&mut self, record: Record) {
+    pub(super) fn record(&mut self, record: Record) {
         self.context.records.add(&record);
         self.request(Request::Add(record));
     }
@@ -433,7 +429,7 @@ impl App {
     }
 
     /// Starts such a game, or waits for one.
-    fn start_game(&mut self, kind: GameKind) {
+    pub(super) fn start_game(&mut self, kind: GameKind) {
         self.close_overlays();
         let Some(game) = self.puzzles.take(kind) else {
             self.prepare_game(kind);
@@ -452,7 +448,7 @@ impl App {
         self.effects.extend(self.puzzles.prepare(kind).map(Effect::Work));
     }
 
-    fn refill_puzzles(&mut self) {
+    pub(super) fn refill_puzzles(&mut self) {
         self.effects.extend(self.puzzles.refill().map(Effect::Work));
     }
 
@@ -477,7 +473,7 @@ impl App {
     }
 
     /// Puts the present game away, where the list of saved games finds it, and takes up another.
-    fn switch_to(&mut self, Saved { slot, game, cursor }: Saved) {
+    pub(super) fn switch_to(&mut self, Saved { slot, game, cursor }: Saved) {
         self.save();
         if slot == self.context.slot {
             return;
@@ -515,142 +511,5 @@ impl App {
 
     fn request(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
-    }
-
-    fn fetch_what_is_in_view(&mut self) {
-        let Context { diagnoses, listings, draft, .. } = &mut self.context;
-        let (job, games) = match self.overlays.last_mut() {
-            Some(Overlay::Library(library)) => {
-                (None, library.games.slots.choices().nearby().into_iter().copied().collect())
-            }
-            Some(Overlay::Editor(_)) => (diagnoses.next_job(&[&draft.grid().into()]), Vec::new()),
-            Some(Overlay::Analysis(analysis)) => (analysis.next_job(), Vec::new()),
-            Some(Overlay::Picker(picker)) => {
-                (diagnoses.next_job(&picker.puzzles().nearby()), picker.games_in_view())
-            }
-            _ => return,
-        };
-        self.effects.extend(job.map(Effect::Work));
-        self.effects.extend(listings.next_request(games).map(Effect::Store));
-    }
-
-    fn receive_result(&mut self, result: JobResult) {
-        match result {
-            JobResult::Hint { board, routes } => self.command(Command::HintFound { board, routes }),
-            JobResult::Steps { board, tier, steps } => {
-                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
-                    analysis.add_steps(&board, tier, steps);
-                }
-            }
-            JobResult::MorePath(steps) => {
-                if let Some(Overlay::Analysis(analysis)) = self.overlays.first_mut() {
-                    analysis.extend_path(steps);
-                }
-            }
-            JobResult::Dealt { kind, game } => self.receive_game(kind, game),
-            JobResult::Diagnosed { position, diagnosis } => {
-                self.context.diagnoses.receive(&position, diagnosis);
-            }
-            JobResult::Rated { puzzle, rating } => {
-                if puzzle == *self.context.game.puzzle() {
-                    self.context.rating = Some(rating);
-                }
-            }
-            JobResult::Reviewed { slot, review } => self.receive_review(slot, &review),
-        }
-    }
-
-    fn receive_review(&mut self, slot: Slot, review: &Arc<Review>) {
-        if slot == self.context.slot && self.finish.is_some() {
-            self.context.review = Some(review.clone());
-        }
-        if let Some(Overlay::Review(screen)) = self.overlays.last_mut() {
-            screen.receive(slot, review);
-        }
-        if self.context.records.review(review.id).is_none() {
-            self.record(Record::Review(Reviewed::of(review, self.context.today)));
-        }
-    }
-
-    fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
-        let is_awaited =
-            matches!(self.overlay(), Some(Overlay::Waiting(waiting)) if waiting.kind == kind);
-        match game {
-            Ok(game) => {
-                self.puzzles.receive(kind, Some(game));
-                if is_awaited {
-                    self.start_game(kind);
-                }
-                self.refill_puzzles();
-            }
-            Err(error) => {
-                self.puzzles.receive(kind, None);
-                if is_awaited {
-                    self.close_overlays();
-                    self.alert(format!("No puzzle was made: {error}."));
-                }
-            }
-        }
-    }
-
-    fn receive_reply(&mut self, reply: Reply) {
-        match (reply, self.overlays.last_mut()) {
-            (Reply::Failure(reason), _) => {
-                self.context.save_failed = reason.is_some();
-                self.context.alerts.extend(reason.as_deref().map(text::status::cannot_save));
-            }
-            (Reply::Opened(saved), _) => self.switch_to(*saved),
-            (Reply::Resumed(saved), _) => {
-                self.switch_to(*saved);
-                self.say_resumed();
-            }
-            (Reply::NoLastGame, _) => self.start_game(GameKind::Level(Level::default())),
-            (Reply::Read(saved), _) => {
-                self.effects.push(Effect::Work(Job::Review(saved.slot, Box::new(saved.game))));
-            }
-            (Reply::Listed { slots, has_deleted }, Some(Overlay::Library(library))) => {
-                library.games.slots.show(slots, has_deleted)
-            }
-            (Reply::Undeleted(slot), Some(Overlay::Library(library))) => {
-                library.games.slots.select(&slot)
-            }
-            (Reply::Files { files, has_deleted }, Some(Overlay::Library(library))) => {
-                library.files.show(files, has_deleted)
-            }
-            (Reply::UndeletedFile(file), Some(Overlay::Library(library))) => {
-                library.files.select(&file)
-            }
-            (Reply::Played(played), Some(Overlay::Picker(picker))) => picker.show_played(played),
-            (
-                Reply::Listed { .. }
-                | Reply::Undeleted(_)
-                | Reply::Files { .. }
-                | Reply::UndeletedFile(_)
-                | Reply::Played(_),
-                _,
-            ) => {}
-            (Reply::Described(listings), _) => self.context.listings.receive(listings),
-            (Reply::File { name, positions }, _) => {
-                self.apply(Transition::Open(Destination::Picker {
-                    name: Some(name),
-                    positions,
-                    trouble: None,
-                }));
-            }
-            (Reply::InFile { givens, found }, _) => {
-                if givens == self.context.game.puzzle().givens()
-                    && self.context.game.drill().is_none()
-                {
-                    self.context.in_file = found.map(|found| *found);
-                }
-            }
-            (Reply::Printed(path), _) => {
-                let words =
-                    format!("Printed to {} in the folder that you started from.", path.display());
-                self.context.notice = Some(Notice::new(Tone::Good, words));
-            }
-            (Reply::Records(records), _) => self.context.records = *records,
-            (Reply::Alert(alert), _) => self.alert(alert),
-        }
     }
 }
