@@ -10,6 +10,7 @@ mod context;
 mod cursor;
 mod deletable_list;
 mod diagnoses;
+mod dispatch;
 mod event;
 mod input;
 mod job;

@@ -7,13 +7,12 @@ use jiff::civil::Date;
 
 use super::context::{Context, Viewport};
 use super::event::{Effect, Event};
-use super::input::{Gesture, KeyHint, Target};
+use super::input::KeyHint;
 use super::overlay::Overlay;
 use super::transition::Destination;
 
 use super::autosave::Autosave;
 use super::diagnoses::Diagnoses;
-use super::input::Input;
 use super::job::Job;
 use super::listings::Listings;
 use super::paste;
@@ -22,11 +21,10 @@ use super::screen::Screen;
 use super::screens::finish::FinishScreen;
 use super::screens::new_game::Waiting;
 use super::screens::play::PlayScreen;
-use super::transition::{Scroll, Transition};
-use crate::draft::{Draft, DraftEdit};
+use super::transition::Transition;
+use crate::draft::Draft;
 use crate::game::{self, Command, GameKind, Milestone};
-use crate::grid::{Grid, Position};
-use crate::keys::{Action, Key};
+use crate::grid::Position;
 use crate::records::{Record, Records, Win};
 use crate::settings::{SettingChange, Settings, Switch};
 use crate::store::{Request, Saved};
@@ -204,159 +202,8 @@ impl App {
         self.overlays.is_empty() && self.focused && !self.context.viewport.cramped
     }
 
-    fn press(&mut self, key: Key) {
-        if self.offer_key(key) {
-            return;
-        }
-        // Esc and a key, typed quickly, arrive as Alt and that key.
-        if let Some(plain) = key.without_alt() {
-            self.offer(Input::Action(Action::Close));
-            self.offer_key(plain);
-        }
-    }
-
-    /// Offers the key itself, and then its action. Tells whether it has a meaning.
-    fn offer_key(&mut self, key: Key) -> bool {
-        if !key.is_interrupt() && self.offer(Input::Key(key)) {
-            return true;
-        }
-        let Some(action) = self.context.settings.keymap.action(key) else { return false };
-        self.offer(Input::Action(action));
-        true
-    }
-
-    fn point(&mut self, gesture: Gesture, target: Option<Target>) {
-        let input = match gesture {
-            Gesture::Wheel(direction) => Some(Input::Wheel(direction)),
-            _ => target.and_then(|target| target.input(gesture)),
-        };
-        if let Some(input) = input {
-            self.offer(input);
-        }
-    }
-
-    /// Tells whether the screen had a use for it.
-    fn offer(&mut self, input: Input) -> bool {
-        let Some(transition) = self.respond(input) else { return false };
-        self.apply(transition);
-        true
-    }
-
-    /// Asks the screen in view, unless the input means the same everywhere.
-    pub(super) fn respond(&mut self, input: Input) -> Option<Transition> {
-        let scroll = Scroll::of(input, self.context.viewport).map(Transition::Scroll);
-        match input {
-            Input::Action(Action::Quit) => Some(Transition::Quit),
-            Input::Action(Action::Suspend) => Some(Transition::Suspend),
-            _ if self.context.viewport.cramped => None,
-            _ if self.context.viewport.overflow > 0 && scroll.is_some() => scroll,
-            // A text that has not been drawn yet may turn out to scroll.
-            _ => self.ask_screen(input).or(scroll),
-        }
-    }
-
-    fn ask_screen(&mut self, input: Input) -> Option<Transition> {
-        if let Some(overlay) = self.overlays.last_mut() {
-            return overlay.respond(input, &self.context);
-        }
-        let transition = match &mut self.finish {
-            Some(finish) => finish.respond(input, &self.context),
-            None => self.play.respond(input, &self.context),
-        }?;
-        self.context.feedback = None;
-        self.context.notice = None;
-        Some(transition)
-    }
-
-    pub(super) fn apply(&mut self, mut transition: Transition) {
-        while !matches!(transition, Transition::Stay) {
-            transition = self.apply_one(transition);
-        }
-    }
-
-    /// Gives the transition that follows from this one.
-    fn apply_one(&mut self, transition: Transition) -> Transition {
-        match transition {
-            Transition::Stay => {}
-            Transition::Back => {
-                self.overlays.pop();
-                return Transition::Scroll(Scroll::Top);
-            }
-            Transition::Open(destination) => return self.open(destination),
-            Transition::Replace(destination) => {
-                self.overlays.pop();
-                return Transition::Open(destination);
-            }
-            Transition::InGame(action) => {
-                self.close_overlays();
-                return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
-            }
-            Transition::Apply(command) => self.command(command),
-            Transition::BackAndApply(command) => {
-                self.close_overlays();
-                return Transition::Apply(command);
-            }
-            Transition::EditDraft(edit) => {
-                self.context.draft.apply(edit);
-                self.request(Request::SaveDraft(self.context.draft.clone()));
-            }
-            Transition::PlayDraft => {
-                self.import(&self.context.draft.grid().into());
-                return Transition::EditDraft(DraftEdit::Replace(Grid::EMPTY));
-            }
-            Transition::ChangeSetting(change) => self.change_setting(change),
-            Transition::StartGame(kind) => self.start_game(kind),
-            Transition::PrepareGame(kind) => self.prepare_game(kind),
-            Transition::Retry(position) => {
-                let (puzzle, board, technique) = *position;
-                let game = game::retry(puzzle, &board, technique, self.puzzles.next_id());
-                let review = self.overlays.pop();
-                self.close_overlays();
-                self.switch_to(game.into());
-                self.review_left = review;
-            }
-            Transition::LeavePractice => {
-                self.open_game(Request::OpenLastGame);
-                self.overlays.extend(self.review_left.take());
-            }
-            Transition::Record(record) => self.record(record),
-            Transition::Import(position) => self.import(&position),
-            Transition::OpenSaved(slot) => {
-                self.open_game(Request::Open(slot));
-            }
-            Transition::Store(request) => {
-                let changes_files =
-                    matches!(request, Request::DeleteFile(_) | Request::UndeleteFile);
-                self.save();
-                self.request(request);
-                if changes_files {
-                    self.context.listings = Listings::default();
-                    self.find_in_file();
-                }
-            }
-            Transition::Ask(request) => {
-                self.save();
-                self.context.listings = Listings::default();
-                self.effects.push(Effect::Open(request));
-            }
-            Transition::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Transition::Scroll(Scroll::Top) => self.context.scroll = 0,
-            Transition::Scroll(Scroll::Down(lines)) => self.context.scroll += lines,
-            Transition::Scroll(Scroll::Up(lines)) => {
-                self.context.scroll = self.context.scroll.saturating_sub(lines);
-            }
-            Transition::Alert(alert) => self.alert(alert),
-            Transition::Suspend => {
-                self.context.notice = Some(text::status::suspended(&self.context.settings.keymap));
-                self.effects.push(Effect::Suspend);
-            }
-            Transition::Quit => self.effects.push(Effect::Quit),
-        }
-        Transition::Stay
-    }
-
     /// A screen is open once at most, so opening it again goes back to where it was.
-    fn open(&mut self, destination: Destination) -> Transition {
+    pub(super) fn open(&mut self, destination: Destination) -> Transition {
         let (overlay, next) = Overlay::open(destination, &self.context);
         let is_replaced = |open: &Overlay| {
             mem::discriminant(open) == mem::discriminant(&overlay)
@@ -417,7 +264,7 @@ impl App {
         self.request(Request::Add(record));
     }
 
-    fn change_setting(&mut self, change: SettingChange) {
+    pub(super) fn change_setting(&mut self, change: SettingChange) {
         if let Err(reason) = self.context.settings.apply(&change) {
             return self.alert(reason);
         }
@@ -444,7 +291,7 @@ impl App {
         self.refill_puzzles();
     }
 
-    fn prepare_game(&mut self, kind: GameKind) {
+    pub(super) fn prepare_game(&mut self, kind: GameKind) {
         self.effects.extend(self.puzzles.prepare(kind).map(Effect::Work));
     }
 
@@ -452,7 +299,7 @@ impl App {
         self.effects.extend(self.puzzles.refill().map(Effect::Work));
     }
 
-    fn import(&mut self, position: &Position) {
+    pub(super) fn import(&mut self, position: &Position) {
         match game::import(position, self.puzzles.next_id()) {
             Ok(game)
                 if game.history().is_blank()
@@ -466,7 +313,7 @@ impl App {
         }
     }
 
-    fn open_game(&mut self, request: Request) {
+    pub(super) fn open_game(&mut self, request: Request) {
         self.close_overlays();
         self.save();
         self.effects.push(Effect::Open(request));
@@ -500,16 +347,16 @@ impl App {
         }
     }
 
-    fn find_in_file(&mut self) {
+    pub(super) fn find_in_file(&mut self) {
         self.context.in_file = None;
         self.request(Request::FindInFile(self.context.game.puzzle().givens()));
     }
 
-    fn save(&mut self) {
+    pub(super) fn save(&mut self) {
         self.effects.extend(self.save_request().map(Effect::Store));
     }
 
-    fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
 }
