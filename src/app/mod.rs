@@ -12,6 +12,7 @@ mod deletable_list;
 mod diagnoses;
 mod dispatch;
 mod event;
+mod games;
 mod input;
 mod job;
 mod listings;
