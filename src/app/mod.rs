@@ -25,6 +25,7 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transition;
+mod update;
 
 pub(crate) use context::{Context, Viewport};
 pub(crate) use event::{Effect, Event};
