@@ -1,18 +1,17 @@
 //! Offering an input to the screen in view, and applying the transition that it gives.
 
 use super::event::Effect;
-use super::input::Input;
-use super::input::{Gesture, Target};
+use super::input::{Gesture, Input, Target};
 use super::listings::Listings;
 use super::screen::Screen;
 use super::state::App;
 use super::transition::{Scroll, Transition};
 use crate::draft::DraftEdit;
-use crate::game::{self};
+use crate::game;
 use crate::grid::Grid;
 use crate::keys::{Action, Key};
 use crate::store::Request;
-use crate::text::{self};
+use crate::text;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {

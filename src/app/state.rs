@@ -2,20 +2,18 @@
 
 use std::mem;
 
+use super::autosave::Autosave;
 use super::context::{Context, Viewport};
 use super::event::Effect;
 use super::input::KeyHint;
 use super::overlay::Overlay;
-use super::transition::Destination;
-
-use super::autosave::Autosave;
 use super::puzzle_cache::PuzzleCache;
 use super::screen::Screen;
 use super::screens::finish::FinishScreen;
 use super::screens::play::PlayScreen;
-use super::transition::Transition;
+use super::transition::{Destination, Transition};
 use crate::store::{Request, Saved};
-use crate::text::{self};
+use crate::text;
 
 pub(crate) struct App {
     pub(super) context: Context,
