@@ -8,7 +8,7 @@ mod route;
 use std::collections::HashSet;
 
 pub(crate) use par::par;
-pub(crate) use route::{Focus, hardest, short_way_to, single_routes};
+pub(crate) use route::{Focus, hardest, index_of_hardest, short_way_to, single_routes};
 
 use crate::grid::{Candidate, Cell, Position};
 use crate::logic::{self, Board, Level, Rating, Step, Technique, Tier};

@@ -104,7 +104,12 @@ pub(crate) fn short_way_to(board: &Board, goal: Candidate) -> Option<Vec<Step>> 
 
 /// The step that is hardest for a person to find. Of equals, the first.
 pub(crate) fn hardest(steps: &[Step]) -> Option<&Step> {
-    steps.iter().rev().max_by_key(|step| (Tier::of(step.technique()), step.rating()))
+    steps.get(index_of_hardest(steps)?)
+}
+
+pub(crate) fn index_of_hardest(steps: &[Step]) -> Option<usize> {
+    let difficulty = |step: &Step| (Tier::of(step.technique()), step.rating());
+    (0..steps.len()).rev().max_by_key(|&index| difficulty(&steps[index]))
 }
 
 fn instances(board: &Board, techniques: impl Iterator<Item = Technique>) -> Vec<Step> {

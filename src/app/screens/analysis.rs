@@ -144,12 +144,6 @@ impl Analysis {
         (list.index()..list.items().len()).find(is_other).unwrap_or(0)
     }
 
-    fn hardest(&self) -> usize {
-        let steps = self.list().items();
-        let hardest = coach::hardest(steps);
-        steps.iter().position(|step| hardest.is_some_and(|it| std::ptr::eq(it, step))).unwrap_or(0)
-    }
-
     /// On the path, a step needs all those before it.
     fn take(&self) -> Transition {
         let list = self.list();
@@ -184,7 +178,10 @@ impl Screen for Analysis {
             Intent::Close => return Transition::Back,
             Intent::Select(list_move) => self.select(list_move),
             Intent::NextTechnique => self.select(ListMove::To(self.next_technique())),
-            Intent::Hardest => self.select(ListMove::To(self.hardest())),
+            Intent::Hardest => {
+                let hardest = coach::index_of_hardest(self.list().items());
+                self.select(ListMove::To(hardest.unwrap_or(0)))
+            }
             Intent::Show(tab) => {
                 self.tab = tab;
                 self.stop = None;
