@@ -73,7 +73,9 @@ fn svg(screen: &vt100::Screen) -> String {
     let lines: String =
         paths.iter().map(|(style, path)| format!("<path {style} d=\"{path}\"/>\n")).collect();
     let (across, down) = (usize::from(COLUMNS) * width + 24, usize::from(ROWS) * height + 20);
-    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none" shape-rendering="crispEdges""#;
+    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none""#;
+    // Crisp edges hide the seams between fills, but would drop thin lines when it is scaled down.
+    let fills = format!("<g shape-rendering=\"crispEdges\">\n{fills}</g>\n");
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 {across} {down}\" width=\"{across}\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"{across}\" height=\"{down}\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
     )
