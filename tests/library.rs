@@ -143,3 +143,23 @@ fn print_writes_a_whole_book_or_nothing() {
     assert_eq!(fs::read(home.path().join("book.pdf")).unwrap(), book);
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_game_that_was_never_in_view_is_not_kept() {
+    let puzzles =
+        Home::new().run(&["generate", "-n", "2", "--level", "easy", "--seed", "1"], "").out;
+    for (arguments, ready) in [
+        (&["play", "two.sdm"][..], "Open 1 of 2?"),
+        (&["play", "--edit", CLASSIC], "Enter play it"),
+    ] {
+        let home = Home::new();
+        fs::write(home.path().join("two.sdm"), &puzzles).unwrap();
+        let mut game = home.open(arguments);
+        game.wait_for(ready);
+        game.send("\r");
+        game.wait_for("H hint");
+        game.quit();
+        let listed = home.run(&["play", "--plain"], "games").out;
+        assert_eq!(listed.matches("Played").count(), 1, "{listed}");
+    }
+}

@@ -91,7 +91,9 @@ impl App {
             Event::Done(result) => self.receive_result(result),
             Event::Stored(reply) => self.receive_reply(reply),
         }
-        if self.autosave.take_due(&self.context.game, self.overlays.is_empty()) {
+        // The screens close before another game opens, but no frame shows the one behind them.
+        let is_leaving = self.effects.iter().any(|effect| matches!(effect, Effect::Open(_)));
+        if self.autosave.take_due(&self.context.game, self.overlays.is_empty() && !is_leaving) {
             self.effects.push(Effect::Save);
         }
         self.fetch_what_is_in_view();
