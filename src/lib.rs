@@ -51,6 +51,8 @@ mod cli;
 #[cfg(feature = "game")]
 mod course;
 #[cfg(feature = "game")]
+mod date;
+#[cfg(feature = "game")]
 mod diagnosis;
 #[cfg(feature = "game")]
 mod draft;

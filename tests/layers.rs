@@ -24,6 +24,7 @@ const ORDER: &[&str] = &[
     "records",
     "text",
     "print",
+    "date",
     "store",
     "plain",
     "app",

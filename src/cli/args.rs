@@ -9,6 +9,7 @@ use std::thread;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 
+use crate::date::today;
 use crate::format::Format;
 use crate::generate::{Symmetry, daily_seed};
 use crate::logic::{Level, Technique, UnknownName};
@@ -261,10 +262,6 @@ impl Source {
         }
         (self.level, self.seed.unwrap_or_else(rand::random))
     }
-}
-
-pub(super) fn today() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
 }
 
 /// Parses one of these values by its name. Clap is told the names so that shells can complete them.

@@ -9,6 +9,7 @@ use super::args;
 use super::input::Input;
 use super::report::{Status, complain};
 use crate::app::{App, Destination};
+use crate::date::today;
 use crate::format::printable;
 use crate::game::{self, Game, GameId, GameKind};
 use crate::grid::{Digit, Grid, Position};
@@ -114,7 +115,7 @@ fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
     let level = source.level.or_else(last_level).unwrap_or_default();
     let kind = match arguments.practice {
         Some(technique) => GameKind::practice(technique),
-        None if source.daily => GameKind::Daily(level, args::today()),
+        None if source.daily => GameKind::Daily(level, today()),
         None => GameKind::Level(level),
     };
     Ok(game::deal(kind, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?)

@@ -3,11 +3,10 @@
 use std::mem;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::order::{self, Order};
 use super::readout;
 use crate::coach::Focus;
+use crate::date::today;
 use crate::game::{
     self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind, PlaceInFile, Stage,
 };
@@ -298,8 +297,4 @@ impl Session {
             }
         }
     }
-}
-
-fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
 }

@@ -29,6 +29,7 @@ pub(crate) use games::{Listing, Played};
 pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
 
+use crate::date::today;
 use crate::draft::Draft;
 use crate::grid::{Grid, Position};
 use crate::settings::Settings;
@@ -292,12 +293,9 @@ impl Store {
 
     fn describe_game(&self, slot: Slot) -> Listing {
         match self.unwritten.game(slot) {
-            Some(saved) => Listing {
-                slot,
-                played: jiff::ZonedDateTime::now().date(),
-                game: Ok(saved.game.summary()),
-                place: None,
-            },
+            Some(saved) => {
+                Listing { slot, played: today(), game: Ok(saved.game.summary()), place: None }
+            }
             None => self.games.describe(slot),
         }
     }

@@ -15,6 +15,7 @@ use super::sequence::Received;
 use super::store_thread::StoreThread;
 use super::{input, signals};
 use crate::app::{App, Effect, Event};
+use crate::date::today;
 use crate::store::Store;
 use crate::ui::Painted;
 
@@ -150,7 +151,7 @@ impl Session {
         if self.screen.is_taken() && !was_stopped {
             self.stale |= self.app.advance(passed);
         }
-        self.update(Event::Today(jiff::ZonedDateTime::now().date()))
+        self.update(Event::Today(today()))
     }
 
     /// Gives the time at which it will be over.
