@@ -1,0 +1,168 @@
+//! What the board shows of digits, notes, the cursor and clashes.
+
+use super::*;
+
+#[test]
+fn all_nine_notes_fit_in_a_cell() {
+    let app = after("l l n 1 2 3 4 5 6 7 8 9");
+    assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "₁₂₃₄₅\n⁶⁷⁸⁹ ");
+    assert_eq!(Frame::of(&app, 100, 40).cell(0, 2), " ₁ ₂ ₃ \n ₄ ₅ ₆ \n ₇ ₈ ₉ ");
+    assert!(Frame::of(&app, 40, 16).text().contains("Notes in r1c3: 1 2 3 4 5 6 7 8 9"));
+}
+
+#[test]
+fn givens_entries_revealed_digits_and_notes_differ() {
+    let frame = Frame::of(&after("l l 4 j R l l l l Alt+3 j j Esc"), 80, 24);
+    let styles = [
+        frame.style(0, 0, "5"),
+        frame.style(0, 2, "4"),
+        frame.style(1, 2, "2"),
+        frame.style(1, 6, "₃"),
+    ];
+    let expected = [Element::Given, Element::Entry, Element::Revealed, Element::Note];
+    assert_eq!(styles.map(|style| style.fg), expected.map(|each| element(each).fg));
+    assert!(styles[0].add_modifier.contains(Modifier::BOLD));
+    assert!(styles[2].add_modifier.contains(Modifier::ITALIC));
+}
+
+#[test]
+fn the_cursor_tints_its_houses_and_lights_its_digit() {
+    let frame = Frame::of(&after("a"), 80, 24);
+    assert_eq!(frame.style(0, 0, "5").bg, element(Element::Cursor).bg);
+    for (row, column) in [(0, 8), (8, 0), (2, 2)] {
+        assert_eq!(frame.style(row, column, " ").bg, element(Element::Peer).bg);
+    }
+    assert_eq!(frame.style(3, 4, "6").bg, element(Element::Base).bg);
+    assert_eq!(frame.style(1, 5, "5").bg, element(Element::Same).bg);
+    assert_eq!(frame.style(4, 4, "₅").bg, element(Element::Same).bg);
+}
+
+#[test]
+fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
+    for (width, height) in [(40, 16), (80, 24), (120, 45)] {
+        let mut app = after("l l 7");
+        set(&mut app, Switch::LargeDigits, false);
+        let frame = Frame::of(&app, width, height);
+        assert!(frame.cell(0, 2).contains("!7!") && frame.cell(0, 4).contains("!7!"));
+        assert_eq!(frame.style(0, 4, "7").bg, element(Element::Conflict).bg);
+        assert!(frame.text().contains("Conflict: two 7s in row 1 (r1c3, r1c5)"));
+        for keys in ["H", "S", "c"] {
+            assert!(
+                Frame::of(&after(&format!("l l 7 {keys}")), width, height)
+                    .text()
+                    .contains("Conflict")
+            );
+        }
+        assert!(!Frame::of(&after("l l 7 0"), width, height).text().contains("Conflict"));
+    }
+}
+
+#[test]
+fn a_full_but_wrong_board_says_so() {
+    let mut app = app();
+    let puzzle = *app.context().game.puzzle();
+    for cell in !puzzle.givens().filled() {
+        go_to(&mut app, cell);
+        press(&mut app, "1");
+    }
+    let text = Frame::of(&app, 80, 24).text();
+    assert!(
+        text.contains("full, but not right")
+            && text.contains("Conflict")
+            && !text.contains("Solved")
+    );
+}
+
+#[test]
+fn pause_hides_every_digit() {
+    let frame = Frame::of(&after("a p"), 80, 24);
+    assert!(frame.text().contains("Paused"));
+    assert!(
+        Cell::all().all(|cell| !frame.cell(cell.row(), cell.column()).contains(char::is_numeric))
+    );
+}
+
+#[test]
+fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
+    let plain = Theme::new(
+        ThemeName::Auto,
+        Display { depth: Depth::TrueColour, light: false, background: None, plain: true },
+    );
+    let has = |style: Style, modifier| style.add_modifier.contains(modifier);
+    let (frame, _) = Frame::themed(&after("l l 7 j 2 j"), &plain, 80, 24);
+    assert!(frame.0.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
+    assert!(
+        has(frame.style(2, 2, " "), Modifier::REVERSED)
+            && !has(frame.style(2, 1, " "), Modifier::REVERSED)
+    );
+    assert!(
+        has(frame.style(0, 0, "5"), Modifier::BOLD) && !has(frame.style(1, 2, "2"), Modifier::BOLD)
+    );
+    assert!(frame.cell(0, 2).contains("!7!"));
+    let (frame, _) = Frame::themed(&after("H H H"), &plain, 80, 24);
+    assert!(
+        frame.cell(1, 4).contains('·')
+            && frame.cell(0, 3).contains('×')
+            && frame.cell(0, 5).contains("*8*")
+    );
+}
+
+#[test]
+fn highlights_and_the_timer_can_be_turned_off() {
+    let frame = Frame::of(&after("o j j j Enter j Enter j Enter Esc"), 80, 24);
+    assert_eq!(
+        [frame.style(0, 8, " ").bg, frame.style(8, 8, "9").bg, frame.style(1, 5, "5").bg],
+        [Element::Base, Element::Base, Element::Stripe].map(|fill| element(fill).bg)
+    );
+    assert!(!frame.text().contains("00:00"));
+}
+
+#[test]
+fn corner_marks_differ_from_notes_without_colour_and_fill_the_corners_where_there_is_room() {
+    let app = after("l l Alt+1 C 4 2 j");
+    let plain = Theme::new(
+        ThemeName::Colourless,
+        Display { depth: Depth::Sixteen, light: false, background: None, plain: true },
+    );
+    let (frame, _) = Frame::themed(&app, &plain, 80, 24);
+    let reversed = |note| frame.style(0, 2, note).add_modifier.contains(Modifier::REVERSED);
+    assert_eq!(["₁", "₂", "₄"].map(reversed), [false, true, true]);
+    assert!(Frame::of(&app, 120, 45).cell(0, 2).starts_with("2₁    4"));
+}
+
+#[test]
+fn a_digit_stays_lit_on_empty_cells_and_the_smallest_board_shows_where_it_is_noted() {
+    let frame = Frame::of(&after("a l l"), 40, 16);
+    assert_eq!(frame.style(4, 5, "3").bg, element(Element::Same).bg);
+    assert_eq!([frame.cell(1, 6), frame.cell(0, 2), frame.cell(0, 3)], ["₃∴ ", " ∴ ", "₂₆ "]);
+    assert_eq!(
+        Frame::of(&after("l l Esc"), 80, 24).style(4, 5, "3").bg,
+        Frame::of(&app(), 80, 24).style(4, 5, "3").bg
+    );
+}
+
+#[test]
+fn pairs_are_lit_and_digit_first_ignores_notes_added_by_hand() {
+    let lit = |keys, fill| {
+        let frame = Frame::of(&after(keys), 80, 24);
+        [2, 3].map(|column| frame.style(0, column, " ").bg == element(fill).bg)
+    };
+    assert_eq!(lit("P", Element::Pattern), [false, true]);
+    assert_eq!(lit("a l l Alt+1 j P", Element::Pattern), [true, true]);
+    assert_eq!(lit("l l Alt+1 j f 2", Element::Region), [true, true]);
+    assert_eq!(lit("a l l Alt+2 j f 2", Element::Region), [false, true]);
+}
+
+#[test]
+fn large_digits_tell_their_author_by_their_line_and_can_be_turned_off() {
+    let mut app = after("l l 4 j R j 8");
+    for (width, height) in [(100, 34), (160, 38), (120, 45)] {
+        let frame = Frame::of(&app, width, height);
+        let middles = [(0, 0), (0, 2), (1, 2)]
+            .map(|(row, column)| frame.cell(row, column).lines().nth(1).unwrap().to_owned());
+        assert_eq!(middles, ["  ┗━┓  ", "  ╰─┤  ", "  ╭╌╯  "]);
+    }
+    assert!(Frame::of(&after("l l 7"), 120, 45).cell(0, 2).contains("!   │ !"));
+    set(&mut app, Switch::LargeDigits, false);
+    assert_eq!(Frame::of(&app, 120, 45).cell(0, 0).trim(), "5");
+}

@@ -1,0 +1,154 @@
+//! Whole screens, at every size.
+
+use proptest::prelude::*;
+
+use super::*;
+
+#[test]
+fn the_three_sizes() {
+    let app = after("a l l 4 j 7");
+    insta::assert_snapshot!("large", Frame::of(&app, 100, 40).text());
+    insta::assert_snapshot!("medium", Frame::of(&app, 80, 24).text());
+    insta::assert_snapshot!("small", Frame::of(&after("a l l"), 40, 16).text());
+    assert!(Frame::of(&app, 39, 16).text().contains("40x16"));
+}
+
+#[test]
+fn the_other_screens() {
+    let screens = [
+        ("help", "?"),
+        ("new_game", "N"),
+        ("hint", "H H H"),
+        ("finish", "H Esc S"),
+        ("menu", "m"),
+        ("settings", "o"),
+        ("statistics", "t"),
+        ("learn", "L"),
+        ("lesson", "L j j j j j j Enter l"),
+        ("review", "l l 1 u H H H H S V"),
+        ("timeline", "l l 1 l l l 8 S S V l j"),
+        ("miss", "L j j j j Enter Enter Tab 5"),
+        (
+            "round",
+            "L j j j j j j Enter Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
+        ),
+        ("editor", "e 5 3 0 0 5"),
+        ("share", "y"),
+        ("calendar", "g Tab k"),
+        ("analysis", "A Tab Tab"),
+        ("watch", "W l l l"),
+    ];
+    for (name, keys) in screens {
+        let mut app = app();
+        send(&mut app, Event::Today(jiff::civil::date(2026, 3, 1)));
+        press(&mut app, keys);
+        insta::assert_snapshot!(name, Frame::of(&app, 80, 24).text());
+    }
+}
+
+#[test]
+fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
+    insta::assert_snapshot!("wide", Frame::of(&after("l l 4 j Alt+7 u"), 120, 30).text());
+}
+
+#[test]
+fn the_help_lists_every_binding() {
+    let text = Frame::of(&after("?"), 120, 45).text();
+    assert!(BINDINGS.iter().all(|binding| text.contains(binding.meaning)), "{text}");
+}
+
+#[test]
+fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
+    for (keys, size) in
+        [("?", (80, 24)), ("H H H", (40, 16)), ("L k k Enter l", (80, 24)), ("l l 4 y k", (40, 16))]
+    {
+        let mut app = after(keys);
+        let viewport = paint(&app, size).1.viewport;
+        assert!(viewport.overflow > 0, "{keys}");
+        app.fit(viewport);
+        press(&mut app, &"PgDn ".repeat(viewport.overflow.div_ceil(viewport.page - 1)));
+        assert!(paint(&app, size).0.text().contains("scroll up"), "{keys}");
+    }
+}
+
+#[test]
+fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
+    for keys in [
+        "a x l x x l z 1",
+        "H H H",
+        "S",
+        "?",
+        "N",
+        "m",
+        "o",
+        "t",
+        "L",
+        "L j j j j j j Enter",
+        "H Esc S V",
+        "H Esc S V l",
+        "H Esc S t",
+        "L k k Enter l",
+        "A k",
+        "A l",
+        "e 1",
+        "W l",
+        "y",
+        "g",
+        "g Tab",
+        "g Tab Tab",
+    ] {
+        for size in SIZES {
+            let mut app = after(keys);
+            let questions = paint(&app, size).0.text().matches('?').count();
+            set(&mut app, Switch::Ascii, true);
+            let text = paint(&app, size).0.text();
+            assert!(text.is_ascii() && text.matches('?').count() == questions, "{text}");
+        }
+    }
+    let mut app = after("l l Alt+3");
+    set(&mut app, Switch::Ascii, true);
+    assert_eq!(Frame::of(&app, 80, 24).cell(0, 2), "..3..\n.... ");
+}
+
+#[test]
+fn every_size_around_the_thresholds_draws() {
+    let (app, theme) = (after("a H H H"), dark());
+    for width in (0..4).chain(38..104) {
+        for height in (0..3).chain(15..27).chain(29..43) {
+            let (frame, viewport) = Frame::themed(&app, &theme, width, height);
+            assert!(viewport.cramped || frame.text().contains('┛'), "{width}x{height}");
+        }
+    }
+}
+
+fn any_key() -> impl Strategy<Value = String> {
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys.split(' ')).map(String::from);
+    prop_oneof![3 => prop::sample::select(Vec::from_iter(bound)), 1 => "(Alt\\+)?[1-9]", 2 => "H|Enter|Esc|click|click|paste"]
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn no_keys_and_no_size_panic(
+        script in prop::collection::vec((any_key(), prop_oneof![0..45u16, 38..130u16], 0..50u16), 0..120),
+    ) {
+        let (mut app, theme) = (app(), dark());
+        for (key, width, height) in script {
+            match key.as_str() {
+                "click" => click_at(&mut app, (80, 24), (width % 80, height % 24)),
+                "paste" => drop(send(&mut app, Event::Paste(format!("{CLASSIC}\n{:.<81}", width)))),
+                _ => drop(press(&mut app, &key)),
+            }
+            app.advance(std::time::Duration::from_millis(30));
+            let (frame, viewport) = Frame::themed(&app, &theme, width, height);
+            prop_assert_eq!(viewport.cramped, width < 40 || height < 16);
+            if !viewport.cramped && app.overlay().is_none() && app.context().alerts.is_empty() {
+                let game = &app.context().game;
+                prop_assert_eq!(frame.text().contains("Conflict"), !game.digits().conflicts().is_empty());
+                prop_assert_eq!(frame.text().contains("Solved"), game.is_solved());
+            }
+            app.fit(Viewport { cramped: false, ..viewport });
+        }
+    }
+}
