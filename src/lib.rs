@@ -31,61 +31,30 @@
 // The engine has parts that only the game uses.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
-mod coach;
-mod format;
-mod generate;
-mod grid;
-mod logic;
-mod puzzle;
-mod solver;
-#[cfg(test)]
-mod testing;
+mod engine;
 
-#[cfg(any(feature = "game", test))]
-mod school;
-
-#[cfg(feature = "game")]
-mod app;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
-mod course;
-#[cfg(feature = "game")]
-mod date;
-#[cfg(feature = "game")]
-mod diagnosis;
-#[cfg(feature = "game")]
-mod draft;
-#[cfg(feature = "game")]
-mod game;
-#[cfg(feature = "game")]
-mod keys;
-#[cfg(feature = "game")]
 mod plain;
+#[cfg(feature = "game")]
+mod play;
 #[cfg(feature = "game")]
 mod print;
 #[cfg(feature = "game")]
-mod records;
-#[cfg(feature = "game")]
-mod review;
-#[cfg(feature = "game")]
-mod settings;
-#[cfg(feature = "game")]
 mod store;
 #[cfg(feature = "game")]
-mod term;
+mod system;
 #[cfg(feature = "game")]
-mod text;
-#[cfg(feature = "game")]
-mod ui;
+mod tui;
 
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub use cli::run;
-pub use coach::{Coach, Difficulty};
-pub use format::{ReadError, parse};
-pub use generate::{Recipe, RecipeError, Symmetry};
-pub use grid::{Candidate, Cell, Digit, Grid, ParseGridError, Position};
-pub use logic::{Level, Rating, Step, Technique, UnknownName};
-pub use puzzle::{Puzzle, PuzzleError};
-pub use solver::{Verdict, count_solutions, solve, solve_all};
+pub use engine::coach::{Coach, Difficulty};
+pub use engine::format::{ReadError, parse};
+pub use engine::generate::{Recipe, RecipeError, Symmetry};
+pub use engine::grid::{Candidate, Cell, Digit, Grid, ParseGridError, Position};
+pub use engine::logic::{Level, Rating, Step, Technique, UnknownName};
+pub use engine::puzzle::{Puzzle, PuzzleError};
+pub use engine::solver::{Verdict, count_solutions, solve, solve_all};

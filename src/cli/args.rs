@@ -9,12 +9,12 @@ use std::thread;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 
-use crate::date::today;
-use crate::format::Format;
-use crate::generate::{Symmetry, daily_seed};
-use crate::logic::{Level, Technique, UnknownName};
+use crate::engine::format::Format;
+use crate::engine::generate::{Symmetry, daily_seed};
+use crate::engine::logic::{Level, Technique, UnknownName};
+use crate::play::settings::ThemeName;
 use crate::print::{Paper, PerPage};
-use crate::settings::ThemeName;
+use crate::system::today;
 
 pub(super) const MOST_PRINTED: u32 = 100_000;
 

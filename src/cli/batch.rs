@@ -9,7 +9,7 @@ use super::args;
 use super::input::Input;
 use super::progress::Progress;
 use super::report::{Report, Status, complain};
-use crate::format::{Found, Item};
+use crate::engine::format::{Found, Item};
 
 /// How a command takes its puzzles.
 #[derive(Clone, Copy)]

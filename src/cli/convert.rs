@@ -2,7 +2,7 @@
 
 use super::report::Status;
 use super::{args, batch};
-use crate::format::Format;
+use crate::engine::format::Format;
 
 pub(super) fn run(arguments: &args::Convert) -> anyhow::Result<Status> {
     let format = arguments.to;

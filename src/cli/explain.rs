@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::args::{self, Wanted};
 use super::batch;
 use super::report::{Report, Status, verdict_word};
-use crate::coach::{Coach, Difficulty};
-use crate::grid::{Candidate, Grid};
-use crate::logic::words::counted;
-use crate::logic::{Explanation, Step, Tier};
-use crate::puzzle::PuzzleError;
+use crate::engine::coach::{Coach, Difficulty};
+use crate::engine::grid::{Candidate, Grid};
+use crate::engine::logic::words::counted;
+use crate::engine::logic::{Explanation, Step, Tier};
+use crate::engine::puzzle::PuzzleError;
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 4, givens_only: false };
 

@@ -5,9 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::report::{Report, Status};
 use super::{args, batch};
-use crate::generate::{self, Recipe, RecipeError};
-use crate::grid::Grid;
-use crate::solver;
+use crate::engine::generate::{self, Recipe, RecipeError};
+use crate::engine::grid::Grid;
+use crate::engine::solver;
 
 pub(super) fn run(arguments: &args::Generate) -> anyhow::Result<Status> {
     let &args::Generate { technique, symmetry, minimal, count, filled, afresh, .. } = arguments;

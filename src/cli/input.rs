@@ -6,8 +6,8 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use super::report::complain;
-use crate::format::{Fault, Item, ReadError, Reader, parse};
-use crate::grid::Grid;
+use crate::engine::format::{Fault, Item, ReadError, Reader, parse};
+use crate::engine::grid::Grid;
 
 #[derive(Clone, Debug)]
 pub(super) enum Input {

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 use super::args::Arguments;
 use super::report::Status;
-use crate::keys::BINDINGS;
+use crate::play::keys::BINDINGS;
 
 pub(super) fn completions(shell: Shell) -> anyhow::Result<Status> {
     // The generator panics if it cannot write, as on a closed pipe.

@@ -61,7 +61,7 @@ fn parse_arguments() -> Arguments {
     let words = || std::env::args_os().map(input::shield);
     Arguments::try_parse_from(words()).unwrap_or_else(|error| {
         // The message quotes the argument, so it is made again from a copy that is safe to show.
-        let shown = words().map(|word| crate::format::printable(&word.to_string_lossy()));
+        let shown = words().map(|word| crate::engine::format::printable(&word.to_string_lossy()));
         Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
     })
 }

@@ -8,14 +8,15 @@ use anyhow::anyhow;
 use super::args;
 use super::input::Input;
 use super::report::{Status, complain};
-use crate::app::{App, Destination};
-use crate::date::today;
-use crate::format::printable;
-use crate::game::{self, Game, GameId, GameKind};
-use crate::grid::{Digit, Grid, Position};
-use crate::settings::{SettingChange, Switch};
+use crate::engine::format::printable;
+use crate::engine::grid::{Digit, Grid, Position};
+use crate::plain;
+use crate::play::game::{self, Game, GameId, GameKind};
+use crate::play::settings::{SettingChange, Switch};
 use crate::store::{Played, Saved, Store};
-use crate::{plain, term};
+use crate::system::today;
+use crate::tui::app::{App, Destination};
+use crate::tui::term;
 
 /// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
 pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {

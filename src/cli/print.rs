@@ -9,11 +9,11 @@ use rayon::prelude::*;
 use super::args::{self, MOST_PRINTED};
 use super::input::Input;
 use super::report::{Status, complain};
-use crate::coach::Coach;
-use crate::generate::{self, Recipe};
-use crate::logic::Level;
+use crate::engine::coach::Coach;
+use crate::engine::generate::{self, Recipe};
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
 use crate::print::{self, Design};
-use crate::puzzle::Puzzle;
 
 /// A book with a puzzle missing would be numbered wrongly, so any fault stops it all.
 pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {

@@ -2,8 +2,8 @@
 
 use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
-use crate::coach::{self, Coach, Difficulty};
-use crate::grid::Position;
+use crate::engine::coach::{self, Coach, Difficulty};
+use crate::engine::grid::Position;
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 32, givens_only: false };
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::format::printable;
+use crate::engine::format::printable;
 
 /// The exit status. The worst one met is the one returned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

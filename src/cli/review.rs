@@ -6,9 +6,9 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::report::Status;
-use crate::review::{Review, Written};
+use crate::play::review::{Review, Written};
+use crate::play::text;
 use crate::store::Store;
-use crate::text;
 
 pub(super) fn run(json: bool) -> anyhow::Result<Status> {
     let last = Store::of_user()?.last_game();

@@ -2,10 +2,10 @@
 
 use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
-use crate::format::{Format, Found};
-use crate::grid::Grid;
-use crate::puzzle::Puzzle;
-use crate::solver::{self, Verdict};
+use crate::engine::format::{Format, Found};
+use crate::engine::grid::Grid;
+use crate::engine::puzzle::Puzzle;
+use crate::engine::solver::{self, Verdict};
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 1024, givens_only: true };
 

@@ -5,12 +5,12 @@ use std::str::FromStr;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::coach::Focus;
-use crate::game::Command;
-use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
-use crate::keys::Action;
-use crate::logic::Level;
-use crate::logic::words::and;
+use crate::engine::coach::Focus;
+use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
+use crate::engine::logic::Level;
+use crate::engine::logic::words::and;
+use crate::play::game::Command;
+use crate::play::keys::Action;
 
 pub(super) const HELP: [&str; 14] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",

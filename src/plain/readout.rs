@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Author, Game, GameSummary, PlaceInFile};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::words::{and, capitalised, counted};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::logic::words::{and, capitalised, counted};
+use crate::play::game::{Author, Game, GameSummary, PlaceInFile};
+use crate::play::text::{clock, status};
 use crate::store::Listing;
-use crate::text::{clock, status};
 
 pub(super) fn cell(game: &Game, cell: Cell) -> String {
     let state = game.grid()[cell];

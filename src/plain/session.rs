@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use super::order::{self, Order};
 use super::readout;
-use crate::coach::Focus;
-use crate::date::today;
-use crate::game::{
+use crate::engine::coach::Focus;
+use crate::engine::grid::{CellSet, House, HouseKind};
+use crate::engine::logic::words::and;
+use crate::play::game::{
     self, Aids, Command, Feedback, Game, GameId, GameKind, Milestone, NoteKind, PlaceInFile, Stage,
 };
-use crate::grid::{CellSet, House, HouseKind};
-use crate::keys::Keymap;
-use crate::logic::words::and;
-use crate::records::{Record, Reviewed, Win};
-use crate::review::Review;
+use crate::play::keys::Keymap;
+use crate::play::records::{Record, Reviewed, Win};
+use crate::play::review::Review;
+use crate::play::text::hint::HintText;
+use crate::play::text::{self, Notice, status};
 use crate::store::{InFile, Reply, Request, Saved, Slot, Store};
-use crate::text::hint::HintText;
-use crate::text::{self, Notice, status};
+use crate::system::today;
 
 pub(super) struct Session {
     saved: Saved,

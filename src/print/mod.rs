@@ -13,8 +13,8 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 pub(crate) use layout::{Paper, PerPage};
 
-use crate::logic::Level;
-use crate::puzzle::Puzzle;
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
 use page::{Font, Page, Showing};
 
 #[derive(Clone, Copy, Debug)]

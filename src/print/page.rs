@@ -3,9 +3,9 @@
 use pdf_writer::{Content, Name, Str};
 
 use super::layout::{Frame, MARGIN, Paper};
-use crate::grid::Candidate;
-use crate::logic::Level;
-use crate::puzzle::Puzzle;
+use crate::engine::grid::Candidate;
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
 
 /// The width and the height of a digit in both fonts, as parts of the font's size.
 const DIGIT_WIDTH: f32 = 0.556;

@@ -2,8 +2,8 @@ use clap::ValueEnum;
 use memchr::memmem;
 
 use super::*;
-use crate::grid::{Cell, Digit, Grid};
-use crate::testing::classic;
+use crate::engine::grid::{Cell, Digit, Grid};
+use crate::engine::testing::classic;
 
 /// The texts of each page, with where they stand.
 fn texts(pdf: &[u8]) -> Vec<Vec<(f32, f32, String)>> {

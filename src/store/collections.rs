@@ -11,9 +11,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::files::{about, move_to, replace};
-use crate::format::{self, Format, printable};
-use crate::game::PlaceInFile;
-use crate::grid::{Grid, Position};
+use crate::engine::format::{self, Format, printable};
+use crate::engine::grid::{Grid, Position};
+use crate::play::game::PlaceInFile;
 
 const VERSION: u32 = 1;
 

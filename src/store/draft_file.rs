@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::replace;
 use super::move_code;
-use crate::draft::{Draft, DraftState};
+use crate::play::draft::{Draft, DraftState};
 
 const VERSION: u32 = 1;
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::format::printable;
+use crate::engine::format::printable;
 
 /// Whoever reads the file finds the old content or the new, even after a crash.
 pub(super) fn replace(path: &Path, content: &str) -> io::Result<()> {

@@ -18,8 +18,8 @@ use super::move_code::Codes;
 use super::play_log::PlayLog;
 use super::save_file::{self, SaveError};
 use super::slot::{Saved, Slot};
-use crate::game::{GameId, GameSummary, History, PlaceInFile, Revision};
-use crate::grid::{Grid, Position};
+use crate::engine::grid::{Grid, Position};
+use crate::play::game::{GameId, GameSummary, History, PlaceInFile, Revision};
 
 /// What a list shows of a saved game.
 #[derive(Clone, Debug)]

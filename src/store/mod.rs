@@ -29,10 +29,10 @@ pub(crate) use games::{Listing, Played};
 pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
 
-use crate::date::today;
-use crate::draft::Draft;
-use crate::grid::{Grid, Position};
-use crate::settings::Settings;
+use crate::engine::grid::{Grid, Position};
+use crate::play::draft::Draft;
+use crate::play::settings::Settings;
+use crate::system::today;
 use collections::Collections;
 use files::about;
 use games::{Folder, Games};

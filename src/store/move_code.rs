@@ -7,8 +7,8 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
-use crate::grid::{Cell, Digit};
+use crate::engine::grid::{Cell, Digit};
+use crate::play::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
 
 const KINDS: [(MoveKind, &str); 15] = [
     (MoveKind::Setup, "setup"),

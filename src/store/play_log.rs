@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use super::files::append_line;
 use super::slot::Slot;
-use crate::grid::Grid;
+use crate::engine::grid::Grid;
 
 pub(super) struct PlayLog(pub(super) PathBuf);
 

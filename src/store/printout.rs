@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::files::about;
-use crate::logic::Level;
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
 use crate::print::{self, Design, Paper, PerPage};
-use crate::puzzle::Puzzle;
 
 /// Writes a page under the first name that is free.
 pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, String> {

@@ -10,9 +10,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::files::{about, append_line};
-use crate::logic::Technique;
-use crate::records::{Record, Records, Reviewed, Win};
-use crate::school::Topic;
+use crate::engine::logic::Technique;
+use crate::play::records::{Record, Records, Reviewed, Win};
+use crate::play::school::Topic;
 
 const VERSION: u32 = 2;
 

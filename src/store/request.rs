@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use super::collections::{Collection, InFile};
 use super::games::{Listing, Played};
 use super::slot::{Saved, Slot};
-use crate::draft::Draft;
-use crate::grid::{Grid, Position};
-use crate::logic::Level;
-use crate::puzzle::Puzzle;
-use crate::records::{Record, Records};
-use crate::settings::SettingChange;
+use crate::engine::grid::{Grid, Position};
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
+use crate::play::draft::Draft;
+use crate::play::records::{Record, Records};
+use crate::play::settings::SettingChange;
 
 /// Something for the store to do. It is done in order, on a thread of its own.
 #[derive(Debug)]

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::move_code::{self, Codes, Decoded};
 use super::slot::{Saved, Slot};
 use super::version_1;
-use crate::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
-use crate::grid::Cell;
-use crate::puzzle::Puzzle;
+use crate::engine::grid::Cell;
+use crate::engine::puzzle::Puzzle;
+use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
 
 const VERSION: u32 = 2;
 

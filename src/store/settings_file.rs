@@ -6,9 +6,9 @@ use std::path::Path;
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
-use crate::keys::{BINDINGS, Key};
-use crate::logic::UnknownName;
-use crate::settings::{SettingChange, Settings, Switch, ThemeName};
+use crate::engine::logic::UnknownName;
+use crate::play::keys::{BINDINGS, Key};
+use crate::play::settings::{SettingChange, Settings, Switch, ThemeName};
 
 const VERSION: i64 = 1;
 
@@ -70,7 +70,7 @@ fn template() -> String {
     for switch in Switch::all() {
         text += &format!(
             "\n# {}\n{} = {}\n",
-            crate::text::labels::switch(switch),
+            crate::play::text::labels::switch(switch),
             switch.name(),
             defaults.is_on(switch)
         );

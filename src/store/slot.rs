@@ -1,7 +1,7 @@
 //! A game, and the name of its file.
 
-use crate::game::{Game, GameId};
-use crate::grid::Cell;
+use crate::engine::grid::Cell;
+use crate::play::game::{Game, GameId};
 
 /// Names a saved game's file. It is the game's own id, except for a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,13 +7,13 @@ use tempfile::TempDir;
 
 use super::files::replace;
 use super::*;
-use crate::app::tests::{after, app, press};
-use crate::game::{Game, GameId, GameKind};
-use crate::keys::{Action, BINDINGS};
-use crate::logic::{Level, Technique};
-use crate::records::{Record, Win};
-use crate::settings::{SettingChange, Switch, ThemeName};
-use crate::testing::config;
+use crate::engine::logic::{Level, Technique};
+use crate::engine::testing::config;
+use crate::play::game::{Game, GameId, GameKind};
+use crate::play::keys::{Action, BINDINGS};
+use crate::play::records::{Record, Win};
+use crate::play::settings::{SettingChange, Switch, ThemeName};
+use crate::tui::app::tests::{after, app, press};
 
 fn store(home: &TempDir) -> Store {
     Store::at(&home.path().join("data"), &home.path().join("config"))
@@ -112,7 +112,7 @@ fn daily_and_practice_games_come_back_too() {
     for order in
         [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::practice(Technique::XWing)]
     {
-        let game = crate::game::deal(order, 1, GameId(7)).unwrap();
+        let game = crate::play::game::deal(order, 1, GameId(7)).unwrap();
         assert_eq!(decode(encode(&game).as_bytes()).unwrap(), game);
     }
 }
@@ -124,7 +124,7 @@ fn a_finished_game_is_not_resumed_until_it_is_undone() {
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), None);
     assert_eq!(store(&home).last_played(), Some(Ok(saved.clone())));
-    saved.game.apply(crate::game::Command::Undo);
+    saved.game.apply(crate::play::game::Command::Undo);
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), Some(saved));
     assert_eq!(listed(&mut first).len(), 1);
@@ -334,7 +334,7 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
 
 #[test]
 fn records_of_both_versions_count_together() {
-    use crate::school::Topic;
+    use crate::play::school::Topic;
     let fixture = |version| {
         format!(
             "{}/tests/fixtures/version-{version}/data/records.jsonl",

@@ -1,11 +1,11 @@
 //! What has yet to reach the disk. Nothing leaves here until it has.
 
 use super::slot::{Saved, Slot};
-use crate::draft::Draft;
-use crate::format::Format;
-use crate::records::Record;
-use crate::settings::SettingChange;
-use crate::text::clock;
+use crate::engine::format::Format;
+use crate::play::draft::Draft;
+use crate::play::records::Record;
+use crate::play::settings::SettingChange;
+use crate::play::text::clock;
 
 #[derive(Default)]
 pub(super) struct Unwritten {

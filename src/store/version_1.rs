@@ -1,7 +1,7 @@
 //! Version 1 of the save did not say which lists of notes were full. Its moves tell.
 
-use crate::game::{CellState, History, MoveKind};
-use crate::grid::Cell;
+use crate::engine::grid::Cell;
+use crate::play::game::{CellState, History, MoveKind};
 
 /// Marks the full lists among the cells that the next move of this history changes.
 pub(super) fn mark_full_lists(kind: MoveKind, cells: &mut [(Cell, CellState)], history: &History) {

@@ -1,0 +1,271 @@
+//! Rows to grids.
+//!
+//! Nine rows are a grid when the gaps around them are wider than any between them. Where the gaps
+//! do not tell, they must make a puzzle with one solution, or be all that is left between two grids.
+//! Whatever rows remain are an error. So a grid is never padded, and never borrows a row.
+
+use std::mem;
+
+use super::field::Field;
+use super::row::Row;
+use super::sequence::Sequence;
+use super::{Fault, layout};
+use crate::engine::solver::{self, Verdict};
+
+/// How wide a gap is. Those that follow each other add up.
+pub(super) const RULE: usize = 1;
+pub(super) const EMPTY_LINE: usize = 2;
+const EDGE: usize = usize::MAX;
+/// So many rows are held at most, so that a list streams. Grids 9 to 12 lines apart all end there.
+const MOST_HELD: usize = 19_800;
+
+pub(super) struct Block {
+    /// The rows since the last gap, of which the void ones may yet be gaps.
+    run: Vec<Row>,
+    /// The rows before those that are in no grid yet, and the gap before each.
+    rows: Vec<Row>,
+    gaps: Vec<usize>,
+    /// The gap after the last of `rows`.
+    gap: usize,
+    /// How the rows so far write an empty cell.
+    blank: Option<Field>,
+}
+
+impl Default for Block {
+    fn default() -> Self {
+        Self { run: Vec::new(), rows: Vec::new(), gaps: Vec::new(), gap: EDGE, blank: None }
+    }
+}
+
+impl Block {
+    pub(super) fn is_busy(&self) -> bool {
+        !(self.run.is_empty() && self.rows.is_empty())
+    }
+
+    pub(super) fn row(&mut self, row: Row, out: &mut Sequence) {
+        // Column numbers are narrower than rows that have labels.
+        if row.counts_up()
+            && self.run.last().is_some_and(|last| last.fields.len() > row.fields.len())
+        {
+            return self.gap(EMPTY_LINE, out);
+        }
+        if !row.is_void() && row.stray.is_none() {
+            self.blank = row.blank().or(self.blank);
+        } else if self.is_busy() && self.is_rule(&row) {
+            return self.gap(RULE, out);
+        }
+        self.run.push(row);
+        if self.run.len() == MOST_HELD {
+            self.end_run(out);
+        }
+    }
+
+    pub(super) fn gap(&mut self, width: usize, out: &mut Sequence) {
+        self.end_run(out);
+        self.widen(width, out);
+    }
+
+    /// No more text has come yet, and whoever sends it may be waiting for an answer.
+    pub(super) fn pause(&mut self, out: &mut Sequence) {
+        if self.gap > 0 && self.run.is_empty() && self.rows.len() == 9 && is_proper(&self.rows) {
+            self.take_grid(out);
+        }
+    }
+
+    /// Prose, another kind of puzzle or the end of the text has come.
+    pub(super) fn finish(&mut self, out: &mut Sequence) {
+        if self.is_busy() {
+            self.gap(EDGE, out);
+            self.settle(self.rows.len(), out);
+        }
+        (self.gap, self.blank) = (EDGE, None);
+    }
+
+    /// A void row is no row where empty cells are written in another way.
+    fn is_rule(&self, row: &Row) -> bool {
+        row.is_void() && self.blank.is_some_and(|blank| Some(blank) != row.blank())
+    }
+
+    fn end_run(&mut self, out: &mut Sequence) {
+        let run = mem::take(&mut self.run);
+        let Some(are_rows) = self.find_rows(&run) else {
+            self.settle(self.rows.len(), out);
+            return out.fail_unsolved(Fault::Ambiguous("rows").at(run[0].line));
+        };
+        for (row, is_row) in run.into_iter().zip(are_rows) {
+            if is_row {
+                self.gaps.push(mem::take(&mut self.gap));
+                self.rows.push(row);
+            } else {
+                self.widen(RULE, out);
+            }
+        }
+        let held = self.rows.len();
+        if held >= MOST_HELD {
+            let grid_end = (held - 9..=held).rev().find(|&end| is_proper(&self.rows[end - 9..end]));
+            self.settle(grid_end.unwrap_or(held), out);
+        }
+    }
+
+    /// Which of a run are rows, unless that is ambiguous. A void one is, if the only even spacing of
+    /// grids takes it in.
+    fn find_rows(&mut self, run: &[Row]) -> Option<Vec<bool>> {
+        let mut are_rows = Vec::from_iter(run.iter().map(|row| !row.is_void()));
+        let is_stroke = |row: &Row| self.blank.is_none() && row.blank() != Some(Field::Empty);
+        if run.len() < 9 {
+            return Some(
+                run.iter()
+                    .map(|row| !(self.is_rule(row) || row.is_void() && is_stroke(row)))
+                    .collect(),
+            );
+        } else if run.iter().all(|row| !row.is_void() || self.is_rule(row)) {
+            return Some(are_rows);
+        }
+        // Column numbers would repeat digits, and a title may only be passed over if nothing else fits.
+        let heading = usize::from(run[0].counts_up() && run.len() > 9 && !is_sound(&run[..9]));
+        let mut readings = layout::readings(&are_rows[heading..]);
+        let mut skipped = heading;
+        if readings.is_empty() && run[0].stray.is_some() {
+            (readings, skipped) = (layout::readings(&are_rows[1..]), 1);
+        }
+        match &readings[..] {
+            [only] => only.iter().flatten().for_each(|place| are_rows[skipped + place] = true),
+            [] => {}
+            _ => return None,
+        }
+        Some(are_rows)
+    }
+
+    fn widen(&mut self, width: usize, out: &mut Sequence) {
+        self.gap = self.gap.saturating_add(width);
+        if let Some(start) = (0..3).find_map(|remarks| self.grid_between_gaps(remarks)) {
+            self.settle(start, out);
+            self.take_grid(out);
+            self.settle(self.rows.len(), out);
+        }
+    }
+
+    /// Where the last nine rows begin, if the gaps make them a grid. A title or two may stand
+    /// before them, and so many remarks after.
+    fn grid_between_gaps(&self, remarks: usize) -> Option<usize> {
+        let start = self.rows.len().checked_sub(9 + remarks)?;
+        let (grid, after) = self.rows[start..].split_at(9);
+        let is_odd = |row: &Row| row.stray.is_some() || row.fields.len() != grid[4].fields.len();
+        let is_title = |row: &&Row| {
+            is_odd(row)
+                || row.counts_up()
+                || row.is_void()
+                || row.has_lead_in && !grid[4].has_lead_in
+        };
+        let titles = self.rows[..start].iter().rev().take(2).take_while(is_title).count();
+        let widest = |gaps: &[usize]| gaps.iter().copied().max().unwrap_or(0);
+        let inside = widest(&self.gaps[start + 1..start + 9]);
+        let is_set_off = widest(&self.gaps[start - titles..=start]) > inside
+            && widest(&self.gaps[start + 9..]).max(self.gap) > inside;
+        (is_set_off && after.iter().all(is_odd) && (remarks == 0 || layout::grids(grid).is_ok()))
+            .then_some(start)
+    }
+
+    /// Deals with so many of the first rows, which the gaps have not explained.
+    fn settle(&mut self, count: usize, out: &mut Sequence) {
+        let (rows, gaps) =
+            (Vec::from_iter(self.rows.drain(..count)), Vec::from_iter(self.gaps.drain(..count)));
+        // Fewer rows than five bands, with no gap, may be one grid with a row too many.
+        let may_part = |place: usize| count >= 15 || gaps.get(place) != Some(&0);
+        let is_proper_at = |start: usize| {
+            may_part(start)
+                && may_part(start + 9)
+                && rows.get(start..start + 9).is_some_and(is_proper)
+        };
+        // Where counting explains every row, no grid is looked for out of step with it.
+        let is_in_step = count.is_multiple_of(9) && rows.chunks(9).all(is_sound);
+        let (mut done, mut start) = (0, 0);
+        while start + 9 <= count {
+            // A short grid and its neighbour's rows can make a puzzle by chance. Then neither is taken.
+            let is_grid = is_proper_at(start);
+            let is_sure = !is_grid || is_in_step || is_proper_at(start + 9);
+            if !is_sure && let Some(rival) = (start + 1..start + 9).rfind(|&it| is_proper_at(it)) {
+                start = rival;
+            } else if is_grid {
+                give_the_rest(&rows[done..start], &gaps[done..start], out);
+                give(&rows[start..start + 9], out);
+                done = start + 9;
+            }
+            start = done.max(start + if is_in_step { 9 } else { 1 });
+        }
+        give_the_rest(&rows[done..], &gaps[done..], out);
+    }
+
+    fn take_grid(&mut self, out: &mut Sequence) {
+        give(&self.rows[..9], out);
+        self.rows.drain(..9);
+        self.gaps.drain(..9);
+    }
+}
+
+fn is_proper(rows: &[Row]) -> bool {
+    verdict(rows).is_some_and(|verdict| matches!(verdict, Verdict::Unique(_)))
+}
+
+fn is_sound(rows: &[Row]) -> bool {
+    verdict(rows).is_some_and(|verdict| verdict != Verdict::Unsolvable)
+}
+
+fn verdict(rows: &[Row]) -> Option<Verdict> {
+    Some(solver::solve(&layout::grids(rows).ok()?.first()?.digits()))
+}
+
+fn give(rows: &[Row], out: &mut Sequence) {
+    let line = rows[0].line;
+    // Column numbers or a title must not stand in for a lost row.
+    let may_be_title = rows[0].counts_up() || rows[0].has_lead_in && rows[0].blank().is_none();
+    match layout::grids(rows) {
+        Ok(_) if may_be_title && has_blanks(&rows[1..]) && !is_sound(rows) => fail(&rows[1..], out),
+        Ok(grids) => grids.into_iter().for_each(|position| out.drawn(line, position)),
+        Err(error) if has_blanks(rows) => out.fail_unsolved(error),
+        Err(error) => out.fail(error),
+    }
+}
+
+/// Rows that lie between grids. They are grids too if they divide evenly, gaps and all.
+fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
+    let is_even = |(grid, gaps): (&[Row], &[usize])| {
+        gaps[3] == gaps[6]
+            && [2, 4, 5, 7, 8].iter().all(|&index| gaps[index] == gaps[1])
+            && !(grid[0].is_void() || grid[8].is_void())
+            && (rows.len() == 9 || is_sound(grid))
+    };
+    if rows.len().is_multiple_of(9) && rows.chunks(9).zip(gaps.chunks(9)).all(is_even) {
+        return rows.chunks(9).for_each(|grid| give(grid, out));
+    }
+    let mut start = 0;
+    for end in 1..=rows.len() {
+        let is_nearly_square = end - start + 2 >= rows[start].fields.len().min(16);
+        if end == rows.len() || gaps[end] >= EMPTY_LINE && is_nearly_square {
+            fail(&rows[start..end], out);
+            start = end;
+        }
+    }
+}
+
+/// A line or two that merely hold some numbers are passed over.
+fn fail(rows: &[Row], out: &mut Sequence) {
+    let is_row = |row: &&Row| !row.is_void() && !row.counts_up();
+    let Some(first) = rows.iter().find(is_row) else { return };
+    let width = first.fields.len();
+    let is_whole = |row: &Row| row.fields.len() == 9 && row.stray.is_none() && !row.has_lead_in;
+    let fault = match (4..=25).contains(&width) && rows.iter().all(|row| row.fields.len() == width)
+    {
+        true if rows.len() == width && width != 9 => Fault::Size(width, width),
+        _ => Fault::Rows(rows.len()),
+    };
+    if rows.len() > 2 && has_blanks(rows) {
+        out.fail_unsolved(fault.at(rows[0].line));
+    } else if rows.len() > 6 || rows.iter().filter(is_row).any(is_whole) {
+        out.fail(fault.at(first.line));
+    }
+}
+
+fn has_blanks(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|row| &row.fields).any(|field| field.given().is_none())
+}

@@ -1,0 +1,78 @@
+//! Links and codes that pack a puzzle into something other than 81 cells. A link is read, never fetched.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+use super::{Fault, fpuzzles, short_form, solo, sudoku_coach, sudokuwiki};
+use crate::engine::grid::Position;
+
+const SUDOKUPAD: [&str; 3] =
+    ["sudokupad.app/", "sudokupad.svencodes.com/", "app.crackingthecryptic.com/"];
+
+/// Each link of a line, whatever punctuation stands around it.
+pub(super) fn read_all(line: &str) -> Vec<Result<Position, Fault>> {
+    // Long lists of plain lines must not pay for the search.
+    let has_site =
+        ["sudoku", "puzzles", "cryptic", "SCv", "%"].iter().any(|mark| line.contains(mark));
+    if !has_site {
+        return line.split_whitespace().find_map(solo::read).into_iter().collect();
+    }
+    let is_around = |symbol: char| symbol.is_whitespace() || "()<>[]\"'`“”".contains(symbol);
+    let words = line
+        .split(is_around)
+        .map(|word| word.trim_end_matches(['.', ',', ';', ':', '!', '?', '*']));
+    words.filter_map(read).collect()
+}
+
+fn read(word: &str) -> Option<Result<Position, Fault>> {
+    let word: Cow<str> = percent_decode_str(word).decode_utf8_lossy();
+    let after = |start: &str| Some(word.split_once(start)?.1);
+    let parameter =
+        |name: &str| after("?")?.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
+
+    if let Some(found) =
+        after("SCv").and_then(|code| sudoku_coach::read(code.split(['&', '?', '#']).next()?))
+    {
+        return Some(found);
+    } else if let Some(code) = parameter("bd=S9").filter(|_| word.contains("sudokuwiki")) {
+        return Some(sudokuwiki::read(code));
+    } else if let Some(code) = parameter("load=").filter(|_| word.contains("f-puzzles.com")) {
+        return Some(fpuzzles::read(code));
+    } else if let Some(path) = SUDOKUPAD.into_iter().find_map(after) {
+        let id = parameter("puzzleid=").or(path.split(['?', '#']).next())?;
+        return sudokupad(id.trim_start_matches("sudoku/").trim_end_matches("/"));
+    } else if word.contains("sudoku.coach/") && word.contains("/s/")
+        || word.contains("f-puzzles.com") && parameter("id=").is_some()
+    {
+        return Some(Err(Fault::ShortLink));
+    }
+    let code = parameter("s=")
+        .filter(|code| word.contains("sudokuexchange") && code.contains(char::is_alphabetic));
+    code.map(short_form::read).or_else(|| solo::read(&word))
+}
+
+fn sudokupad(id: &str) -> Option<Result<Position, Fault>> {
+    Some(if let Some(code) = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
+        fpuzzles::read(code)
+    } else if let Some(code) = id.strip_prefix("scf").filter(|code| code.len() > 12) {
+        short_form::read_with_extras(code)
+    } else if id.len() > 40 && (id.starts_with("scl") || id.starts_with("ctc")) {
+        Err(Fault::Unreadable(
+            "this link is in SudokuPad's own drawing format, which ninefold does not read".into(),
+        ))
+    } else if id.is_empty() || id.len() > 60 {
+        return None;
+    } else {
+        Err(Fault::ShortLink)
+    })
+}
+
+/// The short form holds only givens, so a game under way takes the long one.
+pub(super) fn write_sudokupad(position: &Position) -> String {
+    if *position == position.givens().into() {
+        format!("https://sudokupad.app/scf{}", short_form::write(&position.givens()))
+    } else {
+        format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(position))
+    }
+}

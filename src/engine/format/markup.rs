@@ -1,0 +1,163 @@
+//! XML and HTML, reduced to lines of text. A row of a table becomes a record.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use super::syntax::{DEEPEST, Lines};
+use super::text::is_solution_name;
+use super::{Fault, ReadError, json, opensudoku};
+use crate::engine::grid::Position;
+
+pub(super) enum Piece<'a> {
+    Text(&'a str),
+    /// No grid goes on past here.
+    Boundary,
+    Game(Result<Position, Fault>),
+    Json(&'a str),
+}
+
+/// Gives each piece with its line. Those before a fault are still given.
+pub(super) fn read(
+    text: &str,
+    first_line: usize,
+    mut give: impl FnMut(usize, Piece),
+) -> Result<(), ReadError> {
+    let mut lines = Lines::new(text, first_line);
+    // A page's scripts are not markup, and this one has all of the page's puzzles.
+    if let Some(data) = json::in_script(text) {
+        give(lines.at(text.len() - data.len()), Piece::Json(data));
+        return Ok(());
+    }
+    let is_strict =
+        text.starts_with("<?xml") && !text.contains("<html") || text.starts_with("<opensudoku");
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends) = (is_strict, !is_strict);
+    (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
+
+    let mut flattener = Flattener { text: String::new(), line: first_line, cells: 0, give };
+    let mut depth = 0usize;
+    let fault = loop {
+        let line = lines.at(reader.buffer_position() as usize);
+        match reader.read_event() {
+            Ok(Event::Start(_)) if is_strict && depth == DEEPEST => break Fault::TooDeep(DEEPEST),
+            Ok(Event::Start(element)) if is_passed_over(&element) => {
+                let rest = &text[reader.buffer_position() as usize..];
+                // An empty element has no end tag to look for.
+                if !text[..text.len() - rest.len()].ends_with("/>") {
+                    let length = rest.find(&format!("</{}", element.name().as_ref())).unwrap_or(0);
+                    std::io::BufRead::consume(&mut reader.stream(), length);
+                }
+                depth += 1;
+            }
+            Ok(Event::Start(element)) => {
+                depth += 1;
+                flattener.start(&element, line);
+            }
+            Ok(Event::End(element)) => {
+                depth = depth.saturating_sub(1);
+                flattener.end(&element.local_name().as_ref().to_lowercase(), line);
+            }
+            Ok(Event::Text(content)) => flattener.add(&content, line),
+            Ok(Event::CData(content)) => flattener.add(&content, line),
+            Ok(Event::GeneralRef(name)) => {
+                flattener.add(if &*name == "amp" { "&" } else { " " }, line)
+            }
+            Ok(Event::Eof) if depth == 0 || !is_strict => {
+                flattener.flush();
+                return Ok(());
+            }
+            Ok(Event::Eof) => {
+                break Fault::Unreadable("this is not valid XML: it ends inside an element".into());
+            }
+            Ok(_) => {}
+            Err(error) => break Fault::Unreadable(format!("this is not valid XML: {error:.100}")),
+        }
+    };
+    Err(fault.at(lines.at(reader.buffer_position() as usize)))
+}
+
+fn is_passed_over(element: &BytesStart) -> bool {
+    let name = element.local_name().as_ref().to_lowercase();
+    name == "script" || name == "style" || is_solution_name(&name)
+}
+
+struct Flattener<F> {
+    /// Since the last element that ends a line, and the line on which that began.
+    text: String,
+    line: usize,
+    /// How many cells of a table the text has.
+    cells: usize,
+    give: F,
+}
+
+impl<F: FnMut(usize, Piece)> Flattener<F> {
+    fn start(&mut self, element: &BytesStart, line: usize) {
+        let name = element.local_name().as_ref().to_lowercase();
+        let mut attributes = element.html_attributes();
+        let attributes =
+            Vec::from_iter(attributes.with_checks(false).flatten().filter_map(|attribute| {
+                let value = attribute.normalized_value(Default::default()).ok()?;
+                Some((attribute.key.local_name().as_ref().to_lowercase(), value.into_owned()))
+            }));
+        let value_of = |names: &[&str]| {
+            attributes.iter().find(|(key, _)| names.contains(&&**key)).map(|(_, value)| value)
+        };
+
+        if let Some(data) = value_of(&["data", "cells_data"]).filter(|_| name == "game") {
+            return (self.give)(line, Piece::Game(opensudoku::read(data)));
+        } else if is_cell(&name) {
+            // A table's cells are nobody's words, so what separates them is free to choose.
+            self.text =
+                if self.cells == 0 { String::new() } else { format!("{};", self.text.trim()) };
+            self.cells += 1;
+        } else if matches!(&*name, "tr" | "row") || self.cells == 0 && !is_inline(&name) {
+            self.flush();
+        }
+        if let Some(value) = value_of(&["value"]).filter(|_| self.cells > 0) {
+            self.add(value, line);
+        }
+        for (key, value) in &attributes {
+            if value.len() > 45
+                && self.cells == 0
+                && !is_solution_name(key)
+                && !matches!(&**key, "d" | "points" | "style")
+            {
+                (self.give)(line, Piece::Text(value));
+            }
+        }
+    }
+
+    fn end(&mut self, name: &str, line: usize) {
+        if matches!(name, "tr" | "row" | "table") || self.cells == 0 && !is_inline(name) {
+            self.flush();
+        }
+        if matches!(name, "table" | "puzzle" | "sudoku" | "grid" | "board" | "pre") {
+            (self.give)(line, Piece::Boundary);
+        }
+    }
+
+    fn add(&mut self, content: &str, line: usize) {
+        if self.text.is_empty() {
+            self.line = line;
+        }
+        self.text += if self.cells > 0 { content.trim() } else { content };
+    }
+
+    fn flush(&mut self) {
+        let text = self.text.trim_start_matches('\n').trim_end();
+        for (line, text) in (self.line..).zip(text.lines()) {
+            (self.give)(line, Piece::Text(text));
+        }
+        self.text.clear();
+        self.cells = 0;
+    }
+}
+
+fn is_cell(name: &str) -> bool {
+    matches!(name, "td" | "th" | "cell" | "col")
+}
+
+fn is_inline(name: &str) -> bool {
+    matches!(name, "a" | "b" | "i" | "u" | "em" | "strong" | "span" | "font" | "code")
+}

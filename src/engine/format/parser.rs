@@ -1,0 +1,172 @@
+//! Lines to puzzles: decides what each line is, and hands it to the reader for that kind.
+
+use super::block::{self, Block};
+use super::document::{Document, Progress};
+use super::markup::Piece;
+use super::row::{self, Line};
+use super::sequence::Sequence;
+use super::{Fault, Item, ReadError, json, line, markup, text};
+use crate::engine::grid::Grid;
+
+/// A longer document that is not valid JSON is refused, and not read again as source code.
+const LONGEST_SOURCE: usize = 4 << 20;
+
+#[derive(Default)]
+pub(super) struct Parser {
+    /// The number of the last line read.
+    line: usize,
+    document: Option<Document>,
+    block: Block,
+    sequence: Sequence,
+    saw_nul: bool,
+}
+
+impl Parser {
+    pub(super) fn line(&mut self, text: &str) -> Result<(), Fault> {
+        self.line += 1;
+        if self.document.as_ref().is_some_and(|document| document.ends_before(text)) {
+            self.end_document();
+        }
+        if self.document.is_some() {
+            return self.add_to_document(text);
+        }
+        if let Some(grid) = Grid::from_plain_line(text.as_bytes()) {
+            self.block.finish(&mut self.sequence);
+            self.sequence.whole(self.line, grid.into());
+            return Ok(());
+        }
+        let text = &*text::tidy(text);
+        if let Some(start) = self.document_in(text) {
+            self.block.finish(&mut self.sequence);
+            self.document = Some(Document::starting_at(self.line));
+            return self.add_to_document(start);
+        }
+        self.plain_line(self.line, text);
+        self.check_length(text)
+    }
+
+    /// Refuses a line as soon as it is too long, without waiting for its end.
+    pub(super) fn check_length(&self, start: &str) -> Result<(), Fault> {
+        match &self.document {
+            _ if start.len() <= text::LINE_LIMIT_MB << 20 => Ok(()),
+            Some(document) => document.check_room(start),
+            None if self.document_in(&String::from_iter(start.chars().take(1 << 10))).is_some() => {
+                Document::starting_at(0).check_room(start)
+            }
+            None => Err(Fault::TooLarge("a line", text::LINE_LIMIT_MB)),
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.end_document();
+        self.block.finish(&mut self.sequence);
+        self.sequence.flush();
+        if self.sequence.count() == 0 {
+            let fault = if self.saw_nul { Fault::NotText } else { Fault::NoPuzzle };
+            self.sequence.fail(fault.anywhere());
+        }
+    }
+
+    pub(super) fn give_up(&mut self, error: ReadError) {
+        self.sequence.fail(error);
+    }
+
+    pub(super) fn lines_read(&self) -> usize {
+        self.line
+    }
+
+    /// With `eagerly`, a grid is given without waiting to see whether progress on it follows.
+    pub(super) fn take_items(&mut self, eagerly: bool) -> Vec<Item> {
+        self.block.pause(&mut self.sequence);
+        self.sequence.take_items(eagerly)
+    }
+
+    /// Within a grid, a bracket only begins a row.
+    fn document_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        Document::start_in(text).filter(|start| !(start.starts_with('[') && self.block.is_busy()))
+    }
+
+    fn plain_line(&mut self, number: usize, text: &str) {
+        let trimmed = text.trim();
+        self.saw_nul |= text.contains('\0');
+        if text.len() > text::LINE_LIMIT_MB << 20 || self.sequence.takes_line(number, trimmed) {
+            return;
+        }
+        let out = &mut self.sequence;
+        let found = if trimmed.starts_with('#') { Vec::new() } else { line::read(trimmed) };
+        if !found.is_empty() {
+            self.block.finish(out);
+        }
+        if let [Err(fault @ Fault::Cells(_))] = &found[..]
+            && trimmed.contains(['.', '0'])
+        {
+            return out.fail_unsolved(fault.clone().at(number));
+        } else if !found.is_empty() {
+            return found.into_iter().for_each(|found| out.outcome(number, found));
+        }
+        match row::read(number, text) {
+            Line::Row(row) => self.block.row(row, out),
+            Line::Empty => self.block.gap(block::EMPTY_LINE, out),
+            Line::Rule => self.block.gap(block::RULE, out),
+            Line::Prose => {
+                self.block.finish(out);
+                out.prose(trimmed);
+            }
+        }
+    }
+
+    fn add_to_document(&mut self, text: &str) -> Result<(), Fault> {
+        if let Some(document) = &mut self.document
+            && document.push(text)? != Progress::Open
+        {
+            self.end_document();
+        }
+        Ok(())
+    }
+
+    fn end_document(&mut self) {
+        let Some(document) = self.document.take() else { return };
+        if document.is_markup() {
+            return self.read_markup(&document);
+        }
+        for (first_line, text) in document.parts() {
+            let Err(syntax) = json::read(text, first_line, &mut self.sequence) else { continue };
+            // Source code is not JSON, but its arrays are drawn grids. Read that way, a saved game
+            // or a variant would pass for a puzzle.
+            let has_more = ["\"saved\"", "ipuz.org"].iter().any(|key| text.contains(key));
+            let is_long = text.len() > LONGEST_SOURCE;
+            if document.progress() != Progress::Foreign && syntax.is_cut_short
+                || has_more
+                || is_long
+            {
+                self.sequence.fail(syntax.error);
+                continue;
+            }
+            let before = self.sequence.count();
+            for (number, line) in (first_line..).zip(text.lines()) {
+                self.plain_line(number, line);
+            }
+            if text.contains("\":") && self.sequence.count() == before && !self.block.is_busy() {
+                self.sequence.fail(syntax.error);
+            }
+        }
+    }
+
+    fn read_markup(&mut self, document: &Document) {
+        let (first_line, text) = document.whole();
+        let ended = markup::read(text, first_line, |line, piece| match piece {
+            Piece::Text(text) => self.plain_line(line, &text::tidy(text)),
+            Piece::Boundary => self.block.finish(&mut self.sequence),
+            Piece::Game(game) => self.sequence.outcome(line, game),
+            Piece::Json(text) => {
+                if let Err(syntax) = json::read(text, line, &mut self.sequence) {
+                    self.sequence.fail(syntax.error);
+                }
+            }
+        });
+        self.block.finish(&mut self.sequence);
+        if let Err(error) = ended {
+            self.sequence.fail(error);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Sudoku Exchange's short form, which SudokuPad uses too. Each symbol is a number, whose units are
+//! a cell and whose tens count the blanks after it.
+
+use super::Fault;
+use crate::engine::grid::{Cell, Digit, Grid, Position};
+
+const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+const MOST_BLANKS: usize = 5;
+
+pub(super) fn read(code: &str) -> Result<Position, Fault> {
+    Ok(code.chars().map(expand).collect::<String>().parse::<Grid>()?.into())
+}
+
+/// After the cells, `x` and `w` are further rules, and `t` and `a` begin a title and an author.
+pub(super) fn read_with_extras(code: &str) -> Result<Position, Fault> {
+    let mut cells = 0;
+    let end = code.find(|symbol: char| {
+        let is_past = cells >= Cell::COUNT || symbol == '*';
+        cells += expand(symbol).len();
+        is_past
+    });
+    let (grid, extras) = code.split_at(end.unwrap_or(code.len()));
+    for extra in extras.split('*') {
+        match extra.chars().next() {
+            None | Some('t' | 'a') => {}
+            Some('x') => return Err(Fault::Variant("Diagonal (X) Sudoku".into())),
+            Some('w') => return Err(Fault::Variant("Windoku".into())),
+            Some(_) => return Err(Fault::DamagedLink),
+        }
+    }
+    read(grid)
+}
+
+fn expand(symbol: char) -> String {
+    match SYMBOLS.find(symbol) {
+        Some(value) => format!("{}{}", value % 10, ".".repeat(value / 10)),
+        None => symbol.into(),
+    }
+}
+
+pub(super) fn write(grid: &Grid) -> String {
+    let mut cells = Cell::all().map(|cell| grid[cell]).peekable();
+    let mut code = String::new();
+    while let Some(digit) = cells.next() {
+        let blanks = (0..MOST_BLANKS).map_while(|_| cells.next_if(Option::is_none)).count();
+        code.extend(SYMBOLS.chars().nth(10 * blanks + usize::from(digit.map_or(0, Digit::get))));
+    }
+    code
+}

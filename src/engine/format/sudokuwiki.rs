@@ -1,0 +1,51 @@
+//! SudokuWiki's packed board. Two base-36 digits a cell: a given, a placed digit plus 9, or a mask of
+//! candidates plus 18.
+
+use super::Fault;
+use super::field::{self, Field};
+use crate::engine::grid::{Cell, Digit, Position};
+
+const SITE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
+
+/// `code` is what follows `S9`: the version's letter, and the cells.
+pub(super) fn read(code: &str) -> Result<Position, Fault> {
+    let Some(cells) = code.strip_prefix('B') else {
+        return Err(Fault::Version("SudokuWiki's links", code.chars().take(1).collect()));
+    };
+    let read_cell = |cell: Cell| {
+        let pair = cells.get(2 * cell.index()..2 * cell.index() + 2)?;
+        Some(match u16::from_str_radix(pair, 36).ok()? {
+            0 => Field::Empty,
+            given @ ..=9 => Field::Given(Digit::new(given as u8)?),
+            placed @ ..=18 => Field::Placed(Digit::new(placed as u8 - 9)?),
+            noted @ ..=529 => Field::Noted(field::digits_of_mask(noted - 18)),
+            _ => return None,
+        })
+    };
+    let fields: Option<Vec<Field>> = Cell::all().map(read_cell).collect();
+    let fields = fields.filter(|_| cells.len() == 2 * Cell::COUNT).ok_or(Fault::DamagedLink)?;
+    Ok(field::position(|cell| fields[cell.index()]))
+}
+
+/// The site reasons from a cell's candidates, so notes that were added by hand are left out.
+pub(super) fn write(position: &Position) -> String {
+    let (givens, digits, candidates) =
+        (position.givens(), position.digits(), position.candidates());
+    if *position == givens.into() {
+        return format!("{SITE}{}", givens.to_string().replace('.', "0"));
+    }
+    let mut link = format!("{SITE}S9B");
+    for cell in Cell::all() {
+        let value =
+            match (givens[cell], digits[cell], field::mask_of_digits(candidates.digits_at(cell))) {
+                (Some(given), ..) => given.get().into(),
+                (None, Some(placed), _) => u32::from(placed.get()) + 9,
+                (None, None, 0) => 0,
+                (None, None, mask) => u32::from(mask) + 18,
+            };
+        link.extend(
+            [value / 36, value % 36].into_iter().filter_map(|figure| char::from_digit(figure, 36)),
+        );
+    }
+    link
+}

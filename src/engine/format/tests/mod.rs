@@ -1,0 +1,45 @@
+mod forms;
+mod layouts;
+mod links;
+mod progress;
+mod refusals;
+
+use proptest::prelude::*;
+use rand::RngExt;
+
+use super::*;
+use crate::engine::generate::Recipe;
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::engine::puzzle::Puzzle;
+use crate::engine::testing::{CLASSIC, classic, config, rng};
+
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |item: Item| {
+        item.map_or_else(|error| error.to_string(), |found| found.position.givens().to_string())
+    };
+    Reader::new(bytes.as_ref()).flatten().map(describe).collect()
+}
+
+fn only(text: &str) -> Position {
+    let mut found = parse(text);
+    assert_eq!(found.len(), 1, "{found:?}");
+    found.remove(0).unwrap()
+}
+
+fn solution() -> String {
+    Puzzle::new(classic()).unwrap().solution().to_string()
+}
+
+/// The rows of a puzzle, with this for a blank and this between cells.
+fn rows(puzzle: &str, blank: &str, between: &str) -> Vec<String> {
+    let cells = Vec::from_iter(puzzle.chars().map(|cell| cell.to_string().replace('.', blank)));
+    cells.chunks(9).map(|row| row.join(between)).collect()
+}
+
+fn each(rows: Vec<String>, change: impl Fn(usize, String) -> String) -> String {
+    rows.into_iter().enumerate().map(|(index, row)| change(index + 1, row) + "\n").collect()
+}
+
+fn plain(puzzle: &str) -> String {
+    each(rows(puzzle, ".", ""), |_, row| row)
+}

@@ -1,0 +1,54 @@
+//! Characters as people and word processors write them.
+
+use std::borrow::Cow;
+
+use crate::engine::grid::{Digit, Grid};
+
+pub(crate) const LINE_LIMIT_MB: usize = 1;
+pub(super) const UNPACKED_LIMIT_MB: usize = 1;
+
+/// Undoes autocorrection and wide input methods.
+pub(super) fn tidy(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return Cow::Borrowed(line);
+    }
+    let mut plain = String::with_capacity(line.len());
+    for symbol in line.chars() {
+        match symbol {
+            '…' => plain += "...",
+            '–' | '—' | '−' => plain.push('-'),
+            '\u{feff}' | '\u{200b}' => {}
+            '！'..='～' => {
+                plain.extend(char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')))
+            }
+            _ if symbol.is_whitespace() && symbol != '\t' => plain.push(' '),
+            _ => plain.push(symbol),
+        }
+    }
+    Cow::Owned(plain)
+}
+
+pub(super) fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || Grid::is_blank(symbol)
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.chars().any(|symbol| Digit::from_char(symbol).is_some())
+}
+
+/// An upright stroke between cells.
+pub(super) fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+/// Whether a key or an element with this name holds the answer, and not the puzzle.
+pub(super) fn is_solution_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["solution", "solved", "answer"].iter().any(|word| name.contains(word))
+        && !name.contains("unsolved")
+}
+
+/// The side of the other sizes of Sudoku that this many cells make.
+pub(super) fn other_side(cells: usize) -> Option<usize> {
+    [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells)
+}

@@ -1,0 +1,27 @@
+//! Another look for the same logic.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use crate::engine::grid::{Cell, Digit, Grid};
+
+/// Relabels the digits and moves the rows and columns, in ways that keep half-turn symmetry.
+pub(super) fn disguise(grid: &Grid, rng: &mut impl Rng) -> Grid {
+    let mut labels = Vec::from_iter(Digit::all());
+    labels.shuffle(rng);
+    let (rows, columns, transposed) = (lines(rng), lines(rng), rng.random_bool(0.5));
+    Grid::from_fn(|cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let source = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
+        grid[source].map(|digit| labels[digit.index()])
+    })
+}
+
+/// An order of the lines in which opposite ones stay opposite.
+fn lines(rng: &mut impl Rng) -> [usize; 9] {
+    let mut outer = if rng.random_bool(0.5) { [0, 1, 2] } else { [6, 7, 8] };
+    outer.shuffle(rng);
+    let [first, second, third] = outer;
+    let fourth = if rng.random_bool(0.5) { 3 } else { 5 };
+    [first, second, third, fourth, 4, 8 - fourth, 8 - third, 8 - second, 8 - first]
+}

@@ -1,0 +1,167 @@
+use jiff::civil::date;
+
+use super::*;
+use crate::engine::coach::Coach;
+use crate::engine::grid::{Cell, CellSet, Digit, House};
+use crate::engine::logic::{Level, Technique};
+use crate::engine::solver::count_solutions;
+
+fn is_minimal(givens: &Grid) -> bool {
+    givens
+        .filled()
+        .iter()
+        .all(|cell| count_solutions(&givens.restricted_to(!CellSet::of(cell)), 2) == 2)
+}
+
+fn has(symmetry: Symmetry, givens: &Grid) -> bool {
+    Cell::all().all(|cell| {
+        symmetry.orbit(cell).iter().all(|image| givens[image].is_some() == givens[cell].is_some())
+    })
+}
+
+#[test]
+fn every_level_gives_unique_symmetric_puzzles_of_that_level() {
+    for level in Level::ALL {
+        for seed in 0..3 {
+            let puzzle = Recipe::of_level(level).generate(seed).unwrap();
+            let hardest = Coach::from_start(puzzle).rate();
+            assert_eq!(count_solutions(&puzzle.givens(), 2), 1);
+            assert!(hardest.rating.level() == level && hardest.technique != Technique::Search);
+            assert!(has(Symmetry::HalfTurn, &puzzle.givens()));
+            assert!(level != Level::Easy || puzzle.givens().filled().len() >= 38);
+        }
+    }
+}
+
+/// The cells that are the only place for a digit in a house, found without the logic's finders.
+fn hidden_singles(digits: &Grid) -> CellSet {
+    let candidates = digits.candidates();
+    let mut cells = CellSet::EMPTY;
+    for house in House::all() {
+        for digit in Digit::all() {
+            if let Some(cell) = (candidates[digit] & house.cells()).only() {
+                cells.insert(cell);
+            }
+        }
+    }
+    cells
+}
+
+#[test]
+fn an_easy_puzzle_offers_three_cells_at_nine_steps_in_ten() {
+    for seed in 0..200 {
+        let puzzle = Recipe::of_level(Level::Easy).generate(seed).unwrap();
+        let steps = Vec::from_iter(Coach::from_start(puzzle).steps());
+        let mut tight = 0;
+        for step in &steps {
+            let board = step.board();
+            if hidden_singles(board.digits()).len() < board.open().len().min(3) {
+                tight += 1;
+            }
+        }
+        assert!(10 * tight <= steps.len(), "seed {seed}: {tight} of {} are tight", steps.len());
+    }
+}
+
+#[test]
+fn every_symmetry_holds_and_can_be_minimal() {
+    for symmetry in Symmetry::ALL {
+        let givens =
+            Recipe { symmetry, minimal: true, ..Recipe::default() }.generate(1).unwrap().givens();
+        assert!(has(symmetry, &givens) && is_minimal(&givens), "{symmetry:?}");
+    }
+    assert_eq!(
+        Symmetry::QuarterTurn.orbit(Cell::at(0, 1)),
+        [(0, 1), (1, 8), (8, 7), (7, 0)]
+            .map(|(row, column)| Cell::at(row, column))
+            .into_iter()
+            .collect()
+    );
+}
+
+#[test]
+fn a_technique_is_the_hardest_step_of_its_puzzles() {
+    for technique in crate::engine::logic::Tier::ForcingNets.and_below() {
+        let puzzle = Recipe::of_technique(technique).generate(2).unwrap();
+        assert_eq!(Coach::from_start(puzzle).rate().technique, technique);
+        assert!(has(Symmetry::HalfTurn, &puzzle.givens()));
+    }
+}
+
+#[test]
+fn the_pack_says_what_the_rater_says_and_is_disguised() {
+    assert_eq!(
+        pack::entries().count(),
+        include_str!("../../../assets/rare-puzzles.tsv").lines().count()
+    );
+    for (givens, level, technique) in pack::entries() {
+        let hardest = Coach::new(&givens.into()).unwrap().rate();
+        assert_eq!((hardest.rating.level(), hardest.technique), (level, technique), "{givens}");
+    }
+    let made = Recipe::of_technique(Technique::Jellyfish).generate(1).unwrap().givens();
+    assert!(pack::entries().all(|(givens, ..)| givens != made));
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_reason() {
+    let refusal = |recipe: Recipe| recipe.generate(0).unwrap_err().to_string();
+    let at = |level, technique| Recipe { level: Some(level), ..Recipe::of_technique(technique) };
+    assert!(refusal(at(Level::Easy, Technique::XWing)).contains("x-wing is hard, never easy"));
+    assert!(refusal(at(Level::Hard, Technique::HiddenTriple)).contains("medium or expert"));
+    assert!(refusal(at(Level::Medium, Technique::Claiming)).contains("pointing"));
+    assert!(refusal(Recipe::of_technique(Technique::Search)).contains("without search"));
+    assert!(
+        refusal(Recipe { minimal: true, ..Recipe::of_technique(Technique::FullHouse) })
+            .contains("minimal")
+    );
+    assert!(
+        refusal(Recipe {
+            symmetry: Symmetry::Mirror,
+            ..Recipe::of_technique(Technique::HiddenQuad)
+        })
+        .contains("too rare")
+    );
+}
+
+/// If this changes, so does everyone's daily puzzle.
+#[test]
+fn seeds_are_pinned() {
+    let puzzle = |level, seed| Recipe::of_level(level).generate(seed).unwrap().givens().to_string();
+    let daily = daily_seed(date(2027, 1, 31), Level::Hard);
+    assert_eq!(daily, 202701312);
+    insta::assert_snapshot!(
+        [puzzle(Level::Easy, 1), puzzle(Level::Master, u64::MAX), puzzle(Level::Hard, daily)]
+            .join("\n")
+    );
+}
+
+/// The techniques that hints use, and how many steps of the rated path are in the puzzle's band.
+fn demands(level: Level, seed: u64) -> (Vec<Technique>, usize) {
+    let mut coach = Coach::from_start(Recipe::of_level(level).generate(seed).unwrap());
+    let hard_steps = coach.steps().filter(|step| step.rating().level() == level).count();
+    let mut hinted = Vec::new();
+    while let hint @ [.., last] = &coach.hint()[..] {
+        hinted.extend(hint.iter().map(|step| step.technique()));
+        coach = coach.after(last);
+    }
+    (hinted, hard_steps)
+}
+
+#[test]
+fn a_level_is_neither_trivial_nor_a_grind() {
+    use crate::engine::logic::Tier;
+    for (level, least, most) in [
+        (Level::Hard, Tier::Basics, 10),
+        (Level::Expert, Tier::Patterns, 5),
+        (Level::Master, Tier::Advanced, 8),
+    ] {
+        for seed in 0..12 {
+            let (mut hinted, hard_steps) = demands(level, seed);
+            hinted.retain(|technique| {
+                ![Technique::Pointing, Technique::Claiming].contains(technique)
+            });
+            assert!(hinted.iter().any(|&technique| Tier::of(technique) >= least), "{level} {seed}");
+            assert!(hard_steps <= most, "{level} {seed}");
+        }
+    }
+}

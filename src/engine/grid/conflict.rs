@@ -1,0 +1,71 @@
+//! The rule check: no digit twice in a house.
+
+use std::fmt;
+
+use super::{CandidateSet, CellSet, Digit, Grid, House, HouseKind};
+
+/// A digit that stands more than once in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Conflict {
+    pub(crate) house: House,
+    pub(crate) digit: Digit,
+    pub(crate) cells: CellSet,
+}
+
+impl Grid {
+    /// Every clash. Cells that clash in a line and in their box are reported once, for the line.
+    pub(crate) fn conflicts(&self) -> Vec<Conflict> {
+        let entries: CandidateSet = self.entries().collect();
+        let mut conflicts = Vec::new();
+        for digit in Digit::all() {
+            for house in House::all() {
+                let cells = entries[digit] & house.cells();
+                let told_by_line =
+                    || house.kind() == HouseKind::Box && cells.shared_houses().len() > 1;
+                if cells.len() > 1 && !told_by_line() {
+                    conflicts.push(Conflict { house, digit, cells });
+                }
+            }
+        }
+        conflicts
+    }
+
+    pub(crate) fn clashing_cells(&self) -> CellSet {
+        self.conflicts().iter().flat_map(|conflict| conflict.cells).collect()
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const COUNTS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let cells: Vec<String> = self.cells.iter().map(|cell| cell.to_string()).collect();
+        let count = COUNTS[cells.len() - 2];
+        write!(f, "{count} {}s in {} ({})", self.digit, self.house, cells.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::grid::{Cell, Digit};
+    use crate::engine::testing::classic;
+
+    fn conflicts_after(row: usize, column: usize, digit: u8) -> Vec<String> {
+        let mut grid = classic();
+        grid[Cell::at(row, column)] = Digit::new(digit);
+        grid.conflicts().iter().map(ToString::to_string).collect()
+    }
+
+    #[test]
+    fn each_kind_of_house_is_checked() {
+        assert!(conflicts_after(0, 2, 4).is_empty());
+        assert_eq!(conflicts_after(0, 2, 7), ["two 7s in row 1 (r1c3, r1c5)"]);
+        assert_eq!(conflicts_after(2, 0, 4), ["two 4s in column 1 (r3c1, r5c1)"]);
+        assert_eq!(conflicts_after(0, 2, 6), ["two 6s in box 1 (r1c3, r2c1)"]);
+    }
+
+    #[test]
+    fn one_pair_is_told_once_and_two_pairs_twice() {
+        assert_eq!(conflicts_after(0, 2, 5), ["two 5s in row 1 (r1c1, r1c3)"]);
+        assert_eq!(conflicts_after(2, 0, 8).len(), 2);
+    }
+}

@@ -1,0 +1,153 @@
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position,
+};
+
+/// The digits and candidates that techniques reason about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    digits: Grid,
+    givens: CellSet,
+    open: CellSet,
+    /// Whether the givens alone have one solution, which the uniqueness patterns rest on.
+    is_unique: bool,
+    /// The same candidates twice, since half of the techniques go by digit and half by cell.
+    by_digit: CandidateSet,
+    by_cell: [DigitSet; Cell::COUNT],
+}
+
+impl Board {
+    pub(crate) fn new(position: &Position) -> Self {
+        let (digits, by_digit) = (position.digits(), position.candidates());
+        let mut by_cell = [DigitSet::EMPTY; Cell::COUNT];
+        by_digit.iter().for_each(|Candidate { cell, digit }| by_cell[cell.index()].insert(digit));
+        Self {
+            digits,
+            givens: position.givens().filled(),
+            open: !digits.filled(),
+            is_unique: true,
+            by_digit,
+            by_cell,
+        }
+    }
+
+    pub(crate) fn without_uniqueness(self) -> Self {
+        Self { is_unique: false, ..self }
+    }
+
+    pub(super) fn is_unique(&self) -> bool {
+        self.is_unique
+    }
+
+    /// The same digits with any candidates at all, even ones that the rules forbid.
+    #[cfg(test)]
+    pub(crate) fn with_candidates(&self, by_digit: CandidateSet) -> Self {
+        Self {
+            by_digit,
+            by_cell: std::array::from_fn(|index| by_digit.digits_at(Cell::from_index(index))),
+            ..*self
+        }
+    }
+
+    pub(crate) fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub(crate) fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The empty cells.
+    pub(crate) fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub(crate) fn candidates(&self) -> &CandidateSet {
+        &self.by_digit
+    }
+
+    /// The candidates of a cell.
+    pub(crate) fn options(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// The candidates that any of these cells has.
+    pub(crate) fn options_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.options(cell))
+    }
+
+    /// The cells that have this candidate.
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit]
+    }
+
+    pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.by_digit[digit] & house.cells()
+    }
+
+    /// The cells that have exactly this many candidates.
+    pub(crate) fn cells_with_options(&self, count: usize) -> CellSet {
+        // `at_least[n]` is the cells with n or more of the digits so far.
+        let mut at_least = [CellSet::EMPTY; Digit::COUNT + 2];
+        at_least[0] = self.open;
+        for digit in Digit::all() {
+            for more in (1..=count + 1).rev() {
+                at_least[more] |= at_least[more - 1] & self.places(digit);
+            }
+        }
+        at_least[count] - at_least[count + 1]
+    }
+
+    /// The candidates of these cells.
+    pub(crate) fn within(&self, cells: CellSet) -> CandidateSet {
+        self.by_digit & CandidateSet::product(cells, DigitSet::ALL)
+    }
+
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell] = Some(digit);
+        self.open.remove(cell);
+        for other in self.options(cell) {
+            self.remove(Candidate::new(cell, other));
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.remove(Candidate::new(peer, digit));
+        }
+    }
+
+    /// Whether the loss of these candidates, which are gone, has left a single.
+    pub(crate) fn has_single_after(&self, gone: CandidateSet) -> bool {
+        gone.iter().any(|candidate| self.is_single(candidate))
+    }
+
+    /// Whether its cell has just one candidate, or one of its houses just one place for its digit.
+    pub(crate) fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let is_last_place = |house: House| self.places_in(house, digit).len() == 1;
+        self.options(cell).len() == 1 || cell.houses().into_iter().any(is_last_place)
+    }
+
+    /// Places singles until there are none, without a word about them.
+    pub(crate) fn place_singles(&mut self) {
+        let mut before = CellSet::EMPTY;
+        while before != self.open {
+            before = self.open;
+            for cell in self.open {
+                self.options(cell)
+                    .only()
+                    .into_iter()
+                    .for_each(|digit| self.place(Candidate { cell, digit }));
+            }
+            for digit in Digit::all() {
+                for house in House::all() {
+                    self.places_in(house, digit)
+                        .only()
+                        .into_iter()
+                        .for_each(|cell| self.place(Candidate { cell, digit }));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_digit[digit].remove(cell);
+        self.by_cell[cell.index()].remove(digit);
+    }
+}

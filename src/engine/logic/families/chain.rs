@@ -1,0 +1,167 @@
+//! Chains of any length, found shortest first. The techniques differ in the links that they may use.
+
+use std::ops::Range;
+
+use super::alternating::Chain;
+use super::link::Link;
+use super::prelude::*;
+
+pub(in crate::engine::logic) fn x_chain(finds: &mut Finds) {
+    let rating = |links: usize| match links {
+        ..=3 => Rating(54),
+        4 => Rating(58),
+        _ => Rating(66).for_length(2 * links),
+    };
+    for digit in finds.loose_digits() {
+        let links = Link::in_houses(finds.board, digit, true);
+        ChainSearch { links, rating, groups: Groups::Surcharged }.run(finds);
+    }
+}
+
+pub(in crate::engine::logic) fn xy_chain(finds: &mut Finds) {
+    let floor = finds.floor();
+    let rating = |links: usize| floor.for_length(2 * links);
+    ChainSearch { links: Link::in_cells(finds.board), rating, groups: Groups::Surcharged }
+        .run(finds);
+}
+
+pub(in crate::engine::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
+    let (board, floor) = (finds.board, finds.floor());
+    let mut links = Link::in_cells(board);
+    for digit in Digit::all() {
+        links.append(&mut Link::in_houses(board, digit, with_groups));
+    }
+    let rating = |links: usize| floor.for_length(2 * links);
+    let groups = if with_groups { Groups::Required } else { Groups::Surcharged };
+    ChainSearch { links, rating, groups }.run(finds);
+}
+
+/// What it means for a chain to pass through a group.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Groups {
+    Surcharged,
+    Required,
+}
+
+struct ChainSearch<Rate> {
+    links: Vec<Link>,
+    /// Rates a chain by the number of its links.
+    rating: Rate,
+    groups: Groups,
+}
+
+/// A chain that has been reached: its first and last links, and the visit that it extends.
+#[derive(Clone, Copy)]
+struct Visit {
+    first: usize,
+    last: usize,
+    shorter: Option<usize>,
+}
+
+/// For each link, those that start at a foe of its end.
+struct Followers {
+    links: Vec<usize>,
+    ranges: Vec<Range<usize>>,
+}
+
+impl Followers {
+    fn new(links: &[Link], board: &Board) -> Self {
+        // A foe starts in a cell that the end sees or fills, so the rest need not be tried.
+        let first_cell = |index: usize| links[index].from.cells.first().map_or(0, Cell::index);
+        let mut by_cell = Vec::from_iter(0..links.len());
+        by_cell.sort_by_cached_key(|&index| first_cell(index));
+        let mut bounds = [0; Cell::COUNT + 1];
+        for index in 0..links.len() {
+            bounds[first_cell(index) + 1] += 1;
+        }
+        for cell in 0..Cell::COUNT {
+            bounds[cell + 1] += bounds[cell];
+        }
+
+        let mut followers = Self {
+            links: Vec::with_capacity(8 * links.len()),
+            ranges: Vec::with_capacity(links.len()),
+        };
+        for link in links {
+            let start = followers.links.len();
+            for cell in link.to.reach(board) {
+                let near = &by_cell[bounds[cell.index()]..bounds[cell.index() + 1]];
+                followers
+                    .links
+                    .extend(near.iter().filter(|&&next| link.to.is_foe_of(&links[next].from)));
+            }
+            followers.links[start..].sort_unstable();
+            followers.ranges.push(start..followers.links.len());
+        }
+        followers
+    }
+
+    fn of(&self, link: usize) -> &[usize] {
+        &self.links[self.ranges[link].clone()]
+    }
+}
+
+impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
+    /// Goes breadth first from every link at once, so the first chain to make a deduction is a
+    /// shortest one.
+    fn run(mut self, finds: &mut Finds) {
+        if !finds.wants((self.rating)(2)) {
+            return;
+        }
+        self.drop_twins();
+        let (links, count) = (&self.links, self.links.len());
+        let followers = Followers::new(links, finds.board);
+        let mut visits = Vec::with_capacity(16 * count);
+        visits.extend((0..count).map(|link| Visit { first: link, last: link, shorter: None }));
+        let mut reached = vec![false; count * count];
+        let mut level = 0..count;
+        for rating in (2..).map(&self.rating) {
+            if level.is_empty() {
+                return;
+            }
+            for index in level.clone() {
+                if !finds.wants(rating) {
+                    return;
+                }
+                let Visit { first, last, .. } = visits[index];
+                for &next in followers.of(last) {
+                    if next != first && !std::mem::replace(&mut reached[first * count + next], true)
+                    {
+                        visits.push(Visit { first, last: next, shorter: Some(index) });
+                        if links[first].from.may_share_foes(&links[next].to, finds.board) {
+                            self.offer_latest(&visits, rating, finds);
+                        }
+                    }
+                }
+            }
+            level = level.end..visits.len();
+        }
+    }
+
+    /// Two cells that share a box and a line may be linked by both. One link is enough.
+    fn drop_twins(&mut self) {
+        let ends = |link: &Link| (link.from.digit, link.from.cells, link.to.cells);
+        let boxed = |link: &Link| link.house().is_some_and(|house| house.kind() == HouseKind::Box);
+        let in_one_line = |link: &Link| (link.from.cells | link.to.cells).shared_houses().len() > 1;
+        let in_boxes = Vec::from_iter(
+            self.links.iter().filter(|link| boxed(link) && in_one_line(link)).map(ends),
+        );
+        self.links.retain(|link| boxed(link) || !in_boxes.contains(&ends(link)));
+    }
+
+    fn offer_latest(&self, visits: &[Visit], rating: Rating, finds: &mut Finds) {
+        let back =
+            std::iter::successors(visits.last(), |visit| visit.shorter.map(|index| &visits[index]));
+        let mut path: Vec<Link> = back.map(|visit| self.links[visit.last]).collect();
+        path.reverse();
+        let rating = match (path.iter().any(Link::is_grouped), self.groups) {
+            (false, Groups::Required) => return,
+            (true, Groups::Surcharged) => rating.plus(2),
+            _ => rating,
+        };
+        let chain = Chain::new(path);
+        if finds.is_news(chain.proven(), chain.forbidden()) {
+            chain.offer(rating, finds);
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! 3D Medusa: colouring that passes from digit to digit through cells with two candidates.
+
+use super::link::Bond;
+use super::prelude::*;
+
+/// The scale has an emptied cell as a forcing chain.
+const EMPTIED_CELL: Rating = Rating(82);
+
+/// Candidates joined by links of which exactly one end is true. Those an even number of links from
+/// the root are one colour, and the rest are the other.
+#[derive(Debug)]
+struct Colouring {
+    root: Candidate,
+    /// Nearest to the root first.
+    branches: Vec<Branch>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Branch {
+    from: Candidate,
+    to: Candidate,
+    bond: Bond,
+    /// How many links `to` is from the root.
+    depth: usize,
+}
+
+#[derive(Debug)]
+enum Verdict {
+    /// The root and this candidate of its colour rule each other out.
+    Clash(Candidate),
+    /// The root's colour takes every candidate from this cell.
+    Emptied(Cell),
+    /// The victims go whichever colour is true.
+    Trap,
+}
+
+#[derive(Debug)]
+struct Medusa(Colouring, Verdict);
+
+pub(in crate::engine::logic) fn find(finds: &mut Finds) {
+    let board = finds.board;
+    let mut coloured = CandidateSet::EMPTY;
+    for root in board.within(board.cells_with_options(2)).iter() {
+        if coloured.contains(root) {
+            continue;
+        }
+        let colouring = Colouring::spread(board, root);
+        let teams = colouring.teams();
+        coloured |= teams[0] | teams[1];
+        if colouring.branches.len() < 3 {
+            continue;
+        }
+        let foes = teams.map(|team| team.any_foes() & *board.candidates());
+        for (team, foes) in teams.into_iter().zip(foes) {
+            offer_contradiction(team, foes, finds);
+        }
+        offer_trap(&colouring, (foes[0] & foes[1]) - teams[0] - teams[1], finds);
+    }
+}
+
+fn offer_contradiction(team: CandidateSet, foes: CandidateSet, finds: &mut Finds) {
+    let board = finds.board;
+    if let Some(root) = (team & foes).iter().next()
+        && let Some(other) = (team & root.foes()).iter().next()
+    {
+        let colouring = Colouring::spread(board, root).pruned(team);
+        return Medusa(colouring, Verdict::Clash(other)).offer(team, finds);
+    }
+    let emptied = board.open() - (*board.candidates() - foes).cells();
+    if let Some((cell, root)) = emptied.first().zip(team.iter().next()) {
+        let colouring = Colouring::spread(board, root).pruned(team);
+        Medusa(colouring, Verdict::Emptied(cell)).offer(team, finds);
+    }
+}
+
+/// Keeps only as much of the colouring as reaches the victims.
+fn offer_trap(whole: &Colouring, victims: CandidateSet, finds: &mut Finds) {
+    let Some(root) = victims.iter().find_map(|victim| whole.foe_of(victim, 0)) else { return };
+    let colouring = Colouring::spread(finds.board, root);
+    let witnesses = victims.iter().flat_map(|victim| colouring.foes_of(victim)).collect();
+    Medusa(colouring.pruned(witnesses), Verdict::Trap).offer(victims, finds);
+}
+
+impl Colouring {
+    fn spread(board: &Board, root: Candidate) -> Self {
+        let mut branches: Vec<Branch> = Vec::new();
+        let mut reached = CandidateSet::from(root);
+        let (mut from, mut depth) = (root, 1);
+        for index in 0.. {
+            let Candidate { cell, digit } = from;
+            let in_cell = (board.options(cell) - digit).only();
+            let in_cell = in_cell.map(|other| (Candidate::new(cell, other), Bond::Cell));
+            let in_houses = cell.houses().into_iter().filter_map(|house| {
+                let other = (board.places_in(house, digit) - cell).only()?;
+                Some((Candidate::new(other, digit), Bond::House(house)))
+            });
+            for (to, bond) in in_cell.into_iter().chain(in_houses) {
+                if !reached.contains(to) {
+                    reached.insert(to);
+                    branches.push(Branch { from, to, bond, depth });
+                }
+            }
+            let Some(next) = branches.get(index) else { break };
+            (from, depth) = (next.to, next.depth + 1);
+        }
+        Self { root, branches }
+    }
+
+    /// Without the branches that lead to none of these.
+    fn pruned(mut self, mut needed: CandidateSet) -> Self {
+        for branch in self.branches.iter().rev() {
+            if needed.contains(branch.to) {
+                needed.insert(branch.from);
+            }
+        }
+        self.branches.retain(|branch| needed.contains(branch.to));
+        self
+    }
+
+    /// The candidates of a colour, nearest first. The root's colour is 0.
+    fn members(&self, colour: usize) -> impl Iterator<Item = Candidate> + '_ {
+        let branches = self.branches.iter().filter(move |branch| branch.depth % 2 == colour);
+        (colour == 0).then_some(self.root).into_iter().chain(branches.map(|branch| branch.to))
+    }
+
+    fn teams(&self) -> [CandidateSet; 2] {
+        [0, 1].map(|colour| self.members(colour).collect())
+    }
+
+    fn foe_of(&self, candidate: Candidate, colour: usize) -> Option<Candidate> {
+        let foes = candidate.foes();
+        self.members(colour).find(|&member| foes.contains(member))
+    }
+
+    /// One of each colour.
+    fn foes_of(&self, candidate: Candidate) -> Vec<Candidate> {
+        (0..2).filter_map(|colour| self.foe_of(candidate, colour)).collect()
+    }
+}
+
+/// The paragraph and the stop for the branches of one depth.
+fn wave(branches: &[Branch]) -> (String, Stop) {
+    let mut stop = Stop::default();
+    let mut clauses = Vec::new();
+    for &Branch { from, to, bond, depth } in branches {
+        let is_true = depth % 2 == 0;
+        if is_true { &mut stop.trues } else { &mut stop.falses }.insert(to);
+        stop.lines.push(Line { from, to, is_strong: true });
+        let verb = if is_true { "is" } else { "is not" };
+        let reason = match bond {
+            Bond::House(house) => format!("the other {} of {house}", to.digit),
+            _ => "its other candidate".to_owned(),
+        };
+        clauses.push(format!("{} {verb} {} ({reason})", to.cell, to.digit));
+    }
+    (format!("Then {}.", and(clauses)), stop)
+}
+
+impl Medusa {
+    /// It is rated as the chain that it amounts to, so it makes no puzzle seem easier.
+    fn offer(self, victims: CandidateSet, finds: &mut Finds) {
+        let rating = match self.1 {
+            Verdict::Emptied(_) => EMPTIED_CELL,
+            _ => finds.floor().for_length(self.size()),
+        };
+        finds.forbid(rating, victims, self);
+    }
+
+    fn conclusion(&self, step: &Step) -> (String, Stop) {
+        let Self(colouring, verdict) = self;
+        let weak = |from: Candidate, to: Candidate| Line { from, to, is_strong: false };
+        let reversed = format!("So it is the other way round: {}.", cannot_be(step.victims()));
+        let mut stop = Stop::default();
+        let text = match *verdict {
+            Verdict::Clash(other) => {
+                let root = colouring.root;
+                stop.lines.push(weak(root, other));
+                let shared = words::shared(CellSet::from_iter([root.cell, other.cell]));
+                format!("But {} and {} are in the same {shared}. {reversed}", the(root), the(other))
+            }
+            Verdict::Emptied(cell) => {
+                stop.falses = step.board().within(CellSet::of(cell));
+                for lost in stop.falses.iter() {
+                    stop.lines.extend(colouring.foe_of(lost, 0).map(|foe| weak(foe, lost)));
+                }
+                format!("But that rules out every candidate of {cell}. {reversed}")
+            }
+            Verdict::Trap => {
+                let mut text =
+                    "Either all of that holds, or all of it is the other way round.".to_owned();
+                for victim in step.victims().iter() {
+                    let foes = colouring.foes_of(victim);
+                    stop.lines.extend(foes.iter().map(|&foe| weak(foe, victim)));
+                    let either = or(foes.into_iter().map(the));
+                    text += &format!(" With {either}, {}.", cannot_be(victim.into()));
+                }
+                text
+            }
+        };
+        (text, stop)
+    }
+}
+
+fn the(Candidate { cell, digit }: Candidate) -> String {
+    format!("the {digit} in {cell}")
+}
+
+impl Pattern for Medusa {
+    fn premise(&self) -> CandidateSet {
+        let mut premise = match self.1 {
+            Verdict::Emptied(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
+            _ => CandidateSet::EMPTY,
+        };
+        for branch in &self.0.branches {
+            premise |= branch.bond.scope(branch.to.digit, CellSet::of(branch.to.cell));
+        }
+        premise
+    }
+
+    fn size(&self) -> usize {
+        self.0.branches.len() + 1
+    }
+
+    fn explain(&self, step: &Step) -> Explanation {
+        let Colouring { root, branches } = &self.0;
+        let start = format!(
+            "Suppose that {} is {}. Exactly one end of each solid line is true, so true and false alternate.",
+            root.cell, root.digit
+        );
+        let mut stops = vec![(start, Stop { trues: (*root).into(), ..Stop::default() })];
+        stops.extend(branches.chunk_by(|one, other| one.depth == other.depth).map(wave));
+        stops.push(self.conclusion(step));
+        let (why, walk) = stops.into_iter().unzip();
+        let [first, second] = self.0.teams();
+        Explanation {
+            clue: format!(
+                "{} Colour through cells with two candidates and digits with two places.",
+                words::there_is(step.technique().title(), (first | second).digits())
+            ),
+            whereabouts: format!("Start from {}.", the(*root)),
+            why,
+            diagram: Diagram {
+                region: (first | second).cells(),
+                digits: DigitSet::ALL,
+                walk,
+                ..Diagram::default()
+            },
+            ..Explanation::default()
+        }
+    }
+}

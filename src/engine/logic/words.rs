@@ -1,0 +1,148 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+use super::Technique;
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+
+fn joined<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// "a, b and c"
+pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, "and")
+}
+
+/// "a, b or c"
+pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, "or")
+}
+
+/// "1 hint", "2 hints"
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "two"
+pub(super) fn number(count: usize) -> String {
+    const NAMES: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    NAMES.get(count).map_or_else(|| count.to_string(), ToString::to_string)
+}
+
+/// "both", "all three"
+pub(super) fn all(count: usize) -> String {
+    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+}
+
+/// The label of a cell or group in a diagram.
+pub(super) fn letter(index: usize) -> char {
+    ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('+')
+}
+
+/// "a 7", "an 8"
+pub(super) fn a(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+/// "row 2", "rows 2 and 7", "box 1 and column 4"
+pub(super) fn houses(set: HouseSet) -> String {
+    match set.first().map(|house| house.kind()) {
+        Some(kind) if set.len() > 1 && set.iter().all(|house| house.kind() == kind) => {
+            let ending = if kind == HouseKind::Box { "es" } else { "s" };
+            format!("{kind}{ending} {}", and(set.iter().map(|house| house.number())))
+        }
+        _ => and(set),
+    }
+}
+
+/// "r1c2 and r1c3 cannot be 7, and r4c4 cannot be 1 or 2"
+pub(crate) fn cannot_be(victims: CandidateSet) -> String {
+    let mut clauses = Vec::new();
+    let mut rest = victims.cells();
+    while let Some(first) = rest.first() {
+        let digits = victims.digits_at(first);
+        let alike: CellSet =
+            rest.iter().filter(|&cell| victims.digits_at(cell) == digits).collect();
+        clauses.push(format!("{} cannot be {}", and(alike), or(digits)));
+        rest = rest - alike;
+    }
+    clauses.join(if clauses.len() == 2 { ", and " } else { "; " })
+}
+
+/// "There is a W-wing on 3 and 7."
+pub(super) fn there_is(title: &str, digits: DigitSet) -> String {
+    format!("There is {} on {}.", a_pattern(title), and(digits))
+}
+
+/// "a skyscraper", "an X-wing"
+pub(crate) fn a_pattern(title: &str) -> String {
+    // A name that starts with initials or with a person's name keeps its capital.
+    let first_word = title.split([' ', '-']).next().unwrap_or(title);
+    let is_spelt_out = !first_word.contains(char::is_lowercase) && first_word != "BUG";
+    let name = match title.split_at_checked(1) {
+        Some((first, rest)) if first_word.contains(char::is_lowercase) && first_word != "Sue" => {
+            first.to_lowercase() + rest
+        }
+        _ => title.to_owned(),
+    };
+    let vowel_sounds = if is_spelt_out { "AEFHILMNORSX" } else { "aeio" };
+    let takes_an = name.starts_with(|first: char| vowel_sounds.contains(first));
+    format!("{} {name}", if takes_an { "an" } else { "a" })
+}
+
+/// "an X-wing", "pointing"
+pub(crate) fn a_technique(technique: Technique) -> String {
+    use Technique::{Claiming, Pointing, Search, SimpleColoring};
+    match technique {
+        Pointing | Claiming | SimpleColoring | Search => technique.title().to_lowercase(),
+        _ => a_pattern(technique.title()),
+    }
+}
+
+/// "r1c2 sees", "r1c2 and r1c3 see"
+pub(super) fn sees(cells: CellSet) -> String {
+    format!("{} {}", and(cells), if cells.len() == 1 { "sees" } else { "see" })
+}
+
+/// What these cells have in common: "cell", "row", "column" or "box".
+pub(super) fn shared(cells: CellSet) -> String {
+    match cells.shared_houses().iter().last() {
+        Some(house) if cells.len() > 1 => house.kind().to_string(),
+        _ => "cell".to_owned(),
+    }
+}
+
+/// As in Eureka notation: "r1c23", "r45c6".
+pub(super) fn compact(cells: CellSet) -> String {
+    let numbers = |index_of: fn(Cell) -> usize| -> DigitSet {
+        cells.iter().map(|cell| Digit::from_index(index_of(cell))).collect()
+    };
+    let rows = numbers(|cell| cell.row());
+    let columns = numbers(|cell| cell.column());
+    if rows.len() * columns.len() == cells.len() {
+        return format!("r{rows}c{columns}");
+    }
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_gets_the_article_of_its_sound() {
+        let titles =
+            ["X-wing", "W-wing", "ALS-XZ", "BUG", "Sue de Coq", "Empty rectangle", "Unique loop"];
+        let named = "an X-wing, a W-wing, an ALS-XZ, a BUG, a Sue de Coq, an empty rectangle, a unique loop";
+        assert_eq!(titles.map(a_pattern).join(", "), named);
+    }
+}

@@ -1,0 +1,144 @@
+//! Givens together with their proven, only solution.
+
+use crate::engine::grid::{Candidate, Cell, Digit, Grid, House, Position};
+use crate::engine::solver;
+
+/// A grid that has been proven to have exactly one solution.
+///
+/// ```
+/// use ninefold::{Grid, Puzzle};
+///
+/// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let puzzle = Puzzle::new(line.parse()?)?;
+/// assert!(puzzle.solution().to_string().starts_with("534678912"));
+/// assert!(Puzzle::new(Grid::EMPTY).unwrap_err().has_several_solutions());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    solution: Grid,
+}
+
+impl Puzzle {
+    /// Solves the givens.
+    ///
+    /// # Errors
+    ///
+    /// When they have no solution, or several.
+    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
+        match solver::first_two_solutions(&givens) {
+            [Some(solution), None] => Ok(Self { givens, solution }),
+            [Some(first), Some(second)] => Err(PuzzleError::several(&first, &second)),
+            [None, _] => Err(PuzzleError::unsolvable(&givens)),
+        }
+    }
+
+    /// The puzzle behind a position. Some programs mark too few digits as given; if the givens have
+    /// several solutions, the placed digits count as givens too.
+    pub(crate) fn of_position(position: &Position) -> Result<Self, PuzzleError> {
+        Self::new(position.givens()).or_else(|error| {
+            let more_to_go_on = error.several && position.digits() != position.givens();
+            if more_to_go_on { Self::new(position.digits()) } else { Err(error) }
+        })
+    }
+
+    /// For a position whose digits have several solutions, of which its candidates leave one. Its
+    /// givens alone are no puzzle, so it can be explained but not played.
+    pub(crate) fn of_candidates(position: &Position) -> Option<Self> {
+        let digits = position.digits();
+        match solver::first_two_solutions_without(
+            &digits,
+            digits.candidates() - position.candidates(),
+        ) {
+            [Some(solution), None] => Some(Self { givens: digits, solution }),
+            _ => None,
+        }
+    }
+
+    /// The digits printed in the puzzle.
+    pub fn givens(&self) -> Grid {
+        self.givens
+    }
+
+    /// The complete grid.
+    pub fn solution(&self) -> Grid {
+        self.solution
+    }
+
+    /// The digit that belongs in a cell.
+    pub(crate) fn answer(&self, cell: Cell) -> Candidate {
+        Candidate::new(cell, self.solution[cell].expect("a solution has no empty cell"))
+    }
+}
+
+/// Why a grid is not a [`Puzzle`]. It displays the cause and the place, where there is one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}", if *.several { "Several solutions exist" } else { "No solution exists" },
+    .cause.as_ref().map_or(String::new(), |cause| format!(": {cause}")))]
+pub struct PuzzleError {
+    several: bool,
+    cause: Option<String>,
+}
+
+impl PuzzleError {
+    /// Whether there are too many solutions, rather than none.
+    pub fn has_several_solutions(&self) -> bool {
+        self.several
+    }
+
+    /// A sound puzzle that the progress made on it has left without a solution.
+    pub(crate) fn spoilt(cause: String) -> Self {
+        Self { several: false, cause: Some(cause) }
+    }
+
+    /// A position that the game cannot take, though [`Puzzle::of_candidates`] can.
+    pub(crate) fn needs_candidates() -> Self {
+        let cause = "only its missing candidates make it unique, so it can be rated and explained but not played";
+        Self { several: true, cause: Some(cause.into()) }
+    }
+
+    fn several(first: &Grid, second: &Grid) -> Self {
+        let cause = first.departures_from(second).first().and_then(|cell| {
+            let (one, other) = (first[cell]?, second[cell]?);
+            Some(format!("{cell} can be {} or {}", one.min(other), one.max(other)))
+        });
+        Self { several: true, cause }
+    }
+
+    fn unsolvable(givens: &Grid) -> Self {
+        let candidates = givens.candidates();
+        let clash = || givens.conflicts().first().map(ToString::to_string);
+        let dead_cell = || {
+            let cell = (!givens.filled() - candidates.cells()).first()?;
+            Some(format!("no digit fits in {cell}"))
+        };
+        let homeless_digit = || {
+            Digit::all().find_map(|digit| {
+                let places = candidates[digit] | givens.cells_with(digit);
+                let house = House::all().find(|house| !house.cells().intersects(places))?;
+                Some(format!("{digit} has no place in {house}"))
+            })
+        };
+        Self { several: false, cause: clash().or_else(dead_cell).or_else(homeless_digit) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::CLASSIC;
+
+    fn fault(start: &str) -> String {
+        Puzzle::new(format!("{start:.<81}").parse().unwrap()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_fault_names_its_cause_and_place() {
+        assert_eq!(fault("1.......1"), "No solution exists: two 1s in row 1 (r1c1, r1c9)");
+        assert_eq!(fault("12345678.........9"), "No solution exists: no digit fits in r1c9");
+        assert_eq!(fault("......234.1..........1"), "No solution exists: 1 has no place in box 3");
+        assert_eq!(fault(&CLASSIC.replacen("53.", "532", 1)), "No solution exists");
+        assert!(fault(&CLASSIC[..63]).starts_with("Several solutions exist: r"));
+    }
+}

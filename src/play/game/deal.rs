@@ -1,0 +1,86 @@
+//! The ways in which a game begins.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::data::GameData;
+use super::drill::Drill;
+use super::id::GameId;
+use super::moves::MoveKind;
+use super::player_grid::PlayerGrid;
+use super::round::{Round, RoundKind};
+use super::rules::Game;
+use crate::engine::coach::Coach;
+use crate::engine::generate::{self, Recipe, RecipeError};
+use crate::engine::grid::{CandidateSet, Position};
+use crate::engine::logic::{Board, Level, Technique, Tier};
+use crate::engine::puzzle::{Puzzle, PuzzleError};
+use crate::play::school;
+
+/// A kind of new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum GameKind {
+    Level(Level),
+    Daily(Level, Date),
+    /// The next position of this round.
+    Practice(Technique, Round),
+}
+
+impl GameKind {
+    pub(crate) fn practice(technique: Technique) -> Self {
+        Self::Practice(technique, Round::default())
+    }
+}
+
+/// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
+pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, RecipeError> {
+    let data = match kind {
+        GameKind::Level(level) => GameData::new(id, Recipe::of_level(level).generate(seed)?, level),
+        GameKind::Daily(level, date) => {
+            let seed = generate::daily_seed(date, level);
+            let puzzle = Recipe::of_level(level).generate(seed)?;
+            GameData { daily: Some(date), ..GameData::new(GameId(seed), puzzle, level) }
+        }
+        GameKind::Practice(technique, round) => {
+            let (puzzle, board) = school::practice(technique, seed)?;
+            practice(puzzle, &board, Drill::new(technique, round), id)
+        }
+    };
+    Ok(Game::new(data))
+}
+
+/// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
+pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleError> {
+    let puzzle =
+        Puzzle::of_position(position).map_err(|error| match Puzzle::of_candidates(position) {
+            Some(_) => PuzzleError::needs_candidates(),
+            None => error,
+        })?;
+    let position = position.with_givens(puzzle.givens());
+    let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
+    data.history.commit(MoveKind::Setup, PlayerGrid::of_position(&position), Duration::ZERO);
+    // A grid that arrives finished was not won here.
+    data.won = position.digits() == puzzle.solution();
+    Ok(Game::new(data))
+}
+
+/// A position from a review, in which this technique was the way on.
+pub(crate) fn retry(puzzle: Puzzle, board: &Board, technique: Technique, id: GameId) -> Game {
+    Game::new(practice(puzzle, board, Drill::new(technique, Round::of(RoundKind::Retry)), id))
+}
+
+fn practice(puzzle: Puzzle, board: &Board, drill: Drill, id: GameId) -> GameData {
+    // Notes would give a naked single away, and only clutter the search for a hidden one.
+    let is_single = Tier::of(drill.technique) == Tier::Singles
+        && board.digits().candidates() == *board.candidates();
+    let notes = if is_single { CandidateSet::EMPTY } else { *board.candidates() };
+    let position = Position::in_progress(puzzle.givens(), *board.digits(), notes);
+    let mut grid = PlayerGrid::of_position(&position);
+    grid.rule_out(board.digits().candidates() - *board.candidates());
+
+    let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
+    data.history.commit(MoveKind::Setup, grid, Duration::ZERO);
+    data.drill = Some(drill);
+    data
+}

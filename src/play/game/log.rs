@@ -1,0 +1,30 @@
+//! What has happened in a game, in order. Unlike the history, undo takes nothing out of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::moves::Move;
+use crate::engine::grid::Cell;
+use crate::engine::logic::Technique;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LogEntry {
+    /// The playing time. Games from version 1 of the save have none.
+    pub(crate) at: Option<Duration>,
+    pub(crate) event: LogEvent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LogEvent {
+    Made(Arc<Move>),
+    Undid,
+    Redid,
+    /// A hint took its own last move back, to make it again with one more step.
+    Withdrew,
+    /// A hint showed a step with this technique, on the way to this cell.
+    Hinted(Technique, Cell),
+    /// The player was shown which digits or notes are wrong.
+    Checked,
+    /// The player opened the analysis.
+    Analysed,
+}

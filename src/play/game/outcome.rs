@@ -1,0 +1,62 @@
+//! What came of a command. The words for it are in `text`.
+
+use super::moves::MoveKind;
+use crate::engine::coach::{Coach, Focus};
+use crate::engine::grid::{Candidate, Cell, CellSet};
+use crate::engine::logic::Technique;
+
+#[derive(Debug, Default)]
+pub(crate) struct Outcome {
+    pub(crate) feedback: Option<Feedback>,
+    pub(crate) milestone: Option<Milestone>,
+    /// A hint takes some finding, which is a job for another thread.
+    pub(crate) search: Option<(Box<Coach>, Focus)>,
+    /// The position to analyse.
+    pub(crate) analysis: Option<Box<Coach>>,
+}
+
+/// Something for the records. Each happens once in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Milestone {
+    Won,
+    EndedDrill { technique: Technique, first_try: bool },
+}
+
+/// What the player should be told, where the board does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    IsGiven(Cell),
+    NoEmptyCell,
+    KeptOwnNotes(CellSet),
+    NotesAlreadyFull,
+    NothingColoured,
+    BookmarkSet,
+    NoBookmark,
+    AlreadyAtBookmark,
+    BackAtBookmark,
+    /// With the move's cell, if it has just one.
+    Undid(MoveKind, Option<Cell>),
+    Redid(MoveKind, Option<Cell>),
+    NothingToUndo,
+    NothingToRedo,
+    Restarted,
+    /// A reveal or a hint put this digit in.
+    Placed(Candidate),
+    AlreadyRight(Cell),
+    FilledSingles(CellSet),
+    NoMistakes,
+    /// A check found these cells wrong.
+    Mistakes(CellSet),
+    /// The same, by the check that runs at every move.
+    MarkedWrong(CellSet),
+    NothingToRewind,
+    Rewound {
+        moves: usize,
+    },
+    /// These digits are wrong.
+    NoSolution(CellSet),
+    RemovedWrongDigits(CellSet),
+    RestoredNotes(CellSet),
+    RemovedCandidates(usize),
+    NoOtherHint,
+}

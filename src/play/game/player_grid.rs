@@ -1,0 +1,316 @@
+//! The grid as the player has written on it: digits, notes and colours.
+
+use std::ops::{Index, IndexMut};
+
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes, Position,
+};
+use crate::engine::logic::{Board, Step};
+
+/// Who put a digit there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Author {
+    Given,
+    Player,
+    /// A hint, a reveal or the solve key.
+    Helper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) digit: Digit,
+    pub(crate) author: Author,
+}
+
+/// One of the player's four colours, named for the shape that goes with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colour {
+    Circle,
+    Triangle,
+    Square,
+    Diamond,
+}
+
+impl Colour {
+    pub(crate) const ALL: [Self; 4] = [Self::Circle, Self::Triangle, Self::Square, Self::Diamond];
+
+    pub(crate) fn numbered(number: Digit) -> Option<Self> {
+        Self::ALL.get(number.index()).copied()
+    }
+
+    pub(crate) fn number(self) -> Digit {
+        Digit::from_index(self as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoteKind {
+    Ordinary,
+    /// Snyder notation: in this box, the digit is in one of the cells so marked.
+    Corner,
+}
+
+/// All that is written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellState {
+    pub(crate) entry: Option<Entry>,
+    pub(crate) notes: DigitSet,
+    /// Whether the notes began as all of the cell's candidates. Only then does the lack of one say
+    /// anything: notes added by hand claim nothing about the other digits.
+    pub(crate) has_full_list: bool,
+    pub(crate) corner_marks: DigitSet,
+    /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
+    pub(crate) ruled_out: DigitSet,
+    pub(crate) colour: Option<Colour>,
+    pub(crate) note_colours: [Option<Colour>; Digit::COUNT],
+}
+
+impl CellState {
+    pub(crate) fn digit(&self) -> Option<Digit> {
+        self.entry.map(|entry| entry.digit)
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.author == Author::Given)
+    }
+
+    fn marks(&mut self, kind: NoteKind) -> &mut DigitSet {
+        match kind {
+            NoteKind::Ordinary => &mut self.notes,
+            NoteKind::Corner => &mut self.corner_marks,
+        }
+    }
+
+    /// Replaces the digit and every note, and keeps the rest.
+    fn set_entry(&mut self, entry: Option<Entry>) {
+        *self = Self { entry, ruled_out: self.ruled_out, colour: self.colour, ..Self::default() };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlayerGrid([CellState; Cell::COUNT]);
+
+impl PlayerGrid {
+    pub(crate) fn of_givens(givens: &Grid) -> Self {
+        let mut grid = Self([CellState::default(); Cell::COUNT]);
+        for Candidate { cell, digit } in givens.entries() {
+            grid[cell].entry = Some(Entry { digit, author: Author::Given });
+        }
+        grid
+    }
+
+    pub(crate) fn of_position(position: &Position) -> Self {
+        let mut grid = Self::of_givens(&position.givens());
+        let digits = position.digits();
+        let notes = position.notes();
+        let full_lists = position.full_lists();
+        let corner_marks = position.corner_marks();
+        for cell in !position.givens().filled() {
+            grid[cell].entry = digits[cell].map(|digit| Entry { digit, author: Author::Player });
+            grid[cell].notes = notes.digits_at(cell);
+            grid[cell].has_full_list = full_lists.contains(cell);
+            grid[cell].corner_marks = corner_marks.digits_at(cell);
+        }
+        grid
+    }
+
+    pub(crate) fn digits(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit())
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        !self.digits().filled()
+    }
+
+    pub(crate) fn notes(&self) -> Notes {
+        self.gather(|state| state.notes)
+    }
+
+    pub(crate) fn corner_marks(&self) -> Notes {
+        self.gather(|state| state.corner_marks)
+    }
+
+    pub(crate) fn full_lists(&self) -> CellSet {
+        Cell::all().filter(|&cell| self[cell].has_full_list).collect()
+    }
+
+    /// The candidates that the player has taken out of full lists. They may be wrong.
+    pub(crate) fn eliminations(&self) -> CandidateSet {
+        (self.candidates() - self.notes()) & CandidateSet::product(self.full_lists(), DigitSet::ALL)
+    }
+
+    /// The candidates as the player has them.
+    pub(crate) fn remaining_candidates(&self) -> CandidateSet {
+        self.candidates() - self.eliminations()
+    }
+
+    pub(crate) fn has_colours(&self) -> bool {
+        let is_coloured = |state: &CellState| {
+            state.colour.is_some() || state.note_colours.iter().any(Option::is_some)
+        };
+        self.0.iter().any(is_coloured)
+    }
+
+    /// What the rules allow, less what hints have disproved.
+    pub(crate) fn candidates(&self) -> CandidateSet {
+        self.digits().candidates() - self.ruled_out()
+    }
+
+    pub(crate) fn ruled_out(&self) -> CandidateSet {
+        self.gather(|state| state.ruled_out)
+    }
+
+    /// The digits and [`Self::candidates`], for the techniques to work on.
+    pub(super) fn board(&self) -> Board {
+        self.board_with(self.candidates())
+    }
+
+    /// The same, less the player's eliminations.
+    pub(super) fn players_board(&self) -> Board {
+        self.board_with(self.remaining_candidates())
+    }
+
+    fn board_with(&self, candidates: CandidateSet) -> Board {
+        let givens = Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_given()));
+        Board::new(&Position::in_progress(givens, self.digits(), candidates))
+    }
+
+    /// The cells whose notes are something other than all of their candidates.
+    pub(super) fn own_notes(&self) -> CellSet {
+        let notes = self.notes();
+        let candidates = self.candidates();
+        ((notes - candidates) | (candidates - notes)).cells() & notes.cells()
+    }
+
+    fn gather(&self, digits: impl Fn(&CellState) -> DigitSet) -> CandidateSet {
+        let mut gathered = CandidateSet::EMPTY;
+        for cell in Cell::all() {
+            for digit in digits(&self[cell]) {
+                gathered.insert(Candidate { cell, digit });
+            }
+        }
+        gathered
+    }
+
+    /// Writes a digit, and takes it out of both kinds of note in the cell's peers.
+    pub(super) fn write(&mut self, Candidate { cell, digit }: Candidate, author: Author) {
+        self[cell].set_entry(Some(Entry { digit, author }));
+        for peer in cell.peers() {
+            self[peer].notes.remove(digit);
+            self[peer].corner_marks.remove(digit);
+        }
+    }
+
+    pub(super) fn toggle_note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
+        let all_have_it = cells.iter().all(|cell| self[cell].marks(kind).contains(digit));
+        for cell in cells {
+            let state = &mut self[cell];
+            if all_have_it {
+                state.marks(kind).remove(digit);
+            } else {
+                state.marks(kind).insert(digit);
+            }
+            // Whoever takes out every note is starting again, not ruling everything out.
+            state.has_full_list &= !state.notes.is_empty();
+        }
+    }
+
+    pub(super) fn remove_notes(&mut self, notes: CandidateSet) {
+        for Candidate { cell, digit } in notes.iter() {
+            self[cell].notes.remove(digit);
+        }
+    }
+
+    /// Clears the digits and notes of these cells, except for givens.
+    pub(super) fn erase(&mut self, cells: CellSet) {
+        for cell in cells {
+            if !self[cell].is_given() {
+                self[cell].set_entry(None);
+            }
+        }
+    }
+
+    /// Gives the empty cells among these all of their candidates as notes.
+    pub(super) fn fill_notes(&mut self, cells: CellSet) {
+        let candidates = self.candidates();
+        for cell in cells & self.empty_cells() {
+            self[cell].notes = candidates.digits_at(cell);
+            self[cell].has_full_list = true;
+        }
+    }
+
+    /// Gives full lists the candidates that have come back since `before`, so that a digit which
+    /// was tried and taken out does not pass for an elimination.
+    pub(super) fn note_freed_candidates(&mut self, before: &Self) {
+        for Candidate { cell, digit } in (self.candidates() - before.candidates()).iter() {
+            if self[cell].has_full_list {
+                self[cell].notes.insert(digit);
+            }
+        }
+    }
+
+    /// Notes that were added by hand are the player's alone, and are left as they are.
+    pub(super) fn rule_out(&mut self, disproved: CandidateSet) {
+        for Candidate { cell, digit } in disproved.iter() {
+            self[cell].ruled_out.insert(digit);
+            if self[cell].has_full_list {
+                self[cell].notes.remove(digit);
+            }
+        }
+    }
+
+    pub(super) fn take_step(&mut self, step: &Step) {
+        if let Some(placement) = step.placement() {
+            self.write(placement, Author::Helper);
+        }
+        self.rule_out(step.victims());
+    }
+
+    /// Gives these cells the colour, or takes it off if they all have it.
+    pub(super) fn colour_cells(&mut self, cells: CellSet, colour: Colour) {
+        let all_have_it = cells.iter().all(|cell| self[cell].colour == Some(colour));
+        for cell in cells {
+            self[cell].colour = (!all_have_it).then_some(colour);
+        }
+    }
+
+    /// The same for one candidate, which is noted if it was not.
+    pub(super) fn colour_notes(&mut self, cells: CellSet, digit: Digit, colour: Colour) {
+        let all_have_it =
+            cells.iter().all(|cell| self[cell].note_colours[digit.index()] == Some(colour));
+        for cell in cells {
+            self[cell].notes.insert(digit);
+            self[cell].note_colours[digit.index()] = (!all_have_it).then_some(colour);
+        }
+    }
+
+    pub(super) fn clear_colours(&mut self) {
+        for state in &mut self.0 {
+            state.colour = None;
+            state.note_colours = [None; Digit::COUNT];
+        }
+    }
+
+    /// A note's colour goes with the note.
+    pub(super) fn drop_orphaned_colours(&mut self) {
+        for state in &mut self.0 {
+            for digit in !state.notes {
+                state.note_colours[digit.index()] = None;
+            }
+        }
+    }
+}
+
+impl Index<Cell> for PlayerGrid {
+    type Output = CellState;
+
+    fn index(&self, cell: Cell) -> &CellState {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for PlayerGrid {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellState {
+        &mut self.0[cell.index()]
+    }
+}

@@ -1,0 +1,165 @@
+//! Which rule each command calls on, and what came of it.
+
+use super::state::Game;
+use crate::engine::coach::Coach;
+use crate::engine::grid::CellSet;
+use crate::engine::logic::Board;
+use crate::play::game::command::Command;
+use crate::play::game::hint::{Hint, HintRequest};
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::{Feedback, Milestone, Outcome};
+use crate::play::game::player_grid::{NoteKind, PlayerGrid};
+
+impl Game {
+    /// The only way to change a game.
+    pub(crate) fn apply(&mut self, command: Command) -> Outcome {
+        let changes_solved_board = matches!(
+            command,
+            Command::Undo | Command::Redo | Command::Restart | Command::SetAids(_)
+        );
+        if self.is_solved() && !changes_solved_board {
+            return Outcome::default();
+        }
+        let was_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
+        let wants_analysis = matches!(command, Command::Analyse);
+        let was_practising = self.open_drill().is_some();
+        let feedback = self.carry_out(command);
+        let marked = self.check_automatically();
+        let coach = |board: Board| Box::new(Coach::at(self.data.puzzle, board));
+        let search = match &self.hint {
+            Some(Hint::Thinking { board, request, .. }) if !was_thinking => {
+                Some((coach(**board), request.focus))
+            }
+            _ => None,
+        };
+        let analysis =
+            (wants_analysis && self.hint.is_none()).then(|| coach(self.grid().players_board()));
+        Outcome {
+            feedback: feedback.or(marked),
+            milestone: self.milestone(was_practising),
+            search,
+            analysis,
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) -> Option<Feedback> {
+        match command {
+            Command::Place(candidate) => self.place(candidate),
+            Command::ToggleNote(cells, digit, kind) => {
+                let move_kind =
+                    if kind == NoteKind::Corner { MoveKind::CornerMark } else { MoveKind::Note };
+                self.note(move_kind, cells, |grid, empty| grid.toggle_note(empty, digit, kind))
+            }
+            Command::ColourNotes(cells, digit, colour) => {
+                self.note(MoveKind::Colour, cells, |grid, empty| {
+                    grid.colour_notes(empty, digit, colour)
+                })
+            }
+            Command::Erase(cells) => {
+                self.commit(MoveKind::Erase, |grid| grid.erase(cells));
+                self.lone_given(cells)
+            }
+            Command::FillNotes => self.fill_notes(self.grid().own_notes()),
+            Command::RefillNotes => self.fill_notes(CellSet::EMPTY),
+            Command::ColourCells(cells, colour) => {
+                self.commit(MoveKind::Colour, |grid| grid.colour_cells(cells, colour));
+                None
+            }
+            Command::ClearColours => {
+                let changed = self.commit(MoveKind::Colour, PlayerGrid::clear_colours);
+                (!changed).then_some(Feedback::NothingColoured)
+            }
+            Command::SetBookmark => {
+                let now = self.now();
+                self.revise().history.set_bookmark(now);
+                Some(Feedback::BookmarkSet)
+            }
+            Command::ReturnToBookmark => Some(self.return_to_bookmark()),
+            Command::Undo => Some(self.undo()),
+            Command::Redo => Some(self.redo()),
+            Command::Restart => self.restart(),
+            Command::Reveal(cell) => Some(self.reveal(cell)),
+            Command::FillSingles => self.fill_singles(),
+            Command::Check => {
+                let wrong = self.check();
+                Some(if wrong.is_empty() {
+                    Feedback::NoMistakes
+                } else {
+                    Feedback::Mistakes(wrong)
+                })
+            }
+            Command::Rewind => Some(self.rewind()),
+            Command::Solve => self.solve_keeping(CellSet::ALL),
+            Command::SolveOverMistakes => self.solve_keeping(!self.wrong_cells()),
+            Command::Hint(focus) if self.hint.is_none() => {
+                self.open_hint(HintRequest { focus, passed: 0 });
+                None
+            }
+            Command::Hint(_) => self.advance_hint(Hint::press),
+            Command::SkipAhead if self.hint.as_ref().and_then(Hint::route).is_some() => {
+                self.advance_hint(Hint::skip)
+            }
+            Command::SkipAhead => None,
+            Command::OtherHint => self.other_hint(),
+            Command::Analyse => {
+                if !self.stops_at_mistake() {
+                    self.log(LogEvent::Analysed);
+                }
+                None
+            }
+            Command::TakeSteps(steps) => {
+                self.hint_move = None;
+                let is_current = *steps.first()?.board() == self.grid().players_board();
+                is_current.then(|| self.take_steps(&steps))
+            }
+            Command::HintFound { board, routes } => self.receive_hint(&board, routes),
+            Command::CloseHint => {
+                self.hint = None;
+                None
+            }
+            Command::PickEnd(cell) => {
+                let verdict = self.question.take()?.pick(cell);
+                self.receive_verdict(verdict);
+                None
+            }
+            Command::PassTime(time) => {
+                if self.is_clock_running() {
+                    self.data.elapsed = self.data.elapsed.saturating_add(time);
+                }
+                None
+            }
+            Command::SetAids(aids) => {
+                self.set_aids(aids);
+                None
+            }
+        }
+    }
+
+    /// A board that the solver filled is not a win, nor one that was mostly filled by one move of help, nor
+    /// the rest of a practice position.
+    fn milestone(&mut self, was_practising: bool) -> Option<Milestone> {
+        if let Some(drill) = self.drill() {
+            if was_practising && self.is_solved() {
+                self.end_drill();
+            }
+            let first_try = self.drill()?.round.results().last()?;
+            let has_ended = was_practising && self.open_drill().is_none();
+            return has_ended
+                .then_some(Milestone::EndedDrill { technique: drill.technique, first_try });
+        }
+        let last = self.history().made().last()?;
+        let by_solver = match last.kind {
+            MoveKind::Solve => true,
+            MoveKind::Singles | MoveKind::Hint => {
+                2 * last.cells().len() > (!self.puzzle().givens().filled()).len()
+            }
+            _ => false,
+        };
+        if self.data.won || by_solver || !self.is_solved() {
+            return None;
+        }
+        self.revise().won = true;
+        Some(Milestone::Won)
+    }
+}

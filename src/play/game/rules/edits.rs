@@ -1,0 +1,102 @@
+//! The player's own moves, and taking moves back.
+
+use super::state::Game;
+use crate::engine::grid::{Candidate, CellSet};
+use crate::play::game::command::Aids;
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::Feedback;
+use crate::play::game::player_grid::{Author, PlayerGrid};
+
+impl Game {
+    pub(super) fn set_aids(&mut self, aids: Aids) {
+        self.aids = aids;
+        // Filling in notes is a move, which a resumed game must not gain.
+        if aids.auto_notes && self.history().is_blank() {
+            self.fill_notes(CellSet::EMPTY);
+        }
+    }
+
+    pub(super) fn place(&mut self, candidate: Candidate) -> Option<Feedback> {
+        let before = *self.grid();
+        if before[candidate.cell].is_given() {
+            return Some(Feedback::IsGiven(candidate.cell));
+        }
+        if before[candidate.cell].digit() != Some(candidate.digit) {
+            self.attempt(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
+        }
+        None
+    }
+
+    /// Changes the notes of the empty cells among these.
+    pub(super) fn note(
+        &mut self,
+        kind: MoveKind,
+        cells: CellSet,
+        edit: impl FnOnce(&mut PlayerGrid, CellSet),
+    ) -> Option<Feedback> {
+        let empty = cells & self.grid().empty_cells();
+        if empty.is_empty() {
+            return self.lone_given(cells).or(Some(Feedback::NoEmptyCell));
+        }
+        self.attempt(kind, |grid| edit(grid, empty));
+        None
+    }
+
+    pub(super) fn lone_given(&self, cells: CellSet) -> Option<Feedback> {
+        cells.only().filter(|&cell| self.grid()[cell].is_given()).map(Feedback::IsGiven)
+    }
+
+    pub(super) fn fill_notes(&mut self, kept: CellSet) -> Option<Feedback> {
+        let changed = self.commit(MoveKind::FillNotes, |grid| grid.fill_notes(!kept));
+        if kept.is_empty() {
+            (!changed).then_some(Feedback::NotesAlreadyFull)
+        } else {
+            Some(Feedback::KeptOwnNotes(kept))
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Feedback {
+        let Some(last) = self.history().made().last().cloned() else {
+            return Feedback::NothingToUndo;
+        };
+        // A practice position is where the game begins, not a move of the player's.
+        if last.kind == MoveKind::Setup && self.drill().is_some() {
+            return Feedback::NothingToUndo;
+        }
+        self.hint = None;
+        self.log(LogEvent::Undid);
+        Feedback::Undid(last.kind, last.cells().only())
+    }
+
+    pub(super) fn redo(&mut self) -> Feedback {
+        let Some(next) = self.history().undone().first().cloned() else {
+            return Feedback::NothingToRedo;
+        };
+        self.hint = None;
+        self.log(LogEvent::Redid);
+        Feedback::Redid(next.kind, next.cells().only())
+    }
+
+    pub(super) fn restart(&mut self) -> Option<Feedback> {
+        let mut start = self.data.starting_grid();
+        if self.aids.auto_notes {
+            start.fill_notes(CellSet::ALL);
+        }
+        self.commit(MoveKind::Restart, |grid| *grid = start).then_some(Feedback::Restarted)
+    }
+
+    pub(super) fn return_to_bookmark(&mut self) -> Feedback {
+        match self.history().since_bookmark() {
+            None => Feedback::NoBookmark,
+            Some(moves) if self.go_back(MoveKind::Return, moves) => Feedback::BackAtBookmark,
+            Some(_) => Feedback::AlreadyAtBookmark,
+        }
+    }
+
+    /// Going back is itself a move, so that it can be undone.
+    pub(super) fn go_back(&mut self, kind: MoveKind, moves: usize) -> bool {
+        let earlier = self.history().grid_before(moves);
+        self.commit(kind, |grid| *grid = earlier)
+    }
+}

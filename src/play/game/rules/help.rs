@@ -1,0 +1,89 @@
+//! Help that uses the solution: checking, revealing and solving.
+
+use super::state::{Game, count};
+use crate::engine::grid::{Cell, CellSet};
+use crate::engine::solver;
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::Feedback;
+use crate::play::game::player_grid::Author;
+
+impl Game {
+    pub(super) fn reveal(&mut self, cell: Cell) -> Feedback {
+        let answer = self.puzzle().answer(cell);
+        if self.grid()[cell].is_given() {
+            return Feedback::IsGiven(cell);
+        }
+        // Learning that a digit was right already is help too.
+        if self.grid()[cell].digit() == Some(answer.digit) {
+            self.count_check();
+            return Feedback::AlreadyRight(cell);
+        }
+        count(&mut self.revise().help.reveals);
+        self.commit(MoveKind::Reveal, |grid| grid.write(answer, Author::Helper));
+        Feedback::Placed(answer)
+    }
+
+    /// It counts as a hint, and like one it points out a mistake instead of building on it.
+    pub(super) fn fill_singles(&mut self) -> Option<Feedback> {
+        if self.stops_at_mistake() {
+            return None;
+        }
+        let mut board = self.grid().players_board();
+        board.place_singles();
+        let found = board.digits().restricted_to(self.grid().empty_cells());
+        self.commit(MoveKind::Singles, |grid| {
+            for single in found.entries() {
+                grid.write(single, Author::Helper);
+            }
+        });
+        Some(Feedback::FilledSingles(found.filled()))
+    }
+
+    /// If the digits in these cells leave no solution, the grid is unchanged.
+    pub(super) fn solve_keeping(&mut self, cells: CellSet) -> Option<Feedback> {
+        let kept = self.digits().restricted_to(cells);
+        let Some(solution) = solver::any_solution(&kept) else {
+            return Some(Feedback::NoSolution(self.check()));
+        };
+        self.revise().help.solved = true;
+        self.commit(MoveKind::Solve, |grid| {
+            for found in solution.restricted_to(!kept.filled()).entries() {
+                grid.write(found, Author::Helper);
+            }
+        });
+        None
+    }
+
+    pub(super) fn rewind(&mut self) -> Feedback {
+        self.count_check();
+        let moves = self.history().since_mistake(&self.puzzle().solution());
+        if self.go_back(MoveKind::Rewind, moves) {
+            Feedback::Rewound { moves }
+        } else {
+            Feedback::NothingToRewind
+        }
+    }
+
+    pub(super) fn wrong_cells(&self) -> CellSet {
+        self.digits().departures_from(&self.puzzle().solution())
+    }
+
+    fn count_check(&mut self) {
+        count(&mut self.revise().help.checks);
+        self.log(LogEvent::Checked);
+    }
+
+    /// Marks the wrong digits, and gives their cells.
+    pub(super) fn check(&mut self) -> CellSet {
+        self.count_check();
+        let wrong = self.wrong_cells();
+        self.exposed = self.digits().restricted_to(wrong);
+        wrong
+    }
+
+    pub(super) fn check_automatically(&mut self) -> Option<Feedback> {
+        let is_due = self.aids.check_digits && self.wrong_cells() != self.marked_wrong();
+        is_due.then(|| Feedback::MarkedWrong(self.check()))
+    }
+}

@@ -1,0 +1,129 @@
+//! Opening a hint, taking it further, and making its moves.
+
+use super::state::{Game, count};
+use crate::engine::logic::{Board, Step};
+use crate::play::game::drill::Drill;
+use crate::play::game::hint::{Hint, HintMove, HintRequest, Stage};
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::Feedback;
+use crate::play::game::round::RoundKind;
+
+impl Game {
+    /// Opens the hint that points out a mistake, if there is one. Either way it counts as a hint.
+    pub(super) fn stops_at_mistake(&mut self) -> bool {
+        count(&mut self.revise().help.hints);
+        self.show_hint(Hint::of_mistake(&self.data));
+        self.hint.is_some()
+    }
+
+    pub(super) fn open_hint(&mut self, request: HintRequest) {
+        count(&mut self.revise().help.hints);
+        self.hint_move = None;
+        self.question = None;
+        self.show_hint(Some(Hint::open(&self.data, request)));
+    }
+
+    /// Takes the open hint to its next state.
+    pub(super) fn advance_hint(
+        &mut self,
+        advance: fn(Hint) -> (Option<Hint>, Option<HintMove>),
+    ) -> Option<Feedback> {
+        let (next, hint_move) = advance(self.hint.take()?);
+        let feedback = hint_move.map(|hint_move| self.make_hint_move(hint_move));
+        self.show_hint(next);
+        feedback
+    }
+
+    pub(super) fn other_hint(&mut self) -> Option<Feedback> {
+        let route = self.hint.as_ref()?.route()?;
+        if !route.has_others {
+            return Some(Feedback::NoOtherHint);
+        }
+        self.open_hint(HintRequest { passed: route.request.passed + 1, ..route.request });
+        None
+    }
+
+    pub(super) fn receive_hint(
+        &mut self,
+        answered: &Board,
+        routes: Vec<Vec<Step>>,
+    ) -> Option<Feedback> {
+        let (request, presses) = match &self.hint {
+            Some(Hint::Thinking { board, request, presses }) if **board == *answered => {
+                (*request, *presses)
+            }
+            _ => return None,
+        };
+        self.show_hint(Hint::along(routes, request));
+        let mut feedback = None;
+        for _ in 0..presses {
+            feedback = self.advance_hint(Hint::press).or(feedback);
+        }
+        feedback
+    }
+
+    /// Notes what the player has now seen.
+    fn show_hint(&mut self, hint: Option<Hint>) {
+        match &hint {
+            Some(Hint::WrongDigits(cells)) => {
+                self.exposed = self.digits().restricted_to(*cells);
+                self.log(LogEvent::Checked);
+            }
+            Some(Hint::LostNotes(_)) => self.log(LogEvent::Checked),
+            Some(Hint::Route(route)) if route.stage() <= Stage::Clue => {
+                if let Some(goal) = route.goal() {
+                    let taught = (route.step().technique(), goal);
+                    self.log(LogEvent::Hinted(taught.0, goal));
+                    if !self.help().taught.contains(&taught) {
+                        self.revise().help.taught.push(taught);
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.hint = hint;
+    }
+
+    fn make_hint_move(&mut self, hint_move: HintMove) -> Feedback {
+        match hint_move {
+            HintMove::RemoveWrongDigits(cells) => {
+                self.commit(MoveKind::Hint, |grid| grid.erase(cells));
+                Feedback::RemovedWrongDigits(cells)
+            }
+            // Refilling mends the notes without giving away which digit they had lost.
+            HintMove::RestoreNotes(cells) => {
+                self.commit(MoveKind::Hint, |grid| grid.fill_notes(cells));
+                Feedback::RestoredNotes(cells)
+            }
+            HintMove::TakeSteps(steps) => self.take_steps(&steps),
+        }
+    }
+
+    /// A whole hint is one step of undo, so its move grows for as long as it is the last one.
+    pub(super) fn take_steps(&mut self, steps: &[Step]) -> Feedback {
+        let mut after = *self.grid();
+        for step in steps {
+            after.take_step(step);
+        }
+        if self.hint_move == Some(self.history().made().len()) {
+            self.log(LogEvent::Withdrew);
+        }
+        if self.commit(MoveKind::Hint, |grid| *grid = after) {
+            self.hint_move = Some(self.history().made().len());
+        }
+        let ends_drill = |drill: Drill| match drill.round.kind {
+            RoundKind::Retry => steps.iter().any(|step| step.placement().is_some()),
+            _ => steps.iter().any(|step| step.technique() == drill.technique),
+        };
+        if self.open_drill().is_some_and(ends_drill) {
+            self.end_drill();
+        }
+        match steps.iter().rev().find_map(Step::placement) {
+            Some(placed) => Feedback::Placed(placed),
+            None => {
+                Feedback::RemovedCandidates(steps.iter().map(|step| step.removals().len()).sum())
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Judging the moves of a practice position.
+
+use super::state::{Game, count};
+use crate::play::game::drill::{Answer, Claim, Judgement, Verdict};
+use crate::play::game::hint::Hint;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::player_grid::{Author, PlayerGrid};
+
+impl Game {
+    /// Makes a move of the player's own. In practice, one that claims something is judged first.
+    pub(super) fn attempt(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
+        let mut after = *self.grid();
+        edit(&mut after);
+        let verdict = self.open_drill().and_then(|drill| {
+            let claim = Claim::between(self.grid(), &after)?;
+            drill.judge(claim, &self.grid().players_board(), self.data.puzzle)
+        });
+        match verdict {
+            Some(verdict) => self.receive_verdict(verdict),
+            None => drop(self.commit(kind, |grid| *grid = after)),
+        }
+    }
+
+    pub(super) fn receive_verdict(&mut self, verdict: Verdict) {
+        self.hint = None;
+        self.question = None;
+        match verdict {
+            Verdict::Question(question) => self.question = Some(question),
+            Verdict::Answer(answer) => self.show_answer(answer),
+        }
+    }
+
+    /// A miss leaves the grid as it was.
+    fn show_answer(&mut self, answer: Box<Answer>) {
+        match (answer.judgement, answer.claim) {
+            (Judgement::Right, Claim::Placed(placed)) => {
+                self.commit(MoveKind::Digit, |grid| grid.write(placed, Author::Player));
+            }
+            (Judgement::Right, Claim::Struck(struck)) => {
+                self.commit(MoveKind::Note, |grid| grid.remove_notes(struck));
+            }
+            _ => {}
+        }
+        if let Some(drill) = &mut self.revise().drill {
+            drill.technique = answer.step.technique();
+            if answer.judgement != Judgement::Right {
+                count(&mut drill.misses);
+            }
+        }
+        self.end_drill();
+        self.hint = Some(Hint::Answer(answer));
+    }
+
+    pub(super) fn end_drill(&mut self) {
+        let is_unaided = self.help().is_none();
+        if let Some(drill) = self.revise().drill.as_mut().filter(|drill| !drill.is_over) {
+            drill.is_over = true;
+            drill.round.add(is_unaided && drill.misses == 0);
+        }
+    }
+}

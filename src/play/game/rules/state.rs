@@ -1,0 +1,197 @@
+//! What can be read of a [`Game`], and the one way in which a move is made.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::engine::grid::{CellSet, Grid, Position};
+use crate::engine::logic::Level;
+use crate::engine::puzzle::Puzzle;
+use crate::play::game::command::Aids;
+use crate::play::game::data::{GameData, GameSummary, HelpUsed};
+use crate::play::game::drill::{Drill, Question};
+use crate::play::game::hint::Hint;
+use crate::play::game::history::History;
+use crate::play::game::id::GameId;
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::player_grid::PlayerGrid;
+
+/// Grows whenever there is something new to save, other than the time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(super) data: GameData,
+    revision: Revision,
+    pub(super) aids: Aids,
+    pub(super) hint: Option<Hint>,
+    /// How many moves had been made when the open hint last made one.
+    pub(super) hint_move: Option<usize>,
+    /// Wrong digits that have been pointed out. Each stays marked until it is changed.
+    pub(super) exposed: Grid,
+    /// What practice has asked about a move, which is not made until it is answered.
+    pub(super) question: Option<Box<Question>>,
+}
+
+impl Game {
+    pub(crate) fn new(data: GameData) -> Self {
+        Self {
+            data,
+            revision: Revision::default(),
+            aids: Aids::default(),
+            hint: None,
+            hint_move: None,
+            exposed: Grid::EMPTY,
+            question: None,
+        }
+    }
+
+    pub(crate) fn data(&self) -> &GameData {
+        &self.data
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.data.id
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.data.puzzle
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.data.level
+    }
+
+    pub(crate) fn daily(&self) -> Option<Date> {
+        self.data.daily
+    }
+
+    pub(crate) fn drill(&self) -> Option<Drill> {
+        self.data.drill
+    }
+
+    pub(crate) fn open_drill(&self) -> Option<Drill> {
+        self.data.drill.filter(|drill| !drill.is_over)
+    }
+
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.data.history
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.data.elapsed
+    }
+
+    pub(crate) fn help(&self) -> &HelpUsed {
+        &self.data.help
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub(crate) fn grid(&self) -> &PlayerGrid {
+        self.data.history.grid()
+    }
+
+    pub(crate) fn digits(&self) -> Grid {
+        self.grid().digits()
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        let grid = self.grid();
+        Position::in_progress(self.puzzle().givens(), self.digits(), grid.notes())
+            .with_hand_marks(!grid.full_lists(), grid.corner_marks())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.digits() == self.puzzle().solution()
+    }
+
+    /// Whether there is nothing left to come back for.
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_solved() || self.drill().is_some_and(|drill| drill.is_over)
+    }
+
+    /// A win stops it for good, so that it always shows the time that was recorded.
+    pub(crate) fn is_clock_running(&self) -> bool {
+        !self.data.won && !self.is_solved()
+    }
+
+    /// Whether it is an unfinished game of this puzzle.
+    pub(crate) fn is_under_way(&self, givens: &Grid) -> bool {
+        self.puzzle().givens() == *givens && self.drill().is_none() && !self.is_solved()
+    }
+
+    pub(crate) fn summary(&self) -> GameSummary {
+        let to_fill = (!self.puzzle().givens().filled()).len();
+        GameSummary {
+            givens: self.puzzle().givens(),
+            level: self.level(),
+            daily: self.daily(),
+            is_drill: self.drill().is_some(),
+            is_over: self.is_over(),
+            filled: to_fill - self.grid().empty_cells().len(),
+            to_fill,
+            elapsed: self.elapsed(),
+        }
+    }
+
+    /// The wrong digits that the player has been shown.
+    pub(crate) fn marked_wrong(&self) -> CellSet {
+        self.exposed.filled() - self.exposed.departures_from(&self.digits())
+    }
+
+    /// The data, for a change that must be saved.
+    pub(super) fn revise(&mut self) -> &mut GameData {
+        self.revision.0 += 1;
+        &mut self.data
+    }
+
+    /// The playing time, as finely as it is saved.
+    pub(super) fn now(&self) -> Duration {
+        Duration::new(self.elapsed().as_secs(), 1_000_000 * self.elapsed().subsec_millis())
+    }
+
+    pub(super) fn log(&mut self, event: LogEvent) {
+        let now = self.now();
+        self.revise().history.record(event, Some(now));
+    }
+
+    /// Makes one move of whatever `edit` does, and tells whether that was anything.
+    pub(super) fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
+        let mut grid = *self.grid();
+        edit(&mut grid);
+        let may_free_candidates =
+            matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint);
+        if may_free_candidates && grid.digits() != self.digits() {
+            grid.note_freed_candidates(self.grid());
+            if self.aids.auto_notes {
+                grid.fill_notes(self.digits().filled());
+            }
+        }
+        grid.drop_orphaned_colours();
+        if grid == *self.grid() {
+            return false;
+        }
+        self.hint = None;
+        self.question = None;
+        let now = self.now();
+        self.revise().history.commit(kind, grid, now)
+    }
+}
+
+/// A counter comes from a file, and so may be anything.
+pub(super) fn count(counter: &mut usize) {
+    *counter = counter.saturating_add(1);
+}

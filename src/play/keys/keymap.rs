@@ -1,0 +1,132 @@
+use super::{Action, BINDINGS, Binding, Key};
+use crate::engine::grid::Digit;
+
+/// Keys that keep their meaning whatever is rebound, so that no setting can trap the player.
+const FIXED: &str = "Up Down Left Right Enter Esc Ctrl+C";
+
+/// Which key does what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Keymap {
+    /// The player's own choices. They take keys away from the defaults.
+    chosen: Vec<(Action, Vec<Key>)>,
+    bound: Vec<(Key, Action)>,
+    /// Where commands are typed as words, messages name those in place of keys.
+    words: &'static [(Action, &'static str)],
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self::with(Vec::new())
+    }
+}
+
+impl Keymap {
+    fn with(chosen: Vec<(Action, Vec<Key>)>) -> Self {
+        let mut bound = Vec::from_iter(
+            chosen.iter().flat_map(|(action, keys)| keys.iter().map(|&key| (key, *action))),
+        );
+        let fixed = Vec::from_iter(parse_all(FIXED));
+        for binding in BINDINGS {
+            let is_chosen = chosen.iter().any(|(action, _)| *action == binding.action);
+            for key in parse_all(binding.keys).filter(|key| !is_chosen || fixed.contains(key)) {
+                if bound.iter().all(|(taken, _)| *taken != key) {
+                    bound.push((key, binding.action));
+                }
+            }
+        }
+        Self { chosen, bound, words: &[] }
+    }
+
+    pub(crate) fn of_words(words: &'static [(Action, &'static str)]) -> Self {
+        Self { words, ..Self::default() }
+    }
+
+    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        let bound =
+            || self.bound.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action);
+        digit_action(key).or_else(bound)
+    }
+
+    pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> + '_ {
+        self.bound.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    /// The key to name when telling the player what to press.
+    pub(crate) fn symbol(&self, action: Action) -> String {
+        match self.words.iter().find(|&&(named, _)| named == action) {
+            Some((_, word)) => format!("\"{word}\""),
+            None => self.keys(action).next().map_or_else(|| "(no key)".into(), Key::symbol),
+        }
+    }
+
+    /// "press H"
+    pub(crate) fn doing(&self, action: Action) -> String {
+        format!("{} {}", if self.words.is_empty() { "press" } else { "type" }, self.symbol(action))
+    }
+
+    /// Gives an action these keys, or its default ones.
+    pub(crate) fn rebind(&mut self, binding: &Binding, keys: Option<&[Key]>) -> Result<(), String> {
+        let mut chosen = self.chosen.clone();
+        chosen.retain(|(action, _)| *action != binding.action);
+        for &key in keys.unwrap_or_default() {
+            let is_fixed =
+                digit_action(key).is_some() || parse_all(FIXED).any(|fixed| fixed == key);
+            if is_fixed && self.action(key) != Some(binding.action) {
+                return Err(format!("{key} always keeps its meaning"));
+            }
+            if chosen.iter().any(|(_, taken)| taken.contains(&key)) {
+                return Err(format!("{key} is already chosen for something else"));
+            }
+        }
+        chosen.extend(keys.map(|keys| (binding.action, keys.to_vec())));
+        *self = Self::with(chosen);
+        Ok(())
+    }
+}
+
+fn parse_all(names: &str) -> impl Iterator<Item = Key> {
+    names.split(' ').filter_map(|name| name.parse().ok())
+}
+
+fn digit_action(key: Key) -> Option<Action> {
+    let digit = |key: Key| key.character().and_then(Digit::from_char);
+    digit(key).map(Action::Digit).or_else(|| key.without_alt().and_then(digit).map(Action::Note))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rebind(keymap: &mut Keymap, name: &str, keys: &str) -> Result<(), String> {
+        let binding = BINDINGS.iter().find(|binding| binding.name == name).unwrap();
+        keymap.rebind(binding, Some(&Vec::from_iter(parse_all(keys))))
+    }
+
+    #[test]
+    fn every_default_key_does_what_the_table_says() {
+        for binding in BINDINGS {
+            for name in binding.keys.split(' ') {
+                assert_eq!(Keymap::default().action(name.parse().unwrap()), Some(binding.action));
+            }
+        }
+    }
+
+    #[test]
+    fn a_chosen_key_replaces_the_old_one_and_overrides_a_default() {
+        let mut keymap = Keymap::default();
+        rebind(&mut keymap, "hint", "h").unwrap();
+        assert_eq!(keymap.action("h".parse().unwrap()), Some(Action::Hint));
+        assert_eq!(keymap.action("H".parse().unwrap()), None);
+        assert!(rebind(&mut keymap, "undo", "h").is_err());
+    }
+
+    #[test]
+    fn digits_and_the_ways_out_cannot_be_lost() {
+        let mut keymap = Keymap::default();
+        for key in ["5", "Alt+5", "Esc", "Ctrl+C", "Up"] {
+            assert!(rebind(&mut keymap, "hint", key).is_err(), "{key}");
+        }
+        rebind(&mut keymap, "quit", "Q").unwrap();
+        assert_eq!(Vec::from_iter(keymap.keys(Action::Quit).map(Key::symbol)), ["Q", "Ctrl+C"]);
+    }
+}

@@ -1,0 +1,176 @@
+//! The words of a hint, at each of its states.
+
+use super::drill;
+use crate::engine::grid::CellSet;
+use crate::engine::logic::words::{and, counted};
+use crate::engine::logic::{Explanation, Step, Tier};
+use crate::play::game::{Hint, Route, Stage};
+use crate::play::keys::{Action, Keymap};
+
+#[derive(Default)]
+pub(crate) struct HintText {
+    pub(crate) heading: String,
+    /// The name of the pattern, once it has been given away.
+    pub(crate) title: Option<String>,
+    /// What a walk has said before.
+    pub(crate) earlier: Vec<String>,
+    pub(crate) paragraphs: Vec<String>,
+    pub(crate) notation: Option<String>,
+}
+
+impl HintText {
+    pub(crate) fn of(hint: &Hint, keymap: &Keymap) -> Self {
+        let press = keymap.doing(Action::Hint);
+        match hint {
+            Hint::Thinking { .. } => Self::plain("Hint", vec!["Thinking…".to_owned()]),
+            Hint::WrongDigits(cells) => {
+                let verb = if cells.len() == 1 { "is" } else { "are" };
+                let them = if cells.len() == 1 { "it" } else { "them" };
+                let cells = some(*cells);
+                let paragraphs = vec![
+                    format!("{cells} {verb} wrong, and nothing sound can follow from {them}."),
+                    format!("Mend {them} yourself, or {press} to take {them} out."),
+                ];
+                Self::plain("First, a mistake", paragraphs)
+            }
+            Hint::LostNotes(cells) => {
+                let paragraphs = vec![
+                    format!("You have taken the true digit out of the notes in {}.", some(*cells)),
+                    format!("Look again, or {press} to refill them."),
+                ];
+                Self::plain("First, your notes", paragraphs)
+            }
+            Hint::Route(route) if route.stage() == Stage::Outline => {
+                Self::outline(route.steps(), keymap)
+            }
+            Hint::Route(route) => Self::of_route(route),
+            Hint::Answer(answer) => {
+                let (heading, why) = drill::verdict(answer);
+                let mut text = Self::reasoning(&answer.step.explain(), usize::MAX);
+                text.paragraphs.splice(..0, why);
+                Self { heading: heading.to_owned(), ..text }
+            }
+        }
+    }
+
+    /// The reasoning of a step: all of it, or one stop of its walk.
+    pub(crate) fn reasoning(explanation: &Explanation, stop: usize) -> Self {
+        let why = &explanation.why;
+        let (earlier, paragraphs) = match stop < explanation.diagram.walk.len() {
+            true => (&why[..stop], &why[stop..=stop]),
+            false => (&[][..], &why[..]),
+        };
+        let is_concluded = earlier.len() + paragraphs.len() == why.len();
+        Self {
+            heading: String::new(),
+            title: Some(explanation.title.clone()),
+            earlier: earlier.to_vec(),
+            paragraphs: paragraphs.to_vec(),
+            notation: explanation.notation.clone().filter(|_| is_concluded),
+        }
+    }
+
+    /// What is new, as one paragraph.
+    pub(crate) fn run_together(&self) -> String {
+        let words = self.paragraphs.join(" ");
+        match (&*self.heading, &self.title) {
+            ("", None) => words,
+            ("" | "Hint", Some(title)) => format!("{title}: {words}"),
+            (heading, Some(title)) => format!("{heading}. {title}: {words}"),
+            (heading, None) => format!("{heading}: {words}"),
+        }
+    }
+
+    pub(crate) fn saying(words: &str) -> Self {
+        Self::plain("", vec![words.to_owned()])
+    }
+
+    fn plain(heading: &str, paragraphs: Vec<String>) -> Self {
+        Self { heading: heading.to_owned(), paragraphs, ..Self::default() }
+    }
+
+    fn outline(steps: &[Step], keymap: &Keymap) -> Self {
+        let [next, all] = [Action::Hint, Action::Confirm].map(|action| keymap.symbol(action));
+        let mut techniques = Vec::new();
+        for alike in steps.chunk_by(|one, other| one.technique() == other.technique()) {
+            let title = alike[0].technique().title();
+            techniques.push(if alike.len() > 1 {
+                format!("{title} ({})", alike.len())
+            } else {
+                title.into()
+            });
+        }
+        let paragraphs = vec![
+            format!(
+                "The next digit is {} away. {next} shows the first, and {all} takes them all.",
+                counted(steps.len(), "step")
+            ),
+            techniques.join(" → "),
+        ];
+        Self::plain("A long way", paragraphs)
+    }
+
+    fn of_route(route: &Route) -> Self {
+        let explanation = route.explanation();
+        let heading = match route.progress() {
+            _ if route.is_long() => "The first step".to_owned(),
+            (_, 1) => "Hint".to_owned(),
+            (step, steps) => format!("Step {step} of {steps}"),
+        };
+        let technique = route.step().technique();
+        let mut paragraphs = vec![explanation.clue.clone()];
+        match route.stage() {
+            Stage::Why { stop } => return Self { heading, ..Self::reasoning(explanation, stop) },
+            Stage::Where => paragraphs.push(explanation.whereabouts.clone()),
+            Stage::Outline | Stage::Clue => {}
+        }
+        // For a single, where to look is the gentler start.
+        let is_named = route.stage() == Stage::Where || Tier::of(technique) > Tier::Singles;
+        Self {
+            heading,
+            title: is_named.then(|| technique.title().into()),
+            paragraphs,
+            ..Self::default()
+        }
+    }
+}
+
+/// What the hint key will do next.
+pub(crate) fn next_press(hint: &Hint) -> &'static str {
+    match hint {
+        Hint::WrongDigits(_) => "take out",
+        Hint::LostNotes(_) => "refill notes",
+        Hint::Answer(_) => "close",
+        Hint::Route(route) if route.stage() == Stage::Outline => "first step",
+        Hint::Route(route) if route.is_walking() => "next link",
+        Hint::Route(route) if route.is_concluded() => match route.step().placement() {
+            Some(_) => "place it",
+            None if route.is_long() => "remove",
+            None => "remove, go on",
+        },
+        Hint::Route(_) | Hint::Thinking { .. } => "say more",
+    }
+}
+
+/// The same, to follow "to".
+pub(crate) fn next_in_words(route: &Route) -> &'static str {
+    match route.step().placement() {
+        _ if !route.is_concluded() => "hear more",
+        Some(_) => "place it",
+        None => "rule that out",
+    }
+}
+
+/// What a step does, in a few characters: "r1c3=4", "r1c3≠47", "3 cells≠4".
+pub(crate) fn effect(step: &Step) -> String {
+    let victims = step.victims();
+    match (step.placement(), victims.cells().only()) {
+        (Some(placed), _) => format!("{}={}", placed.cell, placed.digit),
+        (None, Some(cell)) => format!("{cell}≠{}", victims.digits()),
+        (None, None) => format!("{} cells≠{}", victims.cells().len(), victims.digits()),
+    }
+}
+
+fn some(cells: CellSet) -> String {
+    if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
+}

@@ -1,0 +1,42 @@
+//! Short descriptions of things to choose among.
+
+use crate::engine::logic::{Level, Tier};
+use crate::play::settings::Switch;
+
+pub(crate) fn switch(switch: Switch) -> &'static str {
+    match switch {
+        Switch::CheckDigits => "Mark wrong digits at once",
+        Switch::AutoNotes => "Keep all notes filled in",
+        Switch::HighlightHouses => "Tint row, column and box",
+        Switch::HighlightDigit => "Light up the same digit",
+        Switch::Timer => "Show the timer",
+        Switch::Mouse => "Use the mouse",
+        Switch::LargeDigits => "Large digits, where they fit",
+        Switch::Ascii => "Draw with ASCII only",
+    }
+}
+
+/// What a puzzle of this level takes.
+pub(crate) fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "scanning is enough",
+        Level::Medium => "more than scanning",
+        Level::Hard => "pairs, triples or fish",
+        Level::Expert => "wings, kites, rectangles",
+        Level::Master => "colouring and chains",
+        Level::Extreme => "long chains and sets",
+    }
+}
+
+pub(crate) fn tier(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Singles => "Singles",
+        Tier::Basics => "Lines, pairs and triples",
+        Tier::Patterns => "Named patterns",
+        Tier::Advanced => "Colours and simple chains",
+        Tier::Chains => "Chains and sets",
+        Tier::ForcingChains => "Supposing",
+        Tier::ForcingNets => "Supposing, with branches",
+        Tier::TrialAndError => "Trial and error",
+    }
+}

@@ -1,0 +1,155 @@
+//! The words for what came of a command.
+
+use crate::engine::grid::{Candidate, Cell, CellSet};
+use crate::engine::logic::words::counted;
+use crate::play::game::{Feedback, MoveKind};
+use crate::play::keys::{Action, Keymap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// A message that stays until the next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+    /// The cells that it is about, which the cursor may not be on.
+    pub(crate) cells: CellSet,
+}
+
+impl Notice {
+    pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into(), cells: CellSet::EMPTY }
+    }
+
+    pub(crate) fn of(feedback: Feedback, keymap: &Keymap) -> Self {
+        Self { tone: tone(feedback), text: words(feedback, keymap), cells: cells(feedback) }
+    }
+}
+
+fn tone(feedback: Feedback) -> Tone {
+    match feedback {
+        Feedback::AlreadyRight(_) | Feedback::NoMistakes | Feedback::NothingToRewind => Tone::Good,
+        Feedback::Mistakes(_) | Feedback::MarkedWrong(_) | Feedback::NoSolution(_) => Tone::Warning,
+        _ => Tone::Plain,
+    }
+}
+
+fn cells(feedback: Feedback) -> CellSet {
+    match feedback {
+        Feedback::Undid(_, cell) | Feedback::Redid(_, cell) => CellSet::from_iter(cell),
+        Feedback::Placed(placed) => CellSet::of(placed.cell),
+        Feedback::FilledSingles(cells)
+        | Feedback::RemovedWrongDigits(cells)
+        | Feedback::RestoredNotes(cells) => cells,
+        _ => CellSet::EMPTY,
+    }
+}
+
+fn words(feedback: Feedback, keymap: &Keymap) -> String {
+    let key = |action: Action| keymap.symbol(action);
+    match feedback {
+        Feedback::IsGiven(cell) => format!("{cell} is a given, and cannot be changed."),
+        Feedback::NoEmptyCell => "Notes go in empty cells.".into(),
+        Feedback::KeptOwnNotes(cells) => {
+            let cells = counted(cells.len(), "cell");
+            let press = keymap.doing(Action::FillNotes);
+            format!("Kept your own notes in {cells}. To refill those too, {press} again.")
+        }
+        Feedback::NotesAlreadyFull => "All notes are filled in already.".into(),
+        Feedback::NothingColoured => "Nothing is coloured.".into(),
+        Feedback::BookmarkSet => {
+            format!("Bookmark set. Try something, and {} comes back here.", key(Action::Return))
+        }
+        Feedback::NoBookmark => {
+            format!("There is no bookmark. {} sets one.", key(Action::Bookmark))
+        }
+        Feedback::AlreadyAtBookmark => "You are at the bookmark.".into(),
+        Feedback::BackAtBookmark => {
+            format!("Back at the bookmark. {} undoes that.", key(Action::Undo))
+        }
+        Feedback::Undid(kind, cell) => format!("Undid {}.", move_name(kind, cell)),
+        Feedback::Redid(kind, cell) => format!("Redid {}.", move_name(kind, cell)),
+        Feedback::NothingToUndo => "Nothing to undo.".into(),
+        Feedback::NothingToRedo => "Nothing to redo.".into(),
+        Feedback::Restarted => format!("Restarted. {} brings your work back.", key(Action::Undo)),
+        Feedback::Placed(Candidate { cell, digit }) => format!("{cell} is {digit}."),
+        Feedback::AlreadyRight(cell) => format!("{cell} is right already."),
+        Feedback::FilledSingles(CellSet::EMPTY) => "There is no single now.".into(),
+        Feedback::FilledSingles(cells) => {
+            format!(
+                "Filled in {}. {} takes that back.",
+                counted(cells.len(), "single"),
+                key(Action::Undo)
+            )
+        }
+        Feedback::NoMistakes => "No mistakes so far.".into(),
+        Feedback::Mistakes(cells) => {
+            let back = key(Action::Rewind);
+            format!("{}. {back} goes back to before the first mistake.", are_wrong(cells))
+        }
+        Feedback::MarkedWrong(cells) => format!("{}.", are_wrong(cells)),
+        Feedback::NothingToRewind => {
+            "No mistakes so far, so there is nothing to go back to.".into()
+        }
+        Feedback::Rewound { moves } => {
+            let moves = counted(moves, "move");
+            let undo = key(Action::Undo);
+            format!("Went back {moves}, to before the first mistake. {undo} returns.")
+        }
+        Feedback::NoSolution(cells) => {
+            let them = if cells.len() == 1 { "it" } else { "them" };
+            let wrong = are_wrong(cells);
+            let again = key(Action::Solve);
+            format!("No solution exists from here: {wrong}. {again} again replaces {them}.")
+        }
+        Feedback::RemovedWrongDigits(cells) => {
+            let digits = counted(cells.len(), "wrong digit");
+            format!("Took out {digits}. {} gives the next hint.", key(Action::Hint))
+        }
+        Feedback::RestoredNotes(cells) => {
+            let cells = counted(cells.len(), "cell");
+            format!("Refilled the notes of {cells}. {} gives the next hint.", key(Action::Hint))
+        }
+        Feedback::NoOtherHint => {
+            format!("No other way is as easy. {} lists every step.", key(Action::Analyse))
+        }
+        Feedback::RemovedCandidates(count) => format!("Removed {}.", counted(count, "candidate")),
+    }
+}
+
+fn are_wrong(cells: CellSet) -> String {
+    match cells.only() {
+        Some(cell) => format!("{cell} is wrong"),
+        None => format!("{} digits are wrong", cells.len()),
+    }
+}
+
+fn move_name(kind: MoveKind, cell: Option<Cell>) -> String {
+    let name = match kind {
+        MoveKind::Setup => "what the puzzle arrived with",
+        MoveKind::Colour => "the colour",
+        MoveKind::Bookmark => "the bookmark",
+        MoveKind::Return => "the return to the bookmark",
+        MoveKind::Digit => "the digit",
+        MoveKind::Note => "the note",
+        MoveKind::CornerMark => "the corner mark",
+        MoveKind::Singles => "filling in singles",
+        MoveKind::Erase => "erasing",
+        MoveKind::FillNotes => "filling in notes",
+        MoveKind::Hint => "the hint",
+        MoveKind::Reveal => "the reveal",
+        MoveKind::Solve => "solving",
+        MoveKind::Rewind => "going back",
+        MoveKind::Restart => "the restart",
+    };
+    match cell {
+        Some(cell) => format!("{name} in {cell}"),
+        None => name.to_owned(),
+    }
+}

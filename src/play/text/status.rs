@@ -1,0 +1,154 @@
+//! How a game, or a grid that is being typed in, stands.
+
+use super::notice::{Notice, Tone};
+use super::numbers::clock;
+use crate::engine::grid::{Cell, DigitSet, Grid};
+use crate::engine::logic::words::{and, counted, or};
+use crate::play::diagnosis::Diagnosis;
+use crate::play::game::{Game, GameSummary, HelpUsed, PlaceInFile};
+use crate::play::keys::{Action, Keymap};
+use crate::play::records::{Reviewed, Win};
+
+pub(crate) fn welcome(keymap: &Keymap) -> String {
+    format!(
+        "Put 1 to 9 in each row, column and box. New to it? Press {}.",
+        keymap.symbol(Action::Learn)
+    )
+}
+
+pub(crate) fn cannot_save(reason: &str) -> String {
+    format!("The game cannot be saved. Play on: it is kept, and tried again. {reason}")
+}
+
+/// A line to show to friends, which gives nothing of the puzzle away.
+pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
+    let day = win.daily.unwrap_or(win.date);
+    let mut line = format!("ninefold {day} {}: {}", win.level, clock(win.time));
+    if let Some(reviewed) = reviewed {
+        line +=
+            &format!(" (par {}), {}", clock(reviewed.par), counted(reviewed.mistakes, "mistake"));
+    }
+    line += if win.helped { ", with help" } else { ", no help" };
+    line + if win.is_late { ", late" } else { "" }
+}
+
+pub(crate) fn title(game: &GameSummary) -> String {
+    if game.is_drill {
+        "Practice".to_owned()
+    } else if game.daily.is_some() {
+        format!("Daily {}", game.level)
+    } else {
+        game.level.title()
+    }
+}
+
+/// "no. 2 of week.sdm". The number comes first, since a long name is cut.
+pub(crate) fn place(place: &PlaceInFile) -> String {
+    format!("no. {} of {}", place.number, place.file)
+}
+
+/// Which puzzle it is, if it has a day or a number.
+pub(crate) fn source(game: &GameSummary, in_file: Option<&PlaceInFile>) -> Option<String> {
+    match game.daily {
+        Some(day) => Some(day.strftime("for %-d %b").to_string()),
+        None => in_file.map(place),
+    }
+}
+
+/// For a saved game that was opened in place of a new one.
+pub(crate) fn resumed(keymap: &Keymap) -> Notice {
+    let key = keymap.symbol(Action::Restart);
+    Notice::new(Tone::Plain, format!("Resumed your game of this puzzle. {key} restarts it."))
+}
+
+/// Many will have meant to undo, and where there is no shell nothing else seems to happen.
+pub(crate) fn suspended(keymap: &Keymap) -> Notice {
+    let [suspend, undo] = [Action::Suspend, Action::Undo].map(|action| keymap.symbol(action));
+    Notice::new(Tone::Plain, format!("{suspend} suspends, if there is a shell. Undo is {undo}."))
+}
+
+/// The clashes, if there are any, in the fullest form that fits this width.
+pub(crate) fn conflicts(digits: &Grid, width: usize) -> Option<String> {
+    const MOST_TOLD: usize = 4;
+    let conflicts = digits.conflicts();
+    let first = conflicts.first()?;
+    let and_more = |told: usize| match conflicts.len() - told {
+        0 => String::new(),
+        untold => format!(", and {untold} more"),
+    };
+    for told in (1..=conflicts.len().min(MOST_TOLD)).rev() {
+        let list: Vec<String> = conflicts[..told].iter().map(ToString::to_string).collect();
+        let line = format!("Conflict: {}{}", list.join("; "), and_more(told));
+        if line.len() <= width {
+            return Some(line);
+        }
+    }
+    Some(format!("Conflict: {}s in {}{}", first.digit, first.house, and_more(1)))
+}
+
+pub(crate) fn notes(cell: Cell, notes: DigitSet, corner_marks: DigitSet) -> Option<String> {
+    let spaced =
+        |digits: DigitSet| Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ");
+    match (notes.is_empty(), corner_marks.is_empty()) {
+        (true, true) => None,
+        (false, true) => Some(format!("Notes in {cell}: {}", spaced(notes))),
+        (true, false) => Some(format!("Corner marks in {cell}: {}", spaced(corner_marks))),
+        (false, false) => {
+            Some(format!("Notes in {cell}: {}; corner: {}", spaced(notes), spaced(corner_marks)))
+        }
+    }
+}
+
+pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
+    if !game.digits().is_full() || game.is_solved() {
+        return None;
+    }
+    let key = keymap.symbol(Action::Check);
+    let text = format!("The board is full, but not right. {key} shows the wrong digits.");
+    Some(Notice::new(Tone::Warning, text))
+}
+
+/// The finish in one sentence.
+pub(crate) fn solved(game: &Game) -> String {
+    let mut used = Vec::new();
+    for (count, noun) in help_counts(game.help()) {
+        used.push(counted(count, noun));
+    }
+    if game.help().solved {
+        used.push("the solver".to_owned());
+    }
+    let help = if used.is_empty() { "no help".to_owned() } else { and(used) };
+    format!("Solved in {}, with {help}.", clock(game.elapsed()))
+}
+
+/// Each kind of help that was taken, and how often.
+pub(crate) fn help_counts(help: &HelpUsed) -> Vec<(usize, &'static str)> {
+    let mut counts = vec![(help.hints, "hint"), (help.reveals, "reveal"), (help.checks, "check")];
+    counts.retain(|&(count, _)| count > 0);
+    counts
+}
+
+pub(crate) fn verdict(diagnosis: Option<&Diagnosis>) -> Notice {
+    match diagnosis {
+        None => Notice::new(Tone::Plain, "…"),
+        Some(Diagnosis::Unique(level)) => Notice::new(Tone::Good, format!("unique, {level}")),
+        Some(Diagnosis::Several(_)) => Notice::new(Tone::Warning, "several solutions"),
+        Some(Diagnosis::Unsolvable { .. }) => Notice::new(Tone::Bad, "no solution"),
+    }
+}
+
+/// Where to look for the trouble with these givens.
+pub(crate) fn advice(givens: &Grid, diagnosis: Option<&Diagnosis>) -> Option<String> {
+    if !givens.clashing_cells().is_empty() {
+        return Some("The marked digits clash.".to_owned());
+    }
+    if let Diagnosis::Unsolvable { suspects } = diagnosis? {
+        return Some(match suspects.len() {
+            0 => "More than one given must be wrong.".to_owned(),
+            1..=3 => format!("Check {}: without it, there is a solution.", or(*suspects)),
+            _ => "Check those marked ?: without any one, it can be solved.".to_owned(),
+        });
+    }
+    let cells = counted(diagnosis?.undecided(givens)?.cells().len(), "cell");
+    Some(format!("Two of them differ in the {cells} shown. Is a given missing?"))
+}

@@ -1,0 +1,135 @@
+//! The cursor, and the cells selected with it.
+
+use crate::engine::grid::{Cell, CellSet};
+use crate::play::keys::{Action, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CursorMove {
+    Step(Direction),
+    /// Steps, and adds the cell to the selection.
+    Extend(Direction),
+    To(Cell),
+    ExtendTo(Cell),
+    /// Adds the cell to the selection, or takes it out.
+    Toggle(Cell),
+    NextEmpty,
+    PreviousEmpty,
+    NextBox,
+    PreviousBox,
+    ToggleSelecting,
+}
+
+impl CursorMove {
+    pub(super) fn of(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Move(direction) => Self::Step(direction),
+            Action::Extend(direction) => Self::Extend(direction),
+            Action::NextEmpty => Self::NextEmpty,
+            Action::PreviousEmpty => Self::PreviousEmpty,
+            Action::NextBox => Self::NextBox,
+            Action::PreviousBox => Self::PreviousBox,
+            Action::Select => Self::ToggleSelecting,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor {
+    pub(crate) cell: Cell,
+    pub(crate) selection: CellSet,
+    /// Whether plain moves add to the selection.
+    selecting: bool,
+}
+
+impl Cursor {
+    pub(super) fn at(cell: Cell) -> Self {
+        Self { cell, selection: CellSet::EMPTY, selecting: false }
+    }
+
+    /// The cells that an action applies to.
+    pub(crate) fn cells(&self) -> CellSet {
+        self.selection | CellSet::of(self.cell)
+    }
+
+    pub(super) fn has_selection(&self) -> bool {
+        !self.selection.is_empty()
+    }
+
+    pub(super) fn make(&mut self, cursor_move: CursorMove, empty: CellSet) {
+        match cursor_move {
+            CursorMove::Step(direction) => self.go_to(neighbour(self.cell, direction)),
+            CursorMove::Extend(direction) => self.extend_to(neighbour(self.cell, direction)),
+            CursorMove::To(cell) => self.go_to(cell),
+            CursorMove::ExtendTo(cell) => self.extend_to(cell),
+            CursorMove::Toggle(cell) if self.cells().contains(cell) => self.deselect(cell),
+            CursorMove::Toggle(cell) => self.extend_to(cell),
+            CursorMove::NextEmpty => self.go_to(next_among(empty, self.cell, 1)),
+            CursorMove::PreviousEmpty => self.go_to(next_among(empty, self.cell, Cell::COUNT - 1)),
+            CursorMove::NextBox => self.go_to(same_place_in_box(self.cell, 1)),
+            CursorMove::PreviousBox => self.go_to(same_place_in_box(self.cell, 8)),
+            CursorMove::ToggleSelecting if self.selecting => self.drop_selection(),
+            CursorMove::ToggleSelecting => {
+                self.selecting = true;
+                self.selection = self.cells();
+            }
+        }
+    }
+
+    /// After a move is made on the selection, it stays until the cursor leaves.
+    pub(super) fn stop_selecting(&mut self) {
+        self.selecting = false;
+    }
+
+    pub(super) fn drop_selection(&mut self) {
+        *self = Self::at(self.cell);
+    }
+
+    fn go_to(&mut self, cell: Cell) {
+        if self.selecting {
+            self.extend_to(cell);
+        } else {
+            *self = Self::at(cell);
+        }
+    }
+
+    /// The cursor is always among the cells, so it may have to move.
+    fn deselect(&mut self, cell: Cell) {
+        let rest = self.cells() - cell;
+        if cell == self.cell {
+            self.cell = rest.first().unwrap_or(cell);
+        }
+        self.selection = if rest.len() > 1 { rest } else { CellSet::EMPTY };
+    }
+
+    fn extend_to(&mut self, cell: Cell) {
+        if cell != self.cell {
+            self.selection = self.cells() | CellSet::of(cell);
+            self.cell = cell;
+        }
+    }
+}
+
+/// The next cell, wrapping at the edges.
+pub(super) fn neighbour(cell: Cell, direction: Direction) -> Cell {
+    let (down, right) = match direction {
+        Direction::Up => (8, 0),
+        Direction::Down => (1, 0),
+        Direction::Left => (0, 8),
+        Direction::Right => (0, 1),
+    };
+    Cell::at((cell.row() + down) % 9, (cell.column() + right) % 9)
+}
+
+/// The first of these cells that steps of this length come to, wrapping at the end.
+fn next_among(cells: CellSet, from: Cell, step: usize) -> Cell {
+    (1..=Cell::COUNT)
+        .map(|steps| Cell::from_index((from.index() + steps * step) % Cell::COUNT))
+        .find(|&cell| cells.contains(cell))
+        .unwrap_or(from)
+}
+
+fn same_place_in_box(cell: Cell, boxes_on: usize) -> Cell {
+    let home = (cell.box_index() + boxes_on) % 9;
+    Cell::at(home / 3 * 3 + cell.row() % 3, home % 3 * 3 + cell.column() % 3)
+}

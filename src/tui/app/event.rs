@@ -1,0 +1,40 @@
+//! What goes into [`App::update`](super::App::update), and what comes out.
+
+use jiff::civil::Date;
+
+use super::input::{Gesture, Target};
+use super::job::{Job, JobResult};
+use crate::play::keys::Key;
+use crate::store::{Reply, Request};
+
+/// Something that has happened.
+#[derive(Debug)]
+pub(crate) enum Event {
+    /// The first frame is on the screen, so slower things can begin.
+    Started,
+    /// Comes every second or so, whether or not the date has changed.
+    Today(Date),
+    Key(Key),
+    Paste(String),
+    Pointer(Gesture, Option<Target>),
+    Focus(bool),
+    /// Keys have begun, or ceased, to come faster than the terminal can show them.
+    Hurry(bool),
+    Done(JobResult),
+    Stored(Reply),
+}
+
+/// Something that must be done in the world outside.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Work(Job),
+    Store(Request),
+    /// Opens a game or a list. The reply must come before any more keys, which are meant for that.
+    Open(Request),
+    /// The game has changed. Copying a long one takes time, so that waits until the frame is drawn.
+    Save,
+    /// Asks the terminal to put this on the clipboard.
+    Copy(String),
+    Suspend,
+    Quit,
+}

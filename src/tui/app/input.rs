@@ -1,0 +1,111 @@
+//! What the player does, as a screen sees it.
+
+use crate::engine::grid::{Candidate, Cell};
+use crate::play::game::Colour;
+use crate::play::keys::{Action, Direction, Key, Keymap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A key as it was pressed. If the screen has no use for it, it comes again as its action.
+    Key(Key),
+    Action(Action),
+    Cell(Cell, Gesture),
+    /// A right click on the place of this note.
+    Note(Candidate),
+    Colour(Colour),
+    /// A click on the item at this index of the screen's list.
+    Item(usize),
+    Tab(usize),
+    Wheel(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Click,
+    /// With Ctrl, Shift or Alt held.
+    AddClick,
+    RightClick,
+    Drag,
+    Wheel(Direction),
+}
+
+/// What is under the pointer. Painting something records where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Cell(Cell),
+    /// The part of a cell where this note goes.
+    Note(Candidate),
+    Colour(Colour),
+    Button(Button),
+    Item(usize),
+    Tab(usize),
+}
+
+impl Target {
+    pub(super) fn input(self, gesture: Gesture) -> Option<Input> {
+        match (self, gesture) {
+            (Self::Note(note), Gesture::RightClick) => Some(Input::Note(note)),
+            (Self::Colour(colour), Gesture::Click) => Some(Input::Colour(colour)),
+            (Self::Cell(cell) | Self::Note(Candidate { cell, .. }), _) => {
+                Some(Input::Cell(cell, gesture))
+            }
+            (Self::Item(index), Gesture::Click) => Some(Input::Item(index)),
+            (Self::Tab(index), Gesture::Click) => Some(Input::Tab(index)),
+            (Self::Button(button), Gesture::Click) => Some(button.into()),
+            (Self::Button(Button::Action(Action::Digit(digit))), Gesture::RightClick) => {
+                Some(Input::Action(Action::Note(digit)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Something to press or click: an action, whichever key it has, or a key of the screen's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Action(Action),
+    Key(Key),
+}
+
+impl Button {
+    pub(crate) fn symbol(self, keymap: &Keymap) -> String {
+        match self {
+            Self::Action(action) => keymap.symbol(action),
+            Self::Key(key) => key.symbol(),
+        }
+    }
+}
+
+impl From<Action> for Button {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<Key> for Button {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+impl From<Button> for Input {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Action(action) => Self::Action(action),
+            Button::Key(key) => Self::Key(key),
+        }
+    }
+}
+
+/// An entry of the key bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KeyHint {
+    pub(crate) button: Button,
+    pub(crate) label: &'static str,
+}
+
+impl KeyHint {
+    pub(crate) fn new(button: impl Into<Button>, label: &'static str) -> Self {
+        Self { button: button.into(), label }
+    }
+}

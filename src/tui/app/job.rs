@@ -1,0 +1,69 @@
+//! Work that may take longer than a frame. Each result says what it answers, so that one which
+//! comes too late can be dropped.
+
+use std::sync::Arc;
+
+use crate::engine::coach::{Coach, Focus};
+use crate::engine::generate::RecipeError;
+use crate::engine::grid::Position;
+use crate::engine::logic::{Board, Rating, Step, Tier};
+use crate::engine::puzzle::Puzzle;
+use crate::play::diagnosis::Diagnosis;
+use crate::play::game::{self, Game, GameId, GameKind};
+use crate::play::review::Review;
+use crate::store::Slot;
+
+#[derive(Debug)]
+pub(crate) enum Job {
+    Hint(Box<Coach>, Focus),
+    /// Finds every step of one tier.
+    Steps(Box<Coach>, Tier),
+    /// Follows hints from here, up to the first that takes any finding.
+    MorePath(Box<Coach>),
+    Deal {
+        kind: GameKind,
+        seed: u64,
+    },
+    Diagnose(Position),
+    Rate(Puzzle),
+    Review(Slot, Box<Game>),
+}
+
+#[derive(Debug)]
+pub(crate) enum JobResult {
+    Hint { board: Box<Board>, routes: Vec<Vec<Step>> },
+    Steps { board: Box<Board>, tier: Tier, steps: Vec<Step> },
+    MorePath(Vec<Step>),
+    Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
+    Diagnosed { position: Position, diagnosis: Diagnosis },
+    Rated { puzzle: Puzzle, rating: Rating },
+    Reviewed { slot: Slot, review: Arc<Review> },
+}
+
+impl Job {
+    pub(crate) fn run(self) -> JobResult {
+        match self {
+            Self::Hint(coach, focus) => {
+                JobResult::Hint { board: Box::new(*coach.board()), routes: coach.hints(focus) }
+            }
+            Self::Steps(coach, tier) => JobResult::Steps {
+                board: Box::new(*coach.board()),
+                tier,
+                steps: coach.distinct_steps(tier),
+            },
+            Self::MorePath(coach) => JobResult::MorePath(coach.hints_past_singles()),
+            Self::Deal { kind, seed } => {
+                JobResult::Dealt { kind, game: game::deal(kind, seed, GameId(seed)).map(Box::new) }
+            }
+            Self::Diagnose(position) => {
+                JobResult::Diagnosed { diagnosis: Diagnosis::of(&position), position }
+            }
+            Self::Rate(puzzle) => {
+                JobResult::Rated { puzzle, rating: Coach::from_start(puzzle).rate().rating }
+            }
+            Self::Review(slot, game) => {
+                JobResult::Reviewed { slot, review: Arc::new(Review::of(&game)) }
+            }
+        }
+    }
+}

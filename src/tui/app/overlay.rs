@@ -1,0 +1,147 @@
+//! The screens that open over the game.
+
+use super::context::Context;
+use super::input::{Input, KeyHint};
+use super::screen::Screen;
+use super::screens::analysis::Analysis;
+use super::screens::editor::Editor;
+use super::screens::learn::{LessonScreen, Syllabus};
+use super::screens::library::Library;
+use super::screens::menu::Menu;
+use super::screens::new_game::{NewGame, Waiting};
+use super::screens::page::Page;
+use super::screens::picker::Picker;
+use super::screens::review::ReviewScreen;
+use super::screens::round::RoundSummary;
+use super::screens::settings::SettingsScreen;
+use super::screens::share::Share;
+use super::screens::watch::Watch;
+use super::transition::{Destination, Transition};
+use crate::play::draft::DraftEdit;
+use crate::play::game::GameKind;
+use crate::play::records::Record;
+use crate::play::school::Topic;
+use crate::store::Request;
+
+pub(crate) enum Overlay {
+    Page(Page),
+    Menu(Menu),
+    NewGame(NewGame),
+    Waiting(Waiting),
+    Library(Box<Library>),
+    Settings(SettingsScreen),
+    Syllabus(Syllabus),
+    Lesson(Box<LessonScreen>),
+    RoundSummary(RoundSummary),
+    Review(Box<ReviewScreen>),
+    Editor(Editor),
+    Picker(Picker),
+    Analysis(Box<Analysis>),
+    Share(Share),
+    Watch(Box<Watch>),
+}
+
+impl Overlay {
+    /// Gives the screen, and what it needs done as it opens.
+    pub(super) fn open(destination: Destination, context: &Context) -> (Self, Transition) {
+        let read_records = Transition::Store(Request::ReadRecords);
+        match destination {
+            Destination::Paused => (Self::Page(Page::Paused), Transition::Stay),
+            Destination::Help => (Self::Page(Page::Help), Transition::Stay),
+            Destination::Statistics => (Self::Page(Page::Statistics), read_records),
+            Destination::Menu => (Self::Menu(Menu::new()), Transition::Stay),
+            Destination::NewGame => (Self::NewGame(NewGame::new(context)), read_records),
+            Destination::Library => {
+                (Self::Library(Box::new(Library::new(context))), Transition::Ask(Request::List))
+            }
+            Destination::Settings => (Self::Settings(SettingsScreen::new()), Transition::Stay),
+            Destination::Syllabus(at) => {
+                (Self::Syllabus(Syllabus::new(at, context)), Transition::Stay)
+            }
+            Destination::Lesson(topic) => match LessonScreen::new(topic) {
+                Some(lesson) => (Self::Lesson(Box::new(lesson)), on_reading(topic, context)),
+                // Search has no lesson, and gets the list.
+                None => (Self::Syllabus(Syllabus::new(None, context)), Transition::Stay),
+            },
+            Destination::RoundSummary(drill) => {
+                (Self::RoundSummary(RoundSummary::new(drill, context)), Transition::Stay)
+            }
+            Destination::Review(slot) => {
+                let mut screen = Box::new(ReviewScreen::new(slot));
+                if slot != context.slot {
+                    return (Self::Review(screen), Transition::Store(Request::Read(slot)));
+                }
+                if let Some(review) = &context.review {
+                    screen.receive(slot, review);
+                }
+                (Self::Review(screen), Transition::Stay)
+            }
+            Destination::Editor(grid) => {
+                let load =
+                    grid.map(DraftEdit::Replace).map_or(Transition::Stay, Transition::EditDraft);
+                (Self::Editor(Editor::default()), load)
+            }
+            Destination::Picker { name, positions, trouble } => (
+                Self::Picker(Picker::new(name, positions, trouble)),
+                Transition::Ask(Request::FindPlayed),
+            ),
+            Destination::Analysis(coach) => {
+                (Self::Analysis(Box::new(Analysis::new(*coach))), Transition::Stay)
+            }
+            Destination::Share => {
+                let share = Share::new(context);
+                let copy = Transition::Copy(share.text().to_owned());
+                (Self::Share(share), copy)
+            }
+            Destination::Watch => (Self::Watch(Box::new(Watch::new(context))), Transition::Stay),
+        }
+    }
+
+    pub(super) fn respond(&mut self, input: Input, context: &Context) -> Option<Transition> {
+        match self {
+            Self::Page(screen) => screen.respond(input, context),
+            Self::Menu(screen) => screen.respond(input, context),
+            Self::NewGame(screen) => screen.respond(input, context),
+            Self::Waiting(screen) => screen.respond(input, context),
+            Self::Library(screen) => screen.respond(input, context),
+            Self::Settings(screen) => screen.respond(input, context),
+            Self::Syllabus(screen) => screen.respond(input, context),
+            Self::Lesson(screen) => screen.respond(input, context),
+            Self::RoundSummary(screen) => screen.respond(input, context),
+            Self::Review(screen) => screen.respond(input, context),
+            Self::Editor(screen) => screen.respond(input, context),
+            Self::Picker(screen) => screen.respond(input, context),
+            Self::Analysis(screen) => screen.respond(input, context),
+            Self::Share(screen) => screen.respond(input, context),
+            Self::Watch(screen) => screen.respond(input, context),
+        }
+    }
+
+    pub(super) fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        match self {
+            Self::Page(screen) => screen.key_hints(context),
+            Self::Menu(screen) => screen.key_hints(context),
+            Self::NewGame(screen) => screen.key_hints(context),
+            Self::Waiting(screen) => screen.key_hints(context),
+            Self::Library(screen) => screen.key_hints(context),
+            Self::Settings(screen) => screen.key_hints(context),
+            Self::Syllabus(screen) => screen.key_hints(context),
+            Self::Lesson(screen) => screen.key_hints(context),
+            Self::RoundSummary(screen) => screen.key_hints(context),
+            Self::Review(screen) => screen.key_hints(context),
+            Self::Editor(screen) => screen.key_hints(context),
+            Self::Picker(screen) => screen.key_hints(context),
+            Self::Analysis(screen) => screen.key_hints(context),
+            Self::Share(screen) => screen.key_hints(context),
+            Self::Watch(screen) => screen.key_hints(context),
+        }
+    }
+}
+
+fn on_reading(topic: Topic, context: &Context) -> Transition {
+    match topic {
+        Topic::Technique(technique) => Transition::PrepareGame(GameKind::practice(technique)),
+        _ if context.records.course().is_done(topic) => Transition::Stay,
+        _ => Transition::Record(Record::Lesson(topic)),
+    }
+}

@@ -1,0 +1,99 @@
+//! The library's calendar of daily puzzles.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::engine::logic::Level;
+use crate::play::game::GameKind;
+use crate::play::keys::{Action, Direction};
+use crate::play::text;
+use crate::tui::app::context::Context;
+use crate::tui::app::input::{Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::Transition;
+
+pub(crate) struct Calendar {
+    day: Date,
+    level: Level,
+    /// The result that has just been copied.
+    copied: Option<String>,
+}
+
+pub(in crate::tui::app) enum Intent {
+    GoTo(Date),
+    Choose(Level),
+    Play,
+    Copy,
+}
+
+impl Calendar {
+    pub(in crate::tui::app) fn new(context: &Context) -> Self {
+        Self { day: context.today, level: context.game.level(), copied: None }
+    }
+
+    pub(crate) fn day(&self) -> Date {
+        self.day
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.level
+    }
+
+    pub(crate) fn copied(&self) -> Option<&str> {
+        self.copied.as_deref()
+    }
+
+    /// Of the chosen level or, failing that, of another.
+    fn result(&self, context: &Context) -> Option<String> {
+        let win = context.records.daily_wins(self.day).min_by_key(|win| win.level != self.level)?;
+        Some(text::status::daily_result(win, context.records.review(win.id)))
+    }
+}
+
+impl Screen for Calendar {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let span = match input {
+            Input::Action(Action::Move(Direction::Left)) => (-1).days(),
+            // Past today there is no day, so the key is left to reach the next tab.
+            Input::Action(Action::Move(Direction::Right)) if self.day < context.today => 1.day(),
+            Input::Action(Action::Move(Direction::Up)) => (-1).weeks(),
+            Input::Action(Action::Move(Direction::Down)) => 1.week(),
+            Input::Action(Action::ScrollUp) | Input::Wheel(Direction::Up) => (-1).months(),
+            Input::Action(Action::ScrollDown) | Input::Wheel(Direction::Down) => 1.month(),
+            Input::Item(day) if day == self.day.day() as usize => return Some(Intent::Play),
+            Input::Item(day) => (day as i64 - i64::from(self.day.day())).days(),
+            Input::Action(Action::Digit(digit)) => {
+                return Level::ALL.get(digit.index()).copied().map(Intent::Choose);
+            }
+            Input::Action(Action::Confirm) => return Some(Intent::Play),
+            Input::Action(Action::Share) => return Some(Intent::Copy),
+            _ => return None,
+        };
+        Some(Intent::GoTo(self.day.saturating_add(span)))
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        self.copied = None;
+        match intent {
+            Intent::GoTo(day) => self.day = day.min(context.today),
+            Intent::Choose(level) => self.level = level,
+            Intent::Play => return Transition::StartGame(GameKind::Daily(self.level, self.day)),
+            Intent::Copy => self.copied = self.result(context),
+        }
+        self.copied.clone().map_or(Transition::Stay, Transition::Copy)
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let earlier = KeyHint::new(Action::ScrollUp, "month before");
+        match self.result(context) {
+            Some(_) => vec![
+                KeyHint::new(Action::Confirm, "play"),
+                KeyHint::new(Action::Share, "copy result"),
+                earlier,
+            ],
+            None => vec![KeyHint::new(Action::Confirm, "play"), earlier],
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Typing in the givens of a puzzle.
+
+use crate::engine::grid::Grid;
+use crate::engine::puzzle::Puzzle;
+use crate::play::draft::DraftEdit;
+use crate::play::keys::{Action, Key};
+use crate::tui::app::context::Context;
+use crate::tui::app::cursor::neighbour;
+use crate::tui::app::input::{Gesture, Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::Transition;
+
+pub(crate) const OPEN_GAP: Key = Key::of(']');
+pub(crate) const CLOSE_GAP: Key = Key::of('[');
+const BLANK: Key = Key::of('0');
+
+#[derive(Default)]
+pub(crate) struct Editor {
+    refused: bool,
+}
+
+pub(in crate::tui::app) enum Intent {
+    Edit(DraftEdit),
+    Play,
+    Close,
+}
+
+impl Editor {
+    /// Whether the player has just asked to play something that is not a puzzle yet.
+    pub(crate) fn has_refused(&self) -> bool {
+        self.refused
+    }
+}
+
+impl Screen for Editor {
+    type Intent = Intent;
+
+    /// Here a space or a dot is a blank, and Backspace goes back, as in any line of text.
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let is_blank = |key: Key| key.character().is_some_and(|symbol| " .0-_".contains(symbol));
+        let edit = match input {
+            Input::Action(Action::Confirm) => return Some(Intent::Play),
+            Input::Action(Action::Close | Action::Edit) => return Some(Intent::Close),
+            Input::Key(Key::BACKSPACE) => DraftEdit::Backspace,
+            Input::Key(Key::DELETE) | Input::Action(Action::Erase) => DraftEdit::Delete,
+            Input::Key(OPEN_GAP) => DraftEdit::OpenGap,
+            Input::Key(CLOSE_GAP) => DraftEdit::CloseGap,
+            Input::Key(key) if is_blank(key) => DraftEdit::Type(None),
+            Input::Action(Action::Digit(digit)) => DraftEdit::Type(Some(digit)),
+            Input::Action(Action::Move(direction)) => {
+                DraftEdit::MoveTo(neighbour(context.draft.cursor(), direction))
+            }
+            Input::Cell(cell, Gesture::Click) => DraftEdit::MoveTo(cell),
+            Input::Action(Action::Restart) => DraftEdit::Replace(Grid::EMPTY),
+            Input::Action(Action::Undo) => DraftEdit::Undo,
+            Input::Action(Action::Redo) => DraftEdit::Redo,
+            _ => return None,
+        };
+        Some(Intent::Edit(edit))
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        let grid = context.draft.grid();
+        self.refused = false;
+        match intent {
+            Intent::Edit(edit) => Transition::EditDraft(edit),
+            Intent::Play if Puzzle::new(grid).is_ok() => Transition::PlayDraft,
+            Intent::Play => {
+                self.refused = true;
+                Transition::Stay
+            }
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Action::Confirm, "play it"),
+            KeyHint::new(BLANK, "blank"),
+            KeyHint::new(Action::Close, "back"),
+            KeyHint::new(Action::Undo, "undo"),
+            KeyHint::new(Action::Restart, "clear"),
+        ]
+    }
+}

@@ -1,0 +1,104 @@
+//! A solved game: a celebration, and the way to its review.
+
+use std::time::Duration;
+
+use crate::play::game::Command;
+use crate::play::keys::{Action, Direction};
+use crate::tui::app::context::Context;
+use crate::tui::app::input::{Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::{Destination, Transition};
+
+const CELEBRATION: Duration = Duration::from_millis(1200);
+const FRAME: Duration = Duration::from_millis(40);
+
+pub(crate) struct FinishScreen {
+    is_best_time: bool,
+    celebration_left: Duration,
+}
+
+pub(in crate::tui::app) enum Intent {
+    Open(Destination),
+    Command(Command),
+    NextInFile,
+    Print,
+}
+
+impl FinishScreen {
+    /// A new win must not be in the records yet.
+    pub(in crate::tui::app) fn new(is_new_win: bool, context: &Context) -> Self {
+        let game = &context.game;
+        let best = context.records.best(game.level());
+        let is_fastest = best.is_none_or(|(best, helped)| helped || game.elapsed() < best);
+        Self {
+            is_best_time: is_new_win && game.help().is_none() && is_fastest,
+            celebration_left: if game.help().solved { Duration::ZERO } else { CELEBRATION },
+        }
+    }
+
+    pub(crate) fn is_best_time(&self) -> bool {
+        self.is_best_time
+    }
+
+    /// How far the celebration has got, from 0 to 1, while it lasts.
+    pub(crate) fn celebration(&self) -> Option<f32> {
+        let is_over = self.celebration_left.is_zero();
+        (!is_over).then(|| 1.0 - self.celebration_left.div_duration_f32(CELEBRATION))
+    }
+
+    pub(in crate::tui::app) fn skip_celebration(&mut self) {
+        self.celebration_left = Duration::ZERO;
+    }
+
+    /// Tells whether the celebration has moved.
+    pub(in crate::tui::app) fn advance(&mut self, time: Duration) -> bool {
+        let was_celebrating = self.celebration().is_some();
+        self.celebration_left = self.celebration_left.saturating_sub(time);
+        was_celebrating
+    }
+
+    pub(in crate::tui::app) fn next_change(&self) -> Option<Duration> {
+        self.celebration().map(|_| FRAME)
+    }
+}
+
+impl Screen for FinishScreen {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let Input::Action(action) = input else { return None };
+        Some(match action {
+            Action::Undo => Intent::Command(Command::Undo),
+            Action::Redo => Intent::Command(Command::Redo),
+            Action::Restart => Intent::Command(Command::Restart),
+            Action::Confirm | Action::Review => Intent::Open(Destination::Review(context.slot)),
+            Action::Move(Direction::Right) if context.next_in_file().is_some() => {
+                Intent::NextInFile
+            }
+            Action::Print => Intent::Print,
+            Action::Learn => Intent::Open(Destination::Syllabus(None)),
+            _ => Intent::Open(Destination::of(action)?),
+        })
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        match intent {
+            Intent::Open(destination) => Transition::Open(destination),
+            Intent::Command(command) => Transition::Apply(command),
+            Intent::NextInFile => Transition::next_in_file(context),
+            Intent::Print => Transition::printing(context),
+        }
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let next = KeyHint::new(Action::Move(Direction::Right), "next in file");
+        let mut hints = Vec::from_iter(context.next_in_file().map(|_| next));
+        hints.extend([
+            KeyHint::new(Action::NewGame, "new game"),
+            KeyHint::new(Action::Confirm, "review"),
+        ]);
+        hints.extend(context.game.daily().map(|_| KeyHint::new(Action::Share, "copy result")));
+        hints.extend([KeyHint::new(Action::Learn, "learn"), KeyHint::new(Action::Menu, "menu")]);
+        hints
+    }
+}

@@ -1,0 +1,420 @@
+//! The game under way: the cursor, and what the digit keys write.
+
+use crate::engine::coach::Focus;
+use crate::engine::grid::{Candidate, Cell, Digit};
+use crate::engine::logic::{Technique, Tier};
+use crate::play::game::{Colour, Command, Game, Hint, NoteKind, RoundKind, Stage};
+use crate::play::keys::Action;
+use crate::play::school::Topic;
+use crate::play::text;
+use crate::tui::app::context::Context;
+use crate::tui::app::cursor::{Cursor, CursorMove};
+use crate::tui::app::input::{Gesture, Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::{Destination, Transition};
+
+/// What a digit key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputMode {
+    Digits,
+    Notes(NoteKind),
+    ColourNote,
+    PickColour,
+}
+
+pub(crate) struct PlayScreen {
+    cursor: Cursor,
+    mode: InputMode,
+    /// A mode for the next digit key alone.
+    once: Option<InputMode>,
+    /// In digit-first input, the digit that is written in cell after cell.
+    chosen_digit: Option<Digit>,
+    /// The digit that the cursor was last on.
+    last_digit: Option<Digit>,
+    colour: Colour,
+    shows_pairs: bool,
+}
+
+pub(in crate::tui::app) enum Intent {
+    Move(CursorMove),
+    Write(Digit, InputMode),
+    /// Goes to the cell, and writes there.
+    WriteAt(Candidate, InputMode),
+    Erase,
+    Choose(Digit),
+    PickColour(Colour),
+    ToggleDigitFirst,
+    TogglePairs,
+    ToggleMode(InputMode),
+    ToggleOnce(InputMode),
+    /// Leaves the selection, a mode or a highlight.
+    Cancel,
+    Command(Command),
+    Open(Destination),
+    /// Goes on from a practice position that is over.
+    GoOn,
+    Review,
+    Print,
+}
+
+impl PlayScreen {
+    pub(in crate::tui::app) fn new(cursor: Cell, game: &Game) -> Self {
+        // Beyond the singles, the answer to a practice position is a note to take out.
+        let strikes_notes = game.open_drill().is_some_and(|drill| {
+            drill.round.kind != RoundKind::Retry && Tier::of(drill.technique) > Tier::Singles
+        });
+        Self {
+            cursor: Cursor::at(cursor),
+            mode: if strikes_notes {
+                InputMode::Notes(NoteKind::Ordinary)
+            } else {
+                InputMode::Digits
+            },
+            once: None,
+            chosen_digit: None,
+            last_digit: None,
+            colour: Colour::Circle,
+            shows_pairs: false,
+        }
+    }
+
+    pub(crate) fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// What a digit key would do now. In several cells at once, a digit can only be a note.
+    pub(crate) fn mode(&self) -> InputMode {
+        match self.once.unwrap_or(self.mode) {
+            InputMode::Digits if self.cursor.cells().len() > 1 => {
+                InputMode::Notes(NoteKind::Ordinary)
+            }
+            mode => mode,
+        }
+    }
+
+    pub(crate) fn chosen_digit(&self) -> Option<Digit> {
+        self.chosen_digit
+    }
+
+    /// The digit under the cursor or, on an empty cell, the last one that was.
+    pub(crate) fn cursor_digit(&self, game: &Game) -> Option<Digit> {
+        game.grid()[self.cursor.cell].digit().or(self.last_digit)
+    }
+
+    pub(crate) fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    pub(crate) fn shows_pairs(&self) -> bool {
+        self.shows_pairs
+    }
+
+    /// What Alt and a digit, or a right click, does.
+    fn note_mode(&self) -> InputMode {
+        match self.mode() {
+            InputMode::Digits | InputMode::PickColour => InputMode::Notes(NoteKind::Ordinary),
+            mode => mode,
+        }
+    }
+
+    fn action_intent(&self, action: Action, context: &Context) -> Option<Intent> {
+        let game = &context.game;
+        Some(match action {
+            Action::Digit(digit) => match (self.once, self.chosen_digit) {
+                (Some(InputMode::PickColour), _) => Intent::PickColour(Colour::numbered(digit)?),
+                (None, Some(_)) => Intent::Choose(digit),
+                _ => Intent::Write(digit, self.mode()),
+            },
+            Action::Note(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Ordinary)),
+            Action::Confirm if skip_label(game).is_some() => Intent::Command(Command::SkipAhead),
+            Action::Confirm if game.question().is_some() => {
+                Intent::Command(Command::PickEnd(self.cursor.cell))
+            }
+            Action::Confirm if game.drill().is_some_and(|drill| drill.is_over) => Intent::GoOn,
+            Action::Confirm if self.chosen_digit.is_some() => {
+                Intent::WriteAt(Candidate::new(self.cursor.cell, self.chosen_digit?), self.mode())
+            }
+            Action::Review => Intent::Review,
+            Action::Print => Intent::Print,
+            Action::Erase => Intent::Erase,
+            Action::NotesMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Ordinary)),
+            Action::CornerMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Corner)),
+            Action::ColourNote => Intent::ToggleOnce(InputMode::ColourNote),
+            Action::ChooseColour => Intent::ToggleOnce(InputMode::PickColour),
+            Action::ShowPairs => Intent::TogglePairs,
+            Action::DigitFirst => Intent::ToggleDigitFirst,
+            Action::Close if game.hint().is_none() => Intent::Cancel,
+            Action::Pause => Intent::Open(Destination::Paused),
+            Action::Learn => {
+                let topic = subject(game).map(Topic::Technique);
+                Intent::Open(topic.map_or(Destination::Syllabus(None), Destination::Lesson))
+            }
+            _ => {
+                let command = self.command(action, context).map(Intent::Command);
+                return command
+                    .or(CursorMove::of(action).map(Intent::Move))
+                    .or(Destination::of(action).map(Intent::Open));
+            }
+        })
+    }
+
+    fn command(&self, action: Action, context: &Context) -> Option<Command> {
+        let game = &context.game;
+        let command = match action {
+            Action::FillNotes => Command::FillNotes,
+            Action::Solve => Command::Solve,
+            Action::Undo => Command::Undo,
+            Action::Redo => Command::Redo,
+            Action::Restart => Command::Restart,
+            Action::ColourCell => Command::ColourCells(self.cursor.cells(), self.colour),
+            Action::ClearColours => Command::ClearColours,
+            Action::Bookmark => Command::SetBookmark,
+            Action::Return => Command::ReturnToBookmark,
+            Action::OtherHint if game.hint().is_some() => Command::OtherHint,
+            Action::Hint | Action::OtherHint => {
+                Command::Hint(Focus { cell: self.cursor.cell, digit: self.chosen_digit })
+            }
+            Action::Analyse => Command::Analyse,
+            Action::Close => Command::CloseHint,
+            Action::Reveal => Command::Reveal(self.cursor.cell),
+            Action::FillSingles => Command::FillSingles,
+            Action::Check => Command::Check,
+            Action::Rewind => Command::Rewind,
+            _ => return None,
+        };
+        Some(command.after(context.feedback))
+    }
+
+    /// A right click writes a note where a left one would write the chosen digit.
+    fn pointer_intent(&self, cell: Cell, gesture: Gesture) -> Option<Intent> {
+        let chosen = self.chosen_digit.map(|digit| Candidate { cell, digit });
+        Some(match (gesture, chosen) {
+            (Gesture::AddClick, _) => Intent::Move(CursorMove::Toggle(cell)),
+            (Gesture::Click, Some(chosen)) => {
+                Intent::WriteAt(chosen, self.once.unwrap_or(self.mode))
+            }
+            (Gesture::RightClick, Some(chosen)) => Intent::WriteAt(chosen, self.note_mode()),
+            (Gesture::Click | Gesture::RightClick, None) => Intent::Move(CursorMove::To(cell)),
+            (Gesture::Drag, None) => Intent::Move(CursorMove::ExtendTo(cell)),
+            _ => return None,
+        })
+    }
+
+    fn move_cursor(&mut self, cursor_move: CursorMove, game: &Game) {
+        self.last_digit = self.cursor_digit(game);
+        self.cursor.make(cursor_move, game.grid().empty_cells());
+    }
+
+    fn write(&mut self, digit: Digit, mode: InputMode) -> Transition {
+        let cells = self.cursor.cells();
+        self.cursor.stop_selecting();
+        self.once = None;
+        Transition::Apply(match (mode, cells.only()) {
+            (InputMode::Digits, Some(cell)) => Command::Place(Candidate { cell, digit }),
+            (InputMode::Digits, None) => Command::ToggleNote(cells, digit, NoteKind::Ordinary),
+            (InputMode::Notes(kind), _) => Command::ToggleNote(cells, digit, kind),
+            (InputMode::ColourNote, _) => Command::ColourNotes(cells, digit, self.colour),
+            (InputMode::PickColour, _) => return Transition::Stay,
+        })
+    }
+
+    /// Writing a digit over itself takes it out again.
+    fn write_at(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        mode: InputMode,
+        game: &Game,
+    ) -> Transition {
+        if !self.cursor.cells().contains(cell) {
+            self.move_cursor(CursorMove::To(cell), game);
+        }
+        if mode == InputMode::Digits && game.digits()[cell] == Some(digit) {
+            return self.erase();
+        }
+        self.write(digit, mode)
+    }
+
+    fn erase(&mut self) -> Transition {
+        self.cursor.stop_selecting();
+        Transition::Apply(Command::Erase(self.cursor.cells()))
+    }
+
+    /// It starts with the digit under the cursor, or else the first that is not finished.
+    fn toggle_digit_first(&mut self, game: &Game) {
+        let digits = game.digits();
+        let unfinished = Digit::all().find(|&digit| digits.cells_with(digit).len() < 9);
+        self.chosen_digit = match self.chosen_digit {
+            Some(_) => None,
+            None => self.cursor_digit(game).or(unfinished),
+        };
+    }
+
+    /// Leaves one thing at a time, the most recent kind first.
+    fn cancel(&mut self) {
+        if self.once.is_some() {
+            self.once = None;
+        } else if self.cursor.has_selection() {
+            self.cursor.drop_selection();
+        } else if self.chosen_digit.is_some() {
+            self.chosen_digit = None;
+        } else {
+            self.last_digit = None;
+            self.shows_pairs = false;
+        }
+    }
+
+    /// An expert's tool appears in the key bar only while it is in use.
+    fn tools_in_use(&self, game: &Game) -> Vec<KeyHint> {
+        let mut hints = Vec::new();
+        if game.question().is_some() {
+            hints.push(KeyHint::new(Action::Confirm, "this end"));
+        } else if let Some(label) = go_on_label(game) {
+            hints.push(KeyHint::new(Action::Confirm, label));
+        } else if self.chosen_digit.is_some() {
+            hints.push(KeyHint::new(Action::Confirm, "write it"));
+            hints.push(KeyHint::new(Action::DigitFirst, "cell first"));
+        }
+        if game.drill().is_some() {
+            hints.push(KeyHint::new(Action::Games, "your games"));
+        }
+        if self.cursor.has_selection() {
+            hints.push(KeyHint::new(Action::Close, "unselect"));
+            hints.push(KeyHint::new(Action::Erase, "erase"));
+        }
+        if self.mode == InputMode::Notes(NoteKind::Corner) {
+            hints.push(KeyHint::new(Action::CornerMode, "corner off"));
+        }
+        if self.shows_pairs {
+            hints.push(KeyHint::new(Action::ShowPairs, "pairs off"));
+        }
+        if game.grid().has_colours() {
+            hints.push(KeyHint::new(Action::ChooseColour, "colour"));
+            hints.push(KeyHint::new(Action::ClearColours, "uncolour"));
+        }
+        if game.history().since_bookmark().is_some_and(|moves| moves > 0) {
+            hints.push(KeyHint::new(Action::Return, "to bookmark"));
+        }
+        hints
+    }
+}
+
+impl Screen for PlayScreen {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        match input {
+            Input::Action(action) => self.action_intent(action, context),
+            Input::Note(note) if self.chosen_digit.is_some() => {
+                self.pointer_intent(note.cell, Gesture::RightClick)
+            }
+            Input::Note(note) => Some(Intent::WriteAt(note, self.note_mode())),
+            Input::Cell(cell, Gesture::Click) if context.game.question().is_some() => {
+                Some(Intent::Command(Command::PickEnd(cell)))
+            }
+            Input::Colour(colour) => Some(Intent::PickColour(colour)),
+            Input::Cell(cell, gesture) => self.pointer_intent(cell, gesture),
+            _ => None,
+        }
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        let game = &context.game;
+        match intent {
+            Intent::Write(digit, mode) => return self.write(digit, mode),
+            Intent::WriteAt(candidate, mode) => return self.write_at(candidate, mode, game),
+            Intent::Erase => return self.erase(),
+            Intent::Command(command) => return Transition::Apply(command),
+            Intent::Open(destination) => return Transition::Open(destination),
+            Intent::Print => return Transition::printing(context),
+            Intent::GoOn => return go_on(context),
+            Intent::Review => return Transition::Alert(text::review::TOO_EARLY.into()),
+            Intent::Move(cursor_move) => self.move_cursor(cursor_move, game),
+            Intent::Choose(digit) => self.chosen_digit = Some(digit),
+            Intent::ToggleDigitFirst => self.toggle_digit_first(game),
+            Intent::ToggleMode(mode) if mode == self.mode => self.mode = InputMode::Digits,
+            Intent::ToggleMode(mode) => self.mode = mode,
+            Intent::ToggleOnce(mode) => self.once = (self.once != Some(mode)).then_some(mode),
+            Intent::PickColour(colour) => {
+                self.colour = colour;
+                self.once = None;
+            }
+            Intent::TogglePairs => self.shows_pairs = !self.shows_pairs,
+            Intent::Cancel => self.cancel(),
+        }
+        Transition::Stay
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let game = &context.game;
+        if let (Some(Hint::Answer(_)), Some(label)) = (game.hint(), go_on_label(game)) {
+            return vec![
+                KeyHint::new(Action::Confirm, label),
+                KeyHint::new(Action::Learn, "lesson"),
+                KeyHint::new(Action::Close, "close"),
+            ];
+        }
+        if let Some(hint) = game.hint() {
+            let mut hints = vec![KeyHint::new(Action::Hint, text::hint::next_press(hint))];
+            hints.extend(skip_label(game).map(|label| KeyHint::new(Action::Confirm, label)));
+            hints.push(KeyHint::new(Action::Close, "close"));
+            if hint.route().is_some() {
+                hints.push(KeyHint::new(Action::OtherHint, "another"));
+                hints.push(KeyHint::new(Action::Learn, "lesson"));
+                hints.push(KeyHint::new(Action::Analyse, "all steps"));
+            }
+            return hints;
+        }
+        if self.once.is_some() {
+            return vec![KeyHint::new(Action::Close, "cancel")];
+        }
+        let notes =
+            if self.mode == InputMode::Notes(NoteKind::Ordinary) { "notes off" } else { "notes" };
+        let mut hints = self.tools_in_use(game);
+        hints.extend([
+            KeyHint::new(Action::NotesMode, notes),
+            KeyHint::new(Action::Hint, "hint"),
+            KeyHint::new(Action::Menu, "menu"),
+            KeyHint::new(Action::Undo, "undo"),
+            KeyHint::new(Action::Learn, if subject(game).is_some() { "lesson" } else { "learn" }),
+        ]);
+        if self.mode == InputMode::Notes(NoteKind::Ordinary) && game.drill().is_none() {
+            hints.insert(1, KeyHint::new(Action::FillNotes, "all notes"));
+        }
+        hints
+    }
+}
+
+/// The technique that the player has before them.
+fn subject(game: &Game) -> Option<Technique> {
+    let hinted = game.hint().and_then(Hint::route).map(|route| route.step().technique());
+    hinted.or(game.drill().and_then(|drill| drill.named()))
+}
+
+fn go_on(context: &Context) -> Transition {
+    match (context.next_in_round(), context.game.drill()) {
+        (Some(next), _) => Transition::StartGame(next),
+        (None, Some(drill)) if drill.round.kind != RoundKind::Retry => {
+            Transition::Open(Destination::RoundSummary(drill))
+        }
+        (None, _) => Transition::LeavePractice,
+    }
+}
+
+fn go_on_label(game: &Game) -> Option<&'static str> {
+    let round = game.drill().filter(|drill| drill.is_over)?.round;
+    Some(match round.kind {
+        RoundKind::Retry => "back",
+        _ if round.is_over() => "summary",
+        _ => "next position",
+    })
+}
+
+/// What Enter does to the open hint, if anything.
+fn skip_label(game: &Game) -> Option<&'static str> {
+    let route = game.hint()?.route()?;
+    if route.stage() == Stage::Outline {
+        Some("take all")
+    } else {
+        route.is_walking().then_some("to the end")
+    }
+}

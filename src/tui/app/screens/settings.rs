@@ -1,0 +1,149 @@
+//! The settings, and a key for every action.
+
+use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key};
+use crate::play::settings::{SettingChange, Settings, Switch};
+use crate::tui::app::choices::{Choices, ListMove};
+use crate::tui::app::context::Context;
+use crate::tui::app::input::{Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::Transition;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Setting {
+    Theme,
+    Switch(Switch),
+    Keys(&'static Binding),
+}
+
+pub(crate) struct SettingsScreen {
+    settings: Choices<Setting>,
+    /// The action whose new key is the next one pressed.
+    listening: Option<&'static Binding>,
+    remark: Option<String>,
+}
+
+pub(in crate::tui::app) enum Intent {
+    Select(ListMove),
+    /// Gives the setting at this index its next value, or asks for its key.
+    Change(usize),
+    PreviousTheme,
+    Bind(&'static Binding, Key),
+    ResetKeys(&'static Binding),
+    StopListening,
+    Close,
+}
+
+impl SettingsScreen {
+    pub(in crate::tui::app) fn new() -> Self {
+        let mut settings = vec![Setting::Theme];
+        settings.extend(Switch::all().map(Setting::Switch));
+        settings.extend(BINDINGS.iter().map(Setting::Keys));
+        Self { settings: Choices::new(settings), listening: None, remark: None }
+    }
+
+    pub(crate) fn settings(&self) -> &Choices<Setting> {
+        &self.settings
+    }
+
+    /// What the player is to do, or what came of the last change, if it needs saying.
+    pub(crate) fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    fn change(&mut self, index: usize, settings: &Settings) -> Transition {
+        self.settings.select(ListMove::To(index));
+        match self.settings.items()[index] {
+            Setting::Theme => {
+                Transition::ChangeSetting(SettingChange::Theme(settings.theme.next()))
+            }
+            Setting::Switch(switch) => {
+                Transition::ChangeSetting(SettingChange::Switch(switch, !settings.is_on(switch)))
+            }
+            Setting::Keys(binding) => {
+                self.listening = Some(binding);
+                self.remark = Some("Press the new key.".into());
+                Transition::Stay
+            }
+        }
+    }
+
+    fn bind(&mut self, binding: &'static Binding, key: Key, settings: &Settings) -> Transition {
+        let change = SettingChange::Keys(binding, Some(vec![key]));
+        if let Err(reason) = settings.clone().apply(&change) {
+            self.remark = Some(format!("{reason}."));
+            return Transition::Stay;
+        }
+        if let Some(loser) = settings.keymap.action(key).filter(|&old| old != binding.action) {
+            self.remark =
+                Some(format!("{key} no longer means \"{}\".", Binding::meaning_of(loser)));
+        }
+        Transition::ChangeSetting(change)
+    }
+}
+
+impl Screen for SettingsScreen {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
+        let closes = |key: Key| context.settings.keymap.action(key) == Some(Action::Close);
+        match (self.listening, input) {
+            (Some(binding), Input::Key(key)) if !closes(key) => {
+                return Some(Intent::Bind(binding, key));
+            }
+            (Some(_), Input::Action(Action::Close)) => return Some(Intent::StopListening),
+            _ => {}
+        }
+        if let Some(index) = self.settings.chosen_by(input) {
+            return Some(Intent::Change(index));
+        }
+        match (input, *self.settings.selected()?) {
+            (Input::Action(Action::Close | Action::Settings), _) => Some(Intent::Close),
+            (Input::Action(Action::Move(Direction::Left)), Setting::Theme) => {
+                Some(Intent::PreviousTheme)
+            }
+            (
+                Input::Action(Action::Move(Direction::Left | Direction::Right)),
+                Setting::Theme | Setting::Switch(_),
+            ) => Some(Intent::Change(self.settings.index())),
+            (Input::Action(Action::Erase), Setting::Keys(binding)) => {
+                Some(Intent::ResetKeys(binding))
+            }
+            _ => ListMove::of(input).map(Intent::Select),
+        }
+    }
+
+    fn update(&mut self, intent: Intent, context: &Context) -> Transition {
+        let settings = &context.settings;
+        self.listening = None;
+        self.remark = None;
+        match intent {
+            Intent::Select(list_move) => {
+                self.settings.select(list_move);
+                Transition::Stay
+            }
+            Intent::Change(index) => self.change(index, settings),
+            Intent::PreviousTheme => {
+                Transition::ChangeSetting(SettingChange::Theme(settings.theme.previous()))
+            }
+            Intent::Bind(binding, key) => self.bind(binding, key, settings),
+            Intent::ResetKeys(binding) => {
+                Transition::ChangeSetting(SettingChange::Keys(binding, None))
+            }
+            Intent::StopListening => Transition::Stay,
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let close = KeyHint::new(Action::Close, "close");
+        match self.settings.selected() {
+            _ if self.listening.is_some() => vec![KeyHint::new(Action::Close, "cancel")],
+            Some(Setting::Keys(_)) => vec![
+                KeyHint::new(Action::Confirm, "new key"),
+                close,
+                KeyHint::new(Action::Erase, "default"),
+            ],
+            _ => vec![KeyHint::new(Action::Confirm, "change"), close],
+        }
+    }
+}

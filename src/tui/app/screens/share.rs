@@ -1,0 +1,85 @@
+//! The puzzle or position as text, which is also offered to the clipboard.
+
+use crate::engine::format::Format;
+use crate::play::keys::{Action, Direction};
+use crate::play::text::status;
+use crate::tui::app::choices::{Choices, ListMove};
+use crate::tui::app::context::Context;
+use crate::tui::app::input::{Input, KeyHint};
+use crate::tui::app::screen::Screen;
+use crate::tui::app::transition::Transition;
+
+/// Each with what it is for.
+const FORMS: [(Format, &str); 7] = [
+    (Format::Line, "Send the puzzle: 81 cells"),
+    (Format::Forum, "Ask on a forum: candidates"),
+    (Format::Sudokuwiki, "See it solved: SudokuWiki"),
+    (Format::Sudokupad, "Play in a browser: SudokuPad"),
+    (Format::SudokuCoach, "Play in a browser: sudoku.coach"),
+    (Format::Hodoku, "For a program: HoDoKu line"),
+    (Format::Sdk, "For a program: .sdk rows"),
+];
+
+pub(crate) struct Share {
+    /// What each is for, and its text.
+    forms: Choices<(&'static str, String)>,
+}
+
+pub(in crate::tui::app) enum Intent {
+    Copy(ListMove),
+    Close,
+}
+
+impl Share {
+    pub(in crate::tui::app) fn new(context: &Context) -> Self {
+        let position = context.game.position();
+        let mut forms = Vec::from(FORMS.map(|(format, label)| (label, format.text(&position))));
+        if let Some(win) = context.records.win(context.game.id()).filter(|win| win.daily.is_some())
+        {
+            forms.insert(
+                0,
+                (
+                    "Tell friends: your result",
+                    status::daily_result(win, context.records.review(win.id)),
+                ),
+            );
+        }
+        Self { forms: Choices::new(forms) }
+    }
+
+    pub(crate) fn forms(&self) -> &Choices<(&'static str, String)> {
+        &self.forms
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.forms.selected().map_or("", |(_, text)| text)
+    }
+}
+
+impl Screen for Share {
+    type Intent = Intent;
+
+    fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        if matches!(input, Input::Action(Action::Close | Action::Share)) {
+            return Some(Intent::Close);
+        }
+        self.forms.chosen_by(input).map(ListMove::To).or(ListMove::of(input)).map(Intent::Copy)
+    }
+
+    fn update(&mut self, intent: Intent, _: &Context) -> Transition {
+        match intent {
+            Intent::Copy(list_move) => {
+                self.forms.select(list_move);
+                Transition::Copy(self.text().to_owned())
+            }
+            Intent::Close => Transition::Back,
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Action::Close, "close"),
+            KeyHint::new(Action::Move(Direction::Down), "another form"),
+        ]
+    }
+}

@@ -1,0 +1,108 @@
+//! [`App`]: the game, its screens, and the effects that it has yet to hand over.
+
+use std::mem;
+
+use super::autosave::Autosave;
+use super::context::{Context, Viewport};
+use super::event::Effect;
+use super::input::KeyHint;
+use super::overlay::Overlay;
+use super::puzzle_cache::PuzzleCache;
+use super::screen::Screen;
+use super::screens::finish::FinishScreen;
+use super::screens::play::PlayScreen;
+use super::transition::{Destination, Transition};
+use crate::play::text;
+use crate::store::{Request, Saved};
+
+pub(crate) struct App {
+    pub(super) context: Context,
+    pub(super) play: PlayScreen,
+    /// Takes the place of `play` while the board is solved.
+    pub(super) finish: Option<FinishScreen>,
+    /// The last is the one in view.
+    pub(super) overlays: Vec<Overlay>,
+    /// The review that the player has left to try one of its positions.
+    pub(super) review_left: Option<Overlay>,
+    pub(super) focused: bool,
+    pub(super) puzzles: PuzzleCache,
+    pub(super) autosave: Autosave,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl App {
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub(crate) fn play(&self) -> &PlayScreen {
+        &self.play
+    }
+
+    pub(crate) fn finish(&self) -> Option<&FinishScreen> {
+        self.finish.as_ref()
+    }
+
+    pub(crate) fn overlay(&self) -> Option<&Overlay> {
+        self.overlays.last()
+    }
+
+    pub(crate) fn key_hints(&self) -> Vec<KeyHint> {
+        match (self.overlay(), self.finish()) {
+            (Some(overlay), _) => overlay.key_hints(&self.context),
+            (None, Some(finish)) => finish.key_hints(&self.context),
+            (None, None) => self.play.key_hints(&self.context),
+        }
+    }
+
+    /// The request that saves the game as it is this instant.
+    pub(crate) fn save_request(&self) -> Option<Request> {
+        let saved = || Saved {
+            slot: self.context.slot,
+            game: self.context.game.clone(),
+            cursor: self.play.cursor().cell,
+        };
+        self.autosave.has_begun().then(|| Request::Save(Box::new(saved())))
+    }
+
+    pub(crate) fn alert(&mut self, alert: String) {
+        self.context.alerts.push(alert);
+    }
+
+    pub(crate) fn say_resumed(&mut self) {
+        self.context.notice = Some(text::status::resumed(&self.context.settings.keymap));
+    }
+
+    pub(crate) fn fit(&mut self, viewport: Viewport) {
+        self.context.viewport = viewport;
+        self.context.scroll = self.context.scroll.min(viewport.overflow);
+    }
+
+    /// A screen is open once at most, so opening it again goes back to where it was.
+    pub(super) fn open(&mut self, destination: Destination) -> Transition {
+        let (overlay, next) = Overlay::open(destination, &self.context);
+        let is_replaced = |open: &Overlay| {
+            mem::discriminant(open) == mem::discriminant(&overlay)
+                || matches!(open, Overlay::Waiting(_))
+        };
+        if let Some(depth) = self.overlays.iter().position(is_replaced) {
+            self.overlays.truncate(depth);
+        }
+        self.overlays.push(overlay);
+        self.context.scroll = 0;
+        next
+    }
+
+    pub(super) fn close_overlays(&mut self) {
+        self.overlays.clear();
+        self.context.scroll = 0;
+    }
+
+    pub(super) fn save(&mut self) {
+        self.effects.extend(self.save_request().map(Effect::Store));
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+}

@@ -1,0 +1,169 @@
+use super::learning::{dealt, strike};
+use super::*;
+use crate::engine::coach::Coach;
+use crate::engine::grid::Candidate;
+use crate::engine::logic::{self, Board, Step, Technique};
+use crate::play::course::Suggestion;
+use crate::play::game::{Answer, Hint, Judgement, RoundKind};
+use crate::play::school::Topic;
+
+fn board(app: &App) -> Board {
+    Board::new(&app.context.game.position())
+}
+
+fn instance(app: &App) -> Step {
+    logic::every_instance(&board(app), app.context.game.drill().unwrap().technique).remove(0)
+}
+
+fn answer(app: &App) -> &Answer {
+    let Some(Hint::Answer(answer)) = app.context.game.hint() else { panic!("no answer shows") };
+    answer
+}
+
+fn write(app: &mut App, digit: Candidate) {
+    go_to(app, digit.cell);
+    press(app, &digit.digit.to_string());
+}
+
+fn true_note(app: &App) -> Candidate {
+    app.context.game.puzzle().answer(board(app).open().first().unwrap())
+}
+
+#[test]
+fn a_round_shows_each_pattern_and_ends_in_a_summary_with_mastery() {
+    let mut app = dealt(GameKind::practice(Technique::XWing));
+    for position in 1..=5 {
+        assert_eq!(app.context.game.drill().unwrap().number(), position);
+        let (before, truth) = (board(&app), true_note(&app));
+        if position == 2 {
+            write(&mut app, truth);
+            assert_eq!((answer(&app).judgement, board(&app)), (Judgement::False(truth), before));
+        } else {
+            let victim = instance(&app).removals()[0];
+            write(&mut app, victim);
+            assert_eq!(answer(&app).judgement, Judgement::Right);
+            assert!(!board(&app).candidates().contains(victim));
+        }
+        assert_eq!(answer(&app).step.technique(), Technique::XWing);
+        press(&mut app, "Enter");
+    }
+    let Some(Overlay::RoundSummary(summary)) = app.overlay() else { panic!("no summary") };
+    assert_eq!(Vec::from_iter(summary.drill.round.results()), [true, false, true, true, true]);
+    assert!(app.context.records.course().is_done(Topic::Technique(Technique::XWing)));
+}
+
+#[test]
+fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
+    let mut app = dealt(GameKind::practice(Technique::XWing));
+    let (puzzle, start) = (*app.context.game.puzzle(), board(&app));
+    let given = logic::every_instance(&start, Technique::XWing);
+    let is_other = |note: &Candidate| {
+        puzzle.answer(note.cell) != *note && given.iter().all(|it| !it.victims().contains(*note))
+    };
+    strike(&mut app, start.candidates().iter().find(is_other).unwrap());
+    assert_eq!(answer(&app).judgement, Judgement::TrueOtherwise);
+    press(&mut app, "Enter H H H H");
+    assert_eq!(Vec::from_iter(app.context.game.drill().unwrap().round.results()), [false, false]);
+}
+
+#[test]
+fn a_chain_needs_its_ends_as_well_as_its_victim() {
+    let chains = crate::play::school::syllabus().filter(|&technique| {
+        logic::Tier::of(technique) >= logic::Tier::Chains || technique.name().ends_with("-chain")
+    });
+    for technique in chains {
+        let mut app = dealt(GameKind::practice(technique));
+        let step = instance(&app);
+        let Some(&victim) = step.removals().first() else { continue };
+        let before = *app.context.game.grid();
+        strike(&mut app, victim);
+        assert!(app.context.game.question().is_some() && *app.context.game.grid() == before);
+
+        let mut wrong = app.context.game.clone();
+        for cell in step.board().givens().iter().take(2) {
+            wrong.apply(Command::PickEnd(cell));
+        }
+        assert_eq!(Vec::from_iter(wrong.drill().unwrap().round.results()), [false], "{technique}");
+
+        for cell in (step.explain().diagram.marked() & victim.foes()).cells().iter().take(2) {
+            go_to(&mut app, cell);
+        }
+        assert_eq!(answer(&app).judgement, Judgement::Right, "{technique}");
+    }
+}
+
+#[test]
+fn a_mixed_round_names_no_technique_until_it_is_answered() {
+    let mut app = after("L k Enter");
+    let drill = app.context.game.drill().unwrap();
+    assert_eq!((drill.round.kind, drill.named()), (RoundKind::Mixed, None));
+    let victim = instance(&app).removals()[0];
+    strike(&mut app, victim);
+    assert_eq!(answer(&app).judgement, Judgement::Right);
+    assert_eq!(app.context.game.drill().unwrap().named(), Some(answer(&app).step.technique()));
+    press(&mut app, "Enter");
+    assert_eq!(app.context.game.open_drill().unwrap().number(), 2);
+}
+
+#[test]
+fn enter_alone_leads_from_the_rules_to_the_first_practice() {
+    let app = after("L Enter Enter Enter Enter Enter");
+    assert_eq!(app.context.suggestion(), Suggestion::Learn(Topic::Technique(Technique::FullHouse)));
+    assert_eq!(app.context.game.open_drill().unwrap().technique, Technique::FullHouse);
+}
+
+/// Plays as the coach would, but stalls wherever this technique is needed.
+fn play_missing(app: &mut App, blind_spot: Technique) {
+    let mut coach = Coach::from_start(*app.context.game.puzzle());
+    while let route @ [.., last] = &coach.hint()[..] {
+        let is_missed = route.iter().any(|step| step.technique() == blind_spot);
+        app.advance(Duration::from_secs(if is_missed { 200 } else { 6 }));
+        write(app, last.placement().unwrap());
+        coach = coach.after(last);
+    }
+}
+
+#[test]
+fn a_player_who_always_misses_one_technique_is_sent_to_it() {
+    for technique in [Technique::Pointing, Technique::NakedPair, Technique::XyWing] {
+        let mut app = app();
+        for seed in 0..6 {
+            let puzzle =
+                crate::engine::generate::Recipe::of_technique(technique).generate(seed).unwrap();
+            app.apply(Transition::Import(puzzle.givens().into()));
+            send(&mut app, Event::Focus(true));
+            play_missing(&mut app, technique);
+        }
+        assert_eq!(app.context.suggestion(), Suggestion::Repeat(technique));
+        press(&mut app, "L Enter Enter");
+        assert_eq!(app.context.game.open_drill().unwrap().technique, technique);
+    }
+}
+
+#[test]
+fn a_moment_is_tried_again_and_then_the_review_is_back() {
+    let mut app = after("l l 1 u H H H H S Enter j");
+    let moment = |app: &App| {
+        let Some(Overlay::Review(screen)) = app.overlay() else { panic!("no review") };
+        screen.moments().selected().unwrap().clone()
+    };
+    let hinted = moment(&app);
+    assert_eq!(hinted.kind, crate::play::review::MomentKind::Hint);
+    press(&mut app, "L");
+    assert!(
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if Some(lesson.topic.technique()) == hinted.lesson())
+    );
+    press(&mut app, "Esc Enter");
+    assert_eq!(app.context.game.digits(), *hinted.board.digits());
+    write(&mut app, hinted.step().unwrap().placement().unwrap());
+    assert_eq!(answer(&app).judgement, Judgement::Right);
+    let effects = press(&mut app, "Enter");
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Open(Request::OpenLastGame))));
+    assert_eq!(moment(&app).kind, hinted.kind);
+}
+
+#[test]
+fn a_game_under_way_says_why_it_has_no_review() {
+    let app = after("l l 1 V");
+    assert!(app.overlay().is_none() && app.context.alerts[0].contains("when the game is over"));
+}

@@ -1,0 +1,171 @@
+//! Turning one frame into the next in few bytes, which is what a slow link feels.
+//!
+//! A change of style costs as much as forty letters, and a move of the cursor as much as eight. So
+//! the cells that changed are sent a style at a time, and not in reading order.
+
+use std::io::{self, Write};
+
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell as Spot};
+use ratatui::style::{Modifier, Style};
+
+type Change<'a> = (u16, u16, &'a Spot);
+
+/// Neighbours on a line that can be written in one style.
+struct Run<'a> {
+    style: Style,
+    changes: &'a [Change<'a>],
+}
+
+/// Both frames have the same area.
+pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Result<()> {
+    let changes = shown.diff(next);
+    let mut by_style: Vec<(Style, Vec<&[Change]>)> = Vec::new();
+    let mut rest = &changes[..];
+    while let Some(run) = first_run(rest) {
+        rest = &rest[run.changes.len()..];
+        match by_style.iter_mut().find(|(style, _)| *style == run.style) {
+            Some((_, runs)) => runs.push(run.changes),
+            None => by_style.push((run.style, vec![run.changes])),
+        }
+    }
+
+    let blanks = Vec::from_iter(by_style.iter().map(|&(style, _)| blank(style)));
+    let mut ordered = Vec::with_capacity(changes.len());
+    for ((_, runs), blank) in by_style.iter().zip(&blanks) {
+        for &(x, y, spot) in runs.iter().copied().flatten() {
+            ordered.push((x, y, if has_ink(spot) { spot } else { blank }));
+        }
+    }
+    CrosstermBackend::new(out).draw(ordered.into_iter())
+}
+
+/// A blank shows only its background, so it joins the letters beside it whatever their colour.
+fn first_run<'a>(changes: &'a [Change<'a>]) -> Option<Run<'a>> {
+    let &(left, line, first) = changes.first()?;
+    let mut model = first;
+    let mut length = 0;
+    for &(x, y, spot) in changes {
+        let is_next = y == line && usize::from(x) == usize::from(left) + length;
+        if !is_next || !can_share_style(model, spot) {
+            break;
+        }
+        if has_ink(spot) {
+            model = spot;
+        }
+        length += 1;
+    }
+    Some(Run { style: model.style(), changes: &changes[..length] })
+}
+
+fn can_share_style(one: &Spot, other: &Spot) -> bool {
+    if has_ink(one) && has_ink(other) {
+        return one.style() == other.style();
+    }
+    one.bg == other.bg && !marks_blanks(one) && !marks_blanks(other)
+}
+
+fn has_ink(spot: &Spot) -> bool {
+    spot.symbol() != " " || marks_blanks(spot)
+}
+
+/// Whether its style would show on a blank as more than a background.
+fn marks_blanks(spot: &Spot) -> bool {
+    spot.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
+}
+
+fn blank(style: Style) -> Spot {
+    let mut spot = Spot::EMPTY;
+    spot.set_style(style);
+    spot
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::layout::Rect;
+    use ratatui::style::Color;
+
+    use super::*;
+    use crate::play::settings::ThemeName;
+    use crate::tui::app::tests::after;
+    use crate::tui::ui::{self, Depth, Display, Theme};
+
+    const AREA: Rect = Rect::new(0, 0, 8, 3);
+
+    fn frame() -> impl Strategy<Value = Buffer> {
+        let symbol = prop::sample::select(vec![" ", " ", "5", "₅", "数"]);
+        let modifier = prop::sample::select(vec![
+            Modifier::empty(),
+            Modifier::BOLD,
+            Modifier::REVERSED,
+            Modifier::UNDERLINED,
+        ]);
+        let letter = (symbol, 16..18_u8, 16..18_u8, modifier);
+        prop::collection::vec(letter, AREA.area() as usize).prop_map(|letters| {
+            let mut buffer = Buffer::empty(AREA);
+            let mut letters = letters.into_iter();
+            for y in 0..AREA.height {
+                let mut x = 0;
+                while x < AREA.width - 1 {
+                    let (symbol, fg, bg, modifier) = letters.next().unwrap();
+                    let style = Style::new().fg(Color::Indexed(fg)).bg(Color::Indexed(bg));
+                    (x, _) = buffer.set_stringn(x, y, symbol, 2, style.add_modifier(modifier));
+                }
+            }
+            buffer
+        })
+    }
+
+    /// All that can be seen of each spot.
+    fn looks(bytes: &[u8]) -> Vec<String> {
+        let size = |length: u16| length.try_into().unwrap();
+        let mut terminal = vt100::Parser::new(size(AREA.height), size(AREA.width), 0);
+        terminal.process(bytes);
+        let look = |spot: &vt100::Cell| match spot.contents().trim() {
+            _ if spot.is_wide_continuation() => String::new(),
+            "" if !spot.inverse() && !spot.underline() => format!("{:?}", spot.bgcolor()),
+            symbol => {
+                let marks = (spot.bold(), spot.inverse(), spot.underline());
+                format!("{symbol} {:?} {:?} {marks:?}", spot.fgcolor(), spot.bgcolor())
+            }
+        };
+        let spots = AREA.positions().filter(|spot| spot.x < AREA.width - 1);
+        spots.map(|spot| look(terminal.screen().cell(spot.y, spot.x).unwrap())).collect()
+    }
+
+    fn in_reading_order(shown: &Buffer, next: &Buffer) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        CrosstermBackend::new(&mut bytes).draw(shown.diff_iter(next)).unwrap();
+        bytes
+    }
+
+    proptest! {
+        #![proptest_config(crate::engine::testing::config(300))]
+
+        #[test]
+        fn the_changes_leave_the_screen_as_a_whole_frame_would(shown in frame(), next in frame()) {
+            crossterm::style::force_color_output(true);
+            let empty = Buffer::empty(AREA);
+            let mut bytes = Vec::new();
+            write(&empty, &shown, &mut bytes).unwrap();
+            write(&shown, &next, &mut bytes).unwrap();
+            prop_assert_eq!(looks(&bytes), looks(&in_reading_order(&empty, &next)));
+        }
+    }
+
+    #[test]
+    fn a_move_of_the_cursor_takes_under_half_the_bytes_of_reading_order() {
+        crossterm::style::force_color_output(true);
+        let display =
+            Display { depth: Depth::TrueColour, light: false, background: None, plain: false };
+        let [shown, next] = ["a", "a l"].map(|keys| {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+            ui::draw(&after(keys), &Theme::new(ThemeName::Dark, display), &mut buffer);
+            buffer
+        });
+        let mut bytes = Vec::new();
+        write(&shown, &next, &mut bytes).unwrap();
+        assert!(2 * bytes.len() < in_reading_order(&shown, &next).len());
+    }
+}

@@ -1,0 +1,65 @@
+//! The world outside: terminal modes, signals, threads, the clock and the event loop.
+
+mod changes;
+mod decoder;
+mod display;
+mod hurry;
+mod input;
+mod message;
+mod modes;
+mod output;
+mod screen;
+mod sequence;
+mod session;
+mod signals;
+mod store_thread;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc;
+
+use crate::store::Store;
+use crate::tui::app::App;
+use session::Session;
+
+/// Why the game cannot be shown.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoTerminal {
+    #[error(
+        "the game needs a terminal; in a pipe, use `ninefold play --plain` or `ninefold solve`"
+    )]
+    Output,
+    #[error(
+        "the game needs a terminal to read keys from, and standard input is not one; `ninefold play --plain` needs none"
+    )]
+    Input,
+    #[error(
+        "the game needs a terminal that can move its cursor, and TERM=dumb says that this one cannot; `ninefold play --plain` plays in lines of text"
+    )]
+    Dumb,
+}
+
+pub(crate) fn check() -> Result<(), NoTerminal> {
+    if !io::stdout().is_terminal() {
+        Err(NoTerminal::Output)
+    } else if !input::is_available() {
+        Err(NoTerminal::Input)
+    } else if env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        Err(NoTerminal::Dumb)
+    } else {
+        Ok(())
+    }
+}
+
+/// Runs the game until the player quits or the terminal goes away. Whatever ends it, the game is
+/// saved and the terminal restored. Gives the warnings that should outlast the screen.
+pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<String>> {
+    let (sender, messages) = mpsc::channel();
+    let mut session = Session::open(app, store, sender, messages)?;
+    let ended = session.run();
+    let warnings = session.close();
+    // A terminal that has gone is one way to quit.
+    if io::stdout().is_terminal() { ended.map(|()| warnings) } else { Ok(warnings) }
+}

@@ -1,0 +1,346 @@
+//! The event loop: event, update, effects, draw.
+
+use std::io::{self, IsTerminal};
+use std::mem;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event as Input;
+
+use super::decoder::Decoder;
+use super::hurry::Hurry;
+use super::message::{Message, spawn};
+use super::screen::TerminalScreen;
+use super::sequence::Received;
+use super::store_thread::StoreThread;
+use super::{input, signals};
+use crate::store::Store;
+use crate::system::today;
+use crate::tui::app::{App, Effect, Event};
+use crate::tui::ui::Painted;
+
+/// A terminal can go away without a signal. The loop wakes this often to notice.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Nor does a signal always tell a job that it is in the foreground again.
+const BACKGROUND_HEARTBEAT: Duration = Duration::from_millis(100);
+/// How long the first frame waits to hear the background. A later answer changes the theme then.
+const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(12);
+/// The longest that a flood of input may put off a frame.
+const LONGEST_BURST: Duration = Duration::from_millis(30);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Running,
+    /// The terminal has been given back, and the process is about to stop.
+    Stopping,
+    Quitting,
+}
+
+pub(super) struct Session {
+    app: App,
+    state: State,
+    screen: TerminalScreen,
+    painted: Painted,
+    /// Whether the screen is behind the app.
+    stale: bool,
+    /// Whether the disk is.
+    unsaved: bool,
+    /// Whether the last frame that was due had to wait for the terminal.
+    was_behind: bool,
+    /// When the app was last told the time.
+    clock: Instant,
+    decoder: Decoder,
+    /// When the decoder stops waiting for the rest of a sequence.
+    decoder_deadline: Option<Instant>,
+    hurry: Hurry,
+    store: StoreThread,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+}
+
+impl Session {
+    pub(super) fn open(
+        mut app: App,
+        mut store: Store,
+        sender: Sender<Message>,
+        messages: Receiver<Message>,
+    ) -> io::Result<Self> {
+        signals::forward(&sender)?;
+        let alerts = store.take_alerts();
+        for alert in &alerts {
+            app.alert(alert.clone());
+        }
+        let mut session = Self {
+            app,
+            state: State::Running,
+            screen: TerminalScreen::new(&sender)?,
+            painted: Painted::default(),
+            stale: true,
+            unsaved: false,
+            was_behind: false,
+            clock: Instant::now(),
+            decoder: Decoder::default(),
+            decoder_deadline: None,
+            hurry: Hurry::default(),
+            store: StoreThread::start(store, alerts, &sender),
+            sender,
+            messages,
+        };
+        session.take_terminal()?;
+        input::forward(&session.sender)?;
+        Ok(session)
+    }
+
+    pub(super) fn run(&mut self) -> io::Result<()> {
+        self.painted = self.screen.measure(&self.app);
+        self.tell_time()?;
+        let deadline = Instant::now() + FIRST_ANSWER_WAIT;
+        while self.screen.output.awaited().is_some()
+            && let Some(message) = self.receive_by(deadline)
+        {
+            self.handle(message)?;
+        }
+        self.draw()?;
+        self.update(Event::Started)?;
+
+        while self.state != State::Quitting && io::stdout().is_terminal() {
+            let hurry_end = self.tell_hurry()?;
+            self.draw()?;
+            if mem::take(&mut self.unsaved) {
+                self.save();
+            }
+            let message = self.receive_by(self.next_wake(hurry_end));
+            self.tell_time()?;
+            match message {
+                Some(message) => self.handle_burst(message)?,
+                None => self.handle_silence()?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves, waits for the disk, and gives the warnings of the session.
+    pub(super) fn close(&mut self) -> Vec<String> {
+        self.save();
+        let warnings = self.store.flush();
+        self.give_terminal_back();
+        warnings
+    }
+
+    fn receive_by(&self, deadline: Instant) -> Option<Message> {
+        self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    fn next_wake(&self, hurry_end: Option<Instant>) -> Instant {
+        let longest = if self.screen.is_taken() { HEARTBEAT } else { BACKGROUND_HEARTBEAT };
+        let wake =
+            Instant::now() + self.app.next_change().map_or(longest, |wait| wait.min(longest));
+        [self.decoder_deadline, hurry_end].into_iter().flatten().fold(wake, Instant::min)
+    }
+
+    fn save(&self) {
+        if let Some(request) = self.app.save_request() {
+            self.store.request(request);
+        }
+    }
+
+    fn tell_time(&mut self) -> io::Result<()> {
+        let passed = mem::replace(&mut self.clock, Instant::now()).elapsed();
+        // The loop never sleeps this long, so the process or the machine was stopped.
+        let was_stopped = passed > 2 * HEARTBEAT;
+        if self.screen.is_taken() && !was_stopped {
+            self.stale |= self.app.advance(passed);
+        }
+        self.update(Event::Today(today()))
+    }
+
+    /// Gives the time at which it will be over.
+    fn tell_hurry(&mut self) -> io::Result<Option<Instant>> {
+        let end = self.hurry.end(Instant::now());
+        if end.is_some() != self.app.context().is_hurried {
+            self.show(Event::Hurry(end.is_some()))?;
+        }
+        Ok(end)
+    }
+
+    /// Takes in whatever else is waiting, so that one frame answers it all.
+    fn handle_burst(&mut self, first: Message) -> io::Result<()> {
+        let deadline = Instant::now() + LONGEST_BURST;
+        self.handle(first)?;
+        while self.state != State::Quitting
+            && Instant::now() < deadline
+            && let Ok(message) = self.messages.try_recv()
+        {
+            self.handle(message)?;
+        }
+        Ok(())
+    }
+
+    fn handle_silence(&mut self) -> io::Result<()> {
+        if self.decoder_deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            let received = self.decoder.time_out();
+            self.handle_decoded(received)?;
+        }
+        if self.state == State::Running && !self.screen.is_taken() {
+            self.take_terminal()?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        match message {
+            Message::Event(event) => self.show(event)?,
+            Message::Bytes(bytes) => {
+                let received = self.decoder.feed(&bytes);
+                self.handle_decoded(received)?;
+            }
+            Message::Input(input) => self.handle_input(input)?,
+            Message::Written => {}
+            Message::Resized => self.repaint()?,
+            Message::Suspend(_token) => {
+                self.close();
+                self.state = State::Stopping;
+            }
+            Message::Continued if self.state == State::Quitting => {}
+            Message::Continued => {
+                self.state = State::Running;
+                self.take_terminal()?;
+            }
+            Message::Quit => self.state = State::Quitting,
+            Message::Panicked => {
+                return Err(io::Error::other("the game ended on an internal error"));
+            }
+        }
+        Ok(())
+    }
+
+    fn handle_decoded(&mut self, received: Vec<Received>) -> io::Result<()> {
+        self.decoder_deadline = self.decoder.patience().map(|wait| Instant::now() + wait);
+        for received in received {
+            match received {
+                Received::Acknowledged => self.screen.output.acknowledge(),
+                Received::Background(colour) => {
+                    self.screen.set_background(colour);
+                    self.stale = true;
+                }
+                Received::Event(_) if self.state != State::Running => {}
+                Received::Event(input) => self.handle_input(input)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn handle_input(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(key) => {
+                // Keys that come in one read wait for the same frame, and are late only once.
+                self.hurry.add_key(Instant::now(), mem::take(&mut self.was_behind));
+                self.show(Event::Key(key.into()))
+            }
+            Input::Paste(text) => self.show(Event::Paste(text)),
+            Input::FocusGained => self.show(Event::Focus(true)),
+            Input::FocusLost => self.show(Event::Focus(false)),
+            Input::Resize(..) => self.repaint(),
+            Input::Mouse(mouse) => {
+                let Some(gesture) = input::gesture(mouse) else { return Ok(()) };
+                // A click means what the keys before it have put there.
+                if self.stale {
+                    self.painted = self.screen.measure(&self.app);
+                }
+                self.show(Event::Pointer(gesture, self.painted.target_at(mouse.column, mouse.row)))
+            }
+        }
+    }
+
+    /// Passes on an event that may change the screen.
+    fn show(&mut self, event: Event) -> io::Result<()> {
+        self.stale = true;
+        self.update(event)
+    }
+
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Quit => self.state = State::Quitting,
+                Effect::Suspend => signals::request_stop(),
+                Effect::Save => self.unsaved = true,
+                Effect::Store(request) => self.store.request(request),
+                Effect::Open(request) => {
+                    for reply in self.store.ask(request) {
+                        self.show(Event::Stored(reply))?;
+                    }
+                }
+                Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Work(job) => spawn(&self.sender, |sender| {
+                    let _ = sender.send(Message::Event(Event::Done(job.run())));
+                }),
+            }
+        }
+        Ok(())
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        self.clock = Instant::now();
+        self.stale = true;
+        if signals::is_in_foreground() {
+            return self.screen.take();
+        }
+        self.screen.lose();
+        Ok(())
+    }
+
+    /// Reads the answers that are still to come, which would otherwise be typed at the shell.
+    fn give_terminal_back(&mut self) {
+        if !self.screen.is_taken() {
+            return;
+        }
+        self.screen.stop_reports();
+        let mut put_off = Vec::new();
+        while io::stdout().is_terminal()
+            && let Some(wait) = self.screen.output.awaited()
+        {
+            match self.messages.recv_timeout(wait) {
+                Ok(Message::Bytes(bytes)) => {
+                    for received in self.decoder.feed(&bytes) {
+                        if received == Received::Acknowledged {
+                            self.screen.output.acknowledge();
+                        }
+                    }
+                }
+                other => put_off.extend(other),
+            }
+        }
+        for message in put_off {
+            let _ = self.sender.send(message);
+        }
+        self.screen.give_back();
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        self.stale = true;
+        if self.screen.is_taken() { self.screen.forget_content() } else { Ok(()) }
+    }
+
+    /// While the terminal is behind, frames are skipped.
+    fn draw(&mut self) -> io::Result<()> {
+        self.was_behind = self.stale && self.screen.output.is_behind();
+        if self.stale && self.screen.is_taken() && !self.was_behind {
+            self.stale = false;
+            self.painted = self.screen.draw(&self.app)?;
+            self.app.fit(self.painted.viewport);
+        }
+        Ok(())
+    }
+}
+
+/// This is what saves the game when the loop panics. The panic hook has restored the terminal.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.screen.lose();
+            self.close();
+        } else {
+            self.give_terminal_back();
+        }
+    }
+}

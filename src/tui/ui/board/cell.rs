@@ -1,0 +1,222 @@
+//! One cell of the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+
+use super::glyph::{self, Stroke};
+use super::view::CellView;
+use crate::engine::grid::Digit;
+use crate::play::game::Author;
+use crate::tui::ui::geometry::{Scale, middle, note_spot};
+use crate::tui::ui::theme::{Element, Theme};
+
+// Small digits, so that a lone note never looks like a placed digit. In a cell of two lines the
+// upper notes sit low and the lower ones high, which keeps them together.
+const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+pub(super) struct CellWidget<'a> {
+    pub(super) view: &'a CellView,
+    pub(super) theme: &'a Theme,
+    pub(super) scale: Scale,
+    pub(super) ascii: bool,
+    pub(super) large_digits: bool,
+    pub(super) fill: Option<Element>,
+    /// Underlining its last line stands in for the rule that there is no room for.
+    pub(super) underlined: bool,
+}
+
+impl Widget for CellWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.draw_ground(area, buffer);
+        let (x, y) = middle(area);
+        if let Some((digit, element)) = self.view.digit {
+            self.draw_digit(digit, element, area, buffer);
+        } else if self.view.crossed {
+            self.put(buffer, (x, y), '×', Element::Label);
+        } else if self.scale == Scale::Small {
+            self.draw_summary(area, buffer);
+        } else {
+            self.draw_notes(area, buffer);
+            if self.scale == Scale::Large {
+                self.draw_corner_marks(area, buffer);
+            }
+        }
+        if !self.view.labels.is_empty() {
+            self.draw_labels(area, buffer);
+        }
+        if let Some(second) = self.view.second_fill.and_then(|fill| self.theme.style(fill).bg) {
+            for spot in area.positions().filter(|spot| spot.x > x) {
+                if Some(buffer[spot].bg) == self.fill_style().bg {
+                    buffer[spot].set_bg(second);
+                }
+            }
+        }
+        if self.underlined {
+            let last_line = Rect { y: area.bottom() - 1, height: 1, ..area };
+            buffer.set_style(last_line, Modifier::UNDERLINED);
+        }
+    }
+}
+
+impl CellWidget<'_> {
+    /// A fill that the theme cannot show as a background becomes a texture.
+    fn draw_ground(&self, area: Rect, buffer: &mut Buffer) {
+        let fill = self.fill_style();
+        let is_solid = fill.bg.is_some() || self.fill == Some(Element::Cursor);
+        let (texture, element) = match self.fill {
+            Some(Element::Region | Element::Pattern) if !is_solid => ('·', Element::Muted),
+            Some(Element::Selected) if !is_solid => (':', Element::Muted),
+            _ => (' ', Element::CellLine),
+        };
+        let mut style = self.theme.style(element);
+        if is_solid {
+            style = Style { fg: style.fg, ..style.patch(fill) }.remove_modifier(Modifier::DIM);
+        }
+        for spot in area.positions() {
+            buffer[spot].set_char(texture).set_style(style);
+        }
+    }
+
+    fn draw_digit(&self, digit: Digit, element: Element, area: Rect, buffer: &mut Buffer) {
+        let (x, y) = middle(area);
+        let is_large = self.large_digits && self.scale == Scale::Large;
+        if is_large {
+            let stroke = match self.view.author {
+                Some(Author::Given) => Stroke::Heavy,
+                Some(Author::Helper) => Stroke::Dashed,
+                Some(Author::Player) | None => Stroke::Light,
+            };
+            // A mark's own ground fills the box of the glyph, and styles would only break its lines.
+            for (across, down, symbol) in glyph::symbols(digit, stroke) {
+                let spot = (x - 1 + across, y - 1 + down);
+                self.put(buffer, spot, symbol, element);
+                buffer[spot].modifier &= Modifier::REVERSED | Modifier::DIM;
+            }
+            if self.fill == Some(Element::Same) && self.fill_style().bg.is_none() {
+                self.put(buffer, (x - 3, y), '▸', element);
+            }
+        } else {
+            self.put(buffer, (x, y), digit.to_char(), element);
+        }
+        if let Some(flank) = self.view.flank {
+            let reach = if is_large { 3 } else { 1 };
+            self.put(buffer, (x - reach, y), flank, element);
+            self.put(buffer, (x + reach, y), flank, element);
+        }
+    }
+
+    fn draw_notes(&self, area: Rect, buffer: &mut Buffer) {
+        let is_lit = !matches!(
+            self.fill,
+            None | Some(Element::Peer | Element::Stripe | Element::PeerStripe)
+        );
+        let plain = if is_lit { Element::LitNote } else { Element::Note };
+        for (digit, element) in Digit::all().zip(self.view.notes) {
+            let is_lower = self.scale == Scale::Medium && digit.get() > 5;
+            let small = if is_lower { SUPERSCRIPTS } else { SUBSCRIPTS };
+            let small = if self.ascii { digit.to_char() } else { small[digit.index()] };
+            // On a cell of two lines, a corner mark takes the place of the same note.
+            let corner_mark =
+                self.view.corner_marks[digit.index()].filter(|_| self.scale == Scale::Medium);
+            let (symbol, element) = match corner_mark.or(element) {
+                // Without small digits, the dots around a lone note tell it from a placed digit.
+                None if self.ascii && self.view.has_notes() => {
+                    ('.', if is_lit { plain } else { Element::Muted })
+                }
+                None => continue,
+                Some(Element::Note) => (small, plain),
+                Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
+                Some(marked) => (digit.to_char(), marked),
+            };
+            self.put(buffer, note_spot(area, self.scale, digit).into(), symbol, element);
+        }
+    }
+
+    /// They take only spots that no note has, so that they never hide one.
+    fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let mut spots = vec![(right, bottom)];
+        match self.scale {
+            Scale::Small if self.view.flank.is_some() => spots.clear(),
+            Scale::Small => {}
+            Scale::Medium => {
+                let unused = Digit::all().filter(|digit| self.view.notes[digit.index()].is_none());
+                let mut unused: Vec<(u16, u16)> =
+                    Vec::from_iter(unused.map(|digit| note_spot(area, self.scale, digit).into()));
+                unused.reverse();
+                spots.extend(unused);
+            }
+            Scale::Large => spots.extend([(right, bottom - 1), (right, area.y)]),
+        }
+        for (spot, &(label, element)) in spots.into_iter().zip(&self.view.labels) {
+            self.put(buffer, spot, label, element);
+        }
+    }
+
+    /// They fill the corners first, as on paper, and never cover a note.
+    fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
+        const SPOTS: [(u16, u16); 9] =
+            [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (2, 0), (4, 0), (2, 2)];
+        let label_spot = self.view.labels.first().map(|_| (6, 2));
+        let mut spots = SPOTS.into_iter().chain([(4, 2)]).filter(|&spot| Some(spot) != label_spot);
+        for (digit, element) in Digit::all().zip(self.view.corner_marks) {
+            if let Some(element) = element
+                && let Some((across, down)) = spots.next()
+            {
+                self.put(buffer, (area.x + across, area.y + down), digit.to_char(), element);
+            }
+        }
+    }
+
+    /// With no room for notes: two of them, or a sign that there are more, beside any that stands out.
+    fn draw_summary(&self, area: Rect, buffer: &mut Buffer) {
+        let (x, y) = middle(area);
+        let mut notes = Vec::new();
+        for digit in Digit::all() {
+            let element = self.view.corner_marks[digit.index()].or(self.view.notes[digit.index()]);
+            notes.extend(element.map(|element| (digit, element)));
+        }
+        self.put(buffer, (x, y), if notes.is_empty() { '·' } else { '∴' }, Element::LitNote);
+        // A full-size digit in the middle would pass for a placed one.
+        let spots = if self.ascii { &[x - 1][..] } else { &[x - 1, x] };
+        let first_spot = usize::from(notes.len() == 1 && !self.ascii);
+        if notes.len() > spots.len() {
+            notes.retain(|&(_, element)| element != Element::Note);
+            notes.sort_by_key(|&(_, element)| match element {
+                Element::Victim => 0,
+                Element::Corner => 2,
+                _ => 1,
+            });
+        }
+        for (&x, (digit, element)) in spots[first_spot..].iter().zip(notes) {
+            let symbol = if self.ascii { digit.to_char() } else { SUBSCRIPTS[digit.index()] };
+            let element = if element == Element::Note { Element::LitNote } else { element };
+            self.put(buffer, (x, y), symbol, element);
+        }
+    }
+
+    fn fill_style(&self) -> Style {
+        self.fill.map_or(Style::new(), |fill| self.theme.style(fill))
+    }
+
+    /// A mark with a ground of its own stands on the fill. Any other takes the fill's colours.
+    fn put(&self, buffer: &mut Buffer, spot: (u16, u16), symbol: char, element: Element) {
+        let own = self.theme.style(element);
+        let fill = self.fill_style();
+        let is_reversed = |style: Style| style.add_modifier.contains(Modifier::REVERSED);
+        let style = match self.fill {
+            _ if own.bg.is_some() => own,
+            Some(Element::Cursor) if is_reversed(own) && is_reversed(fill) => {
+                own.remove_modifier(Modifier::REVERSED)
+            }
+            Some(Element::Cursor | Element::Same) => own.patch(fill),
+            _ if fill.bg.is_some() => own.patch(fill),
+            _ => own,
+        };
+        buffer[spot].reset();
+        buffer[spot].set_char(symbol).set_style(self.theme.style(Element::Base).patch(style));
+    }
+}

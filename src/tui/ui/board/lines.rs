@@ -1,0 +1,73 @@
+//! The lines of the grid, and the numbers of its rows and columns.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::engine::grid::{Cell, Digit};
+use crate::tui::ui::geometry::{Geometry, middle};
+use crate::tui::ui::theme::{Element, Theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    None,
+    Thin,
+    Thick,
+}
+
+pub(super) fn draw_grid(geometry: &Geometry, theme: &Theme, buffer: &mut Buffer) {
+    let Geometry { shape, board, .. } = *geometry;
+    let verticals = weights(board.width, |index| shape.left_of(index), shape.has_column_lines);
+    let horizontals = weights(board.height, |index| shape.top_of(index), shape.has_row_lines);
+    for (y, &horizontal) in (board.y..).zip(&horizontals) {
+        for (x, &vertical) in (board.x..).zip(&verticals) {
+            let (symbol, element) = match (horizontal, vertical) {
+                (Weight::None, Weight::None) => continue,
+                (Weight::Thick, Weight::Thick) => (joint(x, y, board), Element::BoxLine),
+                (Weight::Thick, _) => ('━', Element::BoxLine),
+                (_, Weight::Thick) => ('┃', Element::BoxLine),
+                (Weight::Thin, Weight::Thin) => ('┼', Element::CellLine),
+                (Weight::Thin, Weight::None) => ('─', Element::CellLine),
+                (Weight::None, Weight::Thin) => ('│', Element::CellLine),
+            };
+            buffer[(x, y)].set_char(symbol).set_style(theme.style(element));
+        }
+    }
+}
+
+/// The line, if any, at each place along one side of the board.
+fn weights(length: u16, offset_of: impl Fn(u16) -> u16, has_thin: bool) -> Vec<Weight> {
+    let mut weights = vec![Weight::None; length.into()];
+    for index in 0..=9 {
+        if index % 3 == 0 {
+            weights[usize::from(offset_of(index))] = Weight::Thick;
+        } else if has_thin {
+            weights[usize::from(offset_of(index))] = Weight::Thin;
+        }
+    }
+    weights
+}
+
+fn joint(x: u16, y: u16, board: Rect) -> char {
+    const JOINTS: [[char; 3]; 3] = [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']];
+    let third =
+        |at: u16, start: u16, end: u16| usize::from(at > start) + usize::from(at + 1 == end);
+    JOINTS[third(y, board.y, board.bottom())][third(x, board.x, board.right())]
+}
+
+pub(super) fn draw_numbers(
+    cursor: Option<Cell>,
+    geometry: &Geometry,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) {
+    let style = |is_lit: bool| theme.style(if is_lit { Element::Accent } else { Element::Muted });
+    for (index, number) in Digit::all().enumerate() {
+        let (x, y) = middle(geometry.cell(Cell::at(index, index)));
+        buffer[(geometry.row_numbers, y)]
+            .set_char(number.to_char())
+            .set_style(style(cursor.map(Cell::row) == Some(index)));
+        buffer[(x, geometry.column_numbers)]
+            .set_char(number.to_char())
+            .set_style(style(cursor.map(Cell::column) == Some(index)));
+    }
+}

@@ -1,0 +1,115 @@
+//! Lines between candidates: in braille dots, or in ASCII. They pass behind every digit and letter.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::symbols::Marker;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Points};
+
+use super::view::LinkView;
+use crate::engine::grid::Cell;
+use crate::tui::ui::geometry::{Geometry, Scale};
+use crate::tui::ui::theme::{Element, Theme};
+
+/// A character has two columns of four dots.
+const DOTS: (f64, f64) = (2.0, 4.0);
+
+/// A piece of line, for the legend.
+pub(in crate::tui::ui) fn sample(is_strong: bool, theme: &Theme, ascii: bool) -> Span<'static> {
+    let text = match (is_strong, ascii) {
+        (true, false) => "⠶⠶⠶",
+        (false, false) => "⠂⠂⠂",
+        (_, true) => {
+            return theme.span(Element::Link, ascii_symbol(is_strong).to_string().repeat(3));
+        }
+    };
+    theme.span(Element::Link, text)
+}
+
+fn ascii_symbol(is_strong: bool) -> char {
+    if is_strong { '#' } else { '~' }
+}
+
+pub(super) fn draw(
+    links: &[LinkView],
+    geometry: &Geometry,
+    theme: &Theme,
+    ascii: bool,
+    buffer: &mut Buffer,
+) {
+    // Between the notes of the middle board there is room to follow only the links in focus.
+    let is_drawn = |link: &&LinkView| match geometry.scale() {
+        Scale::Small => false,
+        Scale::Medium => link.element != Element::FaintLink,
+        Scale::Large => true,
+    };
+    let taken = taken_spots(geometry, buffer);
+    for element in [Element::FaintLink, Element::VictimLink, Element::Link] {
+        for is_strong in [false, true] {
+            let alike = links.iter().filter(is_drawn).filter(|link| link.element == element);
+            let dots: Vec<(f64, f64)> = alike
+                .filter(|link| link.line.is_strong == is_strong)
+                .flat_map(|link| dots(link, geometry))
+                .collect();
+            if dots.is_empty() {
+                continue;
+            }
+            let layer = plot(&dots, geometry.board);
+            for (index, spot) in geometry.board.positions().enumerate() {
+                if !taken[index] && layer[spot].symbol() != " " {
+                    let symbol = layer[spot].symbol().chars().next().unwrap_or(' ');
+                    buffer[spot].set_char(if ascii { ascii_symbol(is_strong) } else { symbol });
+                    buffer[spot].modifier = Default::default();
+                    buffer[spot].set_style(theme.style(element));
+                }
+            }
+        }
+    }
+}
+
+/// For each spot of the board, whether it shows part of a digit, a note or a letter.
+fn taken_spots(geometry: &Geometry, buffer: &Buffer) -> Vec<bool> {
+    let board = geometry.board;
+    let mut taken = vec![false; board.area() as usize];
+    for spot in Cell::all().flat_map(|cell| geometry.cell(cell).positions()) {
+        let index = usize::from((spot.y - board.y) * board.width + spot.x - board.x);
+        taken[index] = ![" ", ".", "·"].contains(&buffer[spot].symbol());
+    }
+    taken
+}
+
+/// A strong link is an unbroken line, two dots thick. A weak one is single dots with gaps.
+fn dots(link: &LinkView, geometry: &Geometry) -> Vec<(f64, f64)> {
+    let centre = |spot: Position| {
+        let across = f64::from(spot.x - geometry.board.x) * DOTS.0;
+        let up = f64::from(geometry.board.bottom() - 1 - spot.y) * DOTS.1 + 2.0;
+        (across, up)
+    };
+    let from = centre(geometry.note(link.line.from.cell, link.line.from.digit));
+    let to = centre(geometry.note(link.line.to.cell, link.line.to.digit));
+    let (across, up) = (to.0 - from.0, to.1 - from.1);
+    let length = across.abs().max(up.abs());
+    let is_steep = up.abs() > across.abs();
+    let mut dots = Vec::new();
+    for along in (0..length as usize).step_by(if link.line.is_strong { 1 } else { 2 }) {
+        let share = along as f64 / length;
+        let (x, y) = ((from.0 + share * across).round(), (from.1 + share * up).round());
+        dots.push((x, y));
+        if link.line.is_strong {
+            dots.push(if is_steep { (x + 1.0, y) } else { (x, y - 1.0) });
+        }
+    }
+    dots
+}
+
+fn plot(dots: &[(f64, f64)], area: Rect) -> Buffer {
+    let mut layer = Buffer::empty(area);
+    Canvas::default()
+        .marker(Marker::Braille)
+        .x_bounds([0.0, f64::from(area.width) * DOTS.0 - 1.0])
+        .y_bounds([0.0, f64::from(area.height) * DOTS.1 - 1.0])
+        .paint(|canvas| canvas.draw(&Points { coords: dots, ..Points::default() }))
+        .render(area, &mut layer);
+    layer
+}

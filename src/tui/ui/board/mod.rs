@@ -1,0 +1,65 @@
+//! The board: what each cell shows, and the widget that paints it at any scale.
+
+mod cell;
+mod glyph;
+mod lines;
+mod links;
+mod step;
+mod view;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+pub(super) use links::sample as line_sample;
+pub(super) use view::{BoardView, shape};
+
+use super::geometry::{Geometry, Scale};
+use super::theme::{Element, Theme};
+use crate::engine::grid::Cell;
+use cell::CellWidget;
+
+pub(super) struct BoardWidget<'a> {
+    pub(super) view: &'a BoardView,
+    pub(super) geometry: &'a Geometry,
+    pub(super) theme: &'a Theme,
+    pub(super) ascii: bool,
+    pub(super) large_digits: bool,
+}
+
+/// The geometry, which also serves for clicks, says where in the area everything goes.
+impl Widget for BoardWidget<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let Self { view, geometry, theme, ascii, large_digits } = self;
+        let shape = geometry.shape;
+        lines::draw_grid(geometry, theme, buffer);
+        lines::draw_numbers(view.cursor, geometry, theme, buffer);
+
+        // With no room for lines between the rows, the middle row of each box is shaded. A theme
+        // without so faint a shade underlines the rows instead.
+        let lacks_lines = shape.scale != Scale::Small && !shape.has_row_lines;
+        let has_stripes = lacks_lines && theme.style(Element::Stripe).bg.is_some();
+        for cell in Cell::all() {
+            let is_striped = has_stripes && cell.row() % 3 == 1;
+            let fill = match view[cell].fill {
+                _ if view.cursor == Some(cell) && !view.is_cursor_hidden => Some(Element::Cursor),
+                Some(Element::Peer) if is_striped => Some(Element::PeerStripe),
+                None if is_striped => Some(Element::Stripe),
+                fill => fill,
+            };
+            let widget = CellWidget {
+                view: &view[cell],
+                theme,
+                scale: shape.scale,
+                ascii,
+                large_digits,
+                fill,
+                underlined: lacks_lines && !has_stripes && cell.row() % 3 != 2,
+            };
+            widget.render(geometry.cell(cell), buffer);
+        }
+        if !view.links.is_empty() {
+            links::draw(&view.links, geometry, theme, ascii, buffer);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A step's diagram, as marks on a view of the board.
+
+use super::view::{BoardView, LinkView};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::engine::logic::{Diagram, Line, Role, Step, Tier};
+use crate::play::game::Stage;
+use crate::tui::ui::theme::Element;
+
+const GROUPS: [Element; 4] = [Element::GroupA, Element::GroupB, Element::GroupC, Element::GroupD];
+
+impl BoardView {
+    /// Draws as much of a step as this stage gives away.
+    pub(in crate::tui::ui) fn show_step(&mut self, step: &Step, diagram: &Diagram, stage: Stage) {
+        if stage == Stage::Outline {
+            return;
+        }
+        // The candidates that the reasoning uses take the place of the player's notes.
+        if !diagram.digits.is_empty() {
+            self.clear_notes();
+            self.only_digit = diagram.digits.only();
+            let in_view = CandidateSet::product(CellSet::ALL, diagram.digits);
+            self.set_notes(&(in_view & *step.board().candidates()), Element::Note);
+        }
+        match stage {
+            Stage::Why { stop } if diagram.walk.is_empty() || stop >= diagram.walk.len() => {
+                self.show_pattern(diagram);
+                self.show_reasoning(step, diagram, diagram.walk.len(), 0);
+            }
+            Stage::Why { stop } => self.show_reasoning(step, diagram, stop + 1, stop),
+            Stage::Clue if Tier::of(step.technique()) > Tier::Singles => {}
+            _ => self.fill(diagram.region, Element::Region),
+        }
+    }
+
+    fn show_pattern(&mut self, diagram: &Diagram) {
+        self.fill(diagram.cover, Element::Cover);
+        if diagram.walk.is_empty() {
+            self.fill(diagram.region, Element::Region);
+            self.fill(diagram.cells, Element::Pattern);
+        }
+        for cell in diagram.crossed {
+            self[cell].crossed = true;
+        }
+    }
+
+    /// Colours the groups that lie within these cells.
+    fn show_groups(&mut self, diagram: &Diagram, within: CellSet) {
+        let mut grouped = CellSet::EMPTY;
+        for (&cells, element) in diagram.groups.iter().zip(GROUPS.into_iter().cycle()) {
+            if !cells.is_subset(within) {
+                continue;
+            }
+            self.fill(cells - grouped, element);
+            for cell in cells & grouped {
+                self[cell].second_fill = Some(element);
+            }
+            grouped |= cells;
+        }
+    }
+
+    /// Shows so many stops of the walk, with those before `first_lit` faint.
+    fn show_reasoning(&mut self, step: &Step, diagram: &Diagram, stops: usize, first_lit: usize) {
+        let is_concluded = stops == diagram.walk.len();
+        let victims = if is_concluded { step.victims() } else { CandidateSet::EMPTY };
+        self.is_walk = !diagram.walk.is_empty();
+
+        let mut shown = victims;
+        for (role, candidates) in diagram.roles(stops) {
+            self.set_notes(&candidates, role.into());
+            shown |= candidates;
+        }
+        self.set_notes(&victims, Element::Victim);
+        self.add_links(&diagram.lines, true, victims);
+        for (index, stop) in diagram.walk[..stops].iter().enumerate() {
+            self.add_links(&stop.lines, index >= first_lit, victims);
+        }
+        if first_lit + 1 == stops {
+            let lit = &diagram.walk[first_lit];
+            let ends = lit.lines.iter().flat_map(|line| [line.from.cell, line.to.cell]);
+            self.fill(ends.collect::<CellSet>() | lit.trues.cells(), Element::Pattern);
+        }
+
+        let reached = if is_concluded { CellSet::ALL } else { shown.cells() };
+        self.show_groups(diagram, reached);
+        for &(cell, letter) in &diagram.labels {
+            if reached.contains(cell) {
+                self[cell].labels.push((letter, Element::Label));
+            }
+        }
+        for cell in victims.cells() {
+            // A second mark would stand among the notes, and seem to belong to one.
+            if self[cell].labels.is_empty() {
+                self[cell].labels.push(('×', Element::Label));
+            }
+        }
+        // Where the reasoning is about candidates, those of the cell stay in view.
+        if let Some(Candidate { cell, digit }) = step.placement()
+            && diagram.digits == DigitSet::EMPTY
+        {
+            self[cell].digit = Some((digit, Element::Key));
+            self[cell].flank = Some('*');
+            self[cell].fill = Some(Element::Key);
+        }
+        self.step_back_from_links();
+    }
+
+    fn add_links(&mut self, lines: &[Line], is_lit: bool, victims: CandidateSet) {
+        for &line in lines {
+            let element = match is_lit {
+                false => Element::FaintLink,
+                true if victims.contains(line.to) => Element::VictimLink,
+                true => Element::Link,
+            };
+            self.links.push(LinkView { line, element });
+        }
+    }
+
+    /// The cursor must not hide a mark, nor the placed digits outshine the lines.
+    fn step_back_from_links(&mut self) {
+        self.is_cursor_hidden = true;
+        if self.links.is_empty() {
+            return;
+        }
+        for cell in Cell::all() {
+            if let Some((_, element)) = &mut self[cell].digit {
+                *element = Element::FaintDigit;
+            }
+        }
+    }
+}
+
+impl From<Role> for Element {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::True => Self::Key,
+            Role::False => Self::Counter,
+            Role::Support => Self::Support,
+        }
+    }
+}

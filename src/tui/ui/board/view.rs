@@ -1,0 +1,203 @@
+//! What each cell shows, whatever the size of the board.
+
+use std::ops::{Index, IndexMut};
+
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::engine::logic::{Board, Line};
+use crate::play::diagnosis::Diagnosis;
+use crate::play::game::{Author, Colour, PlayerGrid};
+use crate::tui::ui::theme::Element;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui::ui) struct CellView {
+    pub(in crate::tui::ui) digit: Option<(Digit, Element)>,
+    pub(in crate::tui::ui) author: Option<Author>,
+    /// A mark on each side of the digit, so that no meaning rests on colour.
+    pub(in crate::tui::ui) flank: Option<char>,
+    pub(in crate::tui::ui) notes: [Option<Element>; Digit::COUNT],
+    pub(in crate::tui::ui) corner_marks: [Option<Element>; Digit::COUNT],
+    pub(in crate::tui::ui) fill: Option<Element>,
+    /// For the right half, of a cell that is in two groups.
+    pub(in crate::tui::ui) second_fill: Option<Element>,
+    /// Marks for the spots that no note needs, the spare corner first.
+    pub(in crate::tui::ui) labels: Vec<(char, Element)>,
+    /// Struck through as a whole, in place of its notes.
+    pub(in crate::tui::ui) crossed: bool,
+}
+
+impl CellView {
+    pub(in crate::tui::ui) fn has_notes(&self) -> bool {
+        self.notes.iter().chain(&self.corner_marks).any(Option::is_some)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tui::ui) struct LinkView {
+    pub(in crate::tui::ui) line: Line,
+    pub(in crate::tui::ui) element: Element,
+}
+
+pub(in crate::tui::ui) struct BoardView {
+    cells: [CellView; Cell::COUNT],
+    pub(in crate::tui::ui) cursor: Option<Cell>,
+    /// Only the numbers of its row and column show where it is.
+    pub(super) is_cursor_hidden: bool,
+    pub(in crate::tui::ui) links: Vec<LinkView>,
+    /// Whether it shows reasoning that follows one case.
+    pub(in crate::tui::ui) is_walk: bool,
+    /// The candidates of all other digits are hidden.
+    pub(in crate::tui::ui) only_digit: Option<Digit>,
+}
+
+impl BoardView {
+    pub(in crate::tui::ui) fn blank() -> Self {
+        Self {
+            cells: std::array::from_fn(|_| CellView::default()),
+            cursor: None,
+            is_cursor_hidden: false,
+            links: Vec::new(),
+            is_walk: false,
+            only_digit: None,
+        }
+    }
+
+    pub(in crate::tui::ui) fn of(grid: &PlayerGrid) -> Self {
+        let mut view = Self::blank();
+        for cell in Cell::all() {
+            view[cell].author = grid[cell].entry.map(|entry| entry.author);
+            view[cell].digit = grid[cell].entry.map(|entry| {
+                let element = match entry.author {
+                    Author::Given => Element::Given,
+                    Author::Player => Element::Entry,
+                    Author::Helper => Element::Revealed,
+                };
+                (entry.digit, element)
+            });
+        }
+        view.set_notes(&grid.notes(), Element::Note);
+        for mark in grid.corner_marks().iter() {
+            view[mark.cell].corner_marks[mark.digit.index()] = Some(Element::Corner);
+        }
+        view
+    }
+
+    pub(in crate::tui::ui) fn of_digits(digits: &Grid, givens: CellSet) -> Self {
+        let mut view = Self::blank();
+        for Candidate { cell, digit } in digits.entries() {
+            view[cell].author = givens.contains(cell).then_some(Author::Given);
+            view[cell].digit =
+                Some((digit, if givens.contains(cell) { Element::Given } else { Element::Entry }));
+        }
+        view
+    }
+
+    /// Its digits and all of its candidates.
+    pub(in crate::tui::ui) fn of_board(board: &Board) -> Self {
+        let mut view = Self::of_digits(board.digits(), board.givens());
+        view.set_notes(board.candidates(), Element::Note);
+        view
+    }
+
+    /// Adds the player's colours. Each has a shape too, which goes in the cell's corner.
+    pub(in crate::tui::ui) fn show_colours(&mut self, grid: &PlayerGrid) {
+        for cell in Cell::all() {
+            if let Some(colour) = grid[cell].colour {
+                self[cell].fill = Some(colour.into());
+                self[cell].labels.push((shape(colour), colour.into()));
+            }
+            for (note, colour) in self[cell].notes.iter_mut().zip(grid[cell].note_colours) {
+                *note = colour.map(Element::from).or(*note);
+            }
+        }
+    }
+
+    pub(in crate::tui::ui) fn fill(&mut self, cells: CellSet, element: Element) {
+        for cell in cells {
+            self[cell].fill = Some(element);
+        }
+    }
+
+    /// Lights up a digit wherever it is placed or noted.
+    pub(in crate::tui::ui) fn highlight(&mut self, digit: Digit) {
+        for view in &mut self.cells {
+            if view.digit.is_some_and(|(shown, _)| shown == digit) {
+                view.fill = Some(Element::Same);
+            }
+            if let Some(note) = &mut view.notes[digit.index()] {
+                *note = Element::Same;
+            }
+            if let Some(mark) = &mut view.corner_marks[digit.index()] {
+                *mark = Element::LitCorner;
+            }
+        }
+    }
+
+    pub(in crate::tui::ui) fn flag(&mut self, cells: CellSet, flank: char, element: Element) {
+        for cell in cells {
+            let view = &mut self[cell];
+            view.flank = Some(flank);
+            view.fill = Some(element);
+            view.second_fill = None;
+            view.digit = view.digit.map(|(digit, _)| (digit, element));
+        }
+    }
+
+    /// Marks where the trouble with these givens is.
+    pub(in crate::tui::ui) fn show_diagnosis(
+        &mut self,
+        givens: &Grid,
+        diagnosis: Option<&Diagnosis>,
+    ) {
+        let clashing = givens.clashing_cells();
+        if !clashing.is_empty() {
+            self.flag(clashing, '!', Element::Conflict);
+        } else if let Some(Diagnosis::Unsolvable { suspects }) = diagnosis {
+            self.flag(*suspects, '?', Element::Wrong);
+        } else if let Some(undecided) = diagnosis.and_then(|known| known.undecided(givens)) {
+            self.fill(undecided.cells(), Element::Region);
+            self.set_notes(&undecided, Element::Note);
+        }
+    }
+
+    pub(in crate::tui::ui) fn notes_at(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|digit| self[cell].notes[digit.index()].is_some()).collect()
+    }
+
+    pub(in crate::tui::ui) fn first_note_in(&self, element: Element) -> Option<Digit> {
+        let shows = |digit: &Digit| {
+            self.cells.iter().any(|view| view.notes[digit.index()] == Some(element))
+        };
+        Digit::all().find(shows)
+    }
+
+    pub(super) fn set_notes(&mut self, notes: &CandidateSet, element: Element) {
+        for Candidate { cell, digit } in notes.iter() {
+            self[cell].notes[digit.index()] = Some(element);
+        }
+    }
+
+    pub(super) fn clear_notes(&mut self) {
+        for view in &mut self.cells {
+            view.notes = [None; Digit::COUNT];
+            view.corner_marks = [None; Digit::COUNT];
+        }
+    }
+}
+
+impl Index<Cell> for BoardView {
+    type Output = CellView;
+
+    fn index(&self, cell: Cell) -> &CellView {
+        &self.cells[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for BoardView {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellView {
+        &mut self.cells[cell.index()]
+    }
+}
+
+pub(in crate::tui::ui) fn shape(colour: Colour) -> char {
+    ['●', '▲', '■', '◆'][colour as usize]
+}

@@ -1,0 +1,104 @@
+//! Things to click.
+
+use ratatui::layout::{Constraint, Layout, Rect, Spacing};
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph};
+
+use super::board::shape;
+use super::painter::Painter;
+use super::theme::{Element, Theme};
+use crate::engine::grid::{Digit, Grid};
+use crate::play::game::Colour;
+use crate::play::keys::Action;
+use crate::tui::app::Target;
+
+pub(super) struct ButtonView {
+    label: Line<'static>,
+    action: Action,
+    is_on: bool,
+}
+
+impl ButtonView {
+    pub(super) fn new(label: impl Into<Line<'static>>, action: Action, is_on: bool) -> Self {
+        Self { label: label.into(), action, is_on }
+    }
+
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        painter.render(self.label.clone().centered(), area);
+        if self.is_on {
+            painter.render(Block::new().style(painter.theme.style(Element::Chosen)), area);
+        }
+        painter.add_button(area, self.action);
+    }
+}
+
+/// Paints the buttons in rows from the top of the area, and gives the room below them.
+pub(super) fn draw(
+    painter: &mut Painter,
+    buttons: &[ButtonView],
+    columns: usize,
+    area: Rect,
+) -> Rect {
+    let row_layout = Layout::horizontal(vec![Constraint::Fill(1); columns]).spacing(1);
+    let mut used = 0;
+    for (row, row_area) in buttons.chunks(columns).zip(area.rows()) {
+        for (button, &button_area) in row.iter().zip(row_layout.split(row_area).iter()) {
+            button.draw(painter, button_area);
+        }
+        used += 1;
+    }
+    Rect { y: area.y + used, height: area.height - used, ..area }
+}
+
+/// The same in rows of three, with lines between them if there is room for those.
+pub(super) fn draw_framed(painter: &mut Painter, buttons: &[ButtonView], area: Rect) -> Rect {
+    const COLUMNS: usize = 3;
+    let height = 2 * buttons.len().div_ceil(COLUMNS) as u16 + 1;
+    if height > area.height {
+        return draw(painter, buttons, COLUMNS, area);
+    }
+    let frame = Block::bordered()
+        .merge_borders(MergeStrategy::Exact)
+        .border_style(painter.theme.style(Element::Button));
+    let row_layout =
+        Layout::horizontal([Constraint::Fill(1); COLUMNS]).spacing(Spacing::Overlap(1));
+    for (y, row) in (area.y..).step_by(2).zip(buttons.chunks(COLUMNS)) {
+        let areas = row_layout.split(Rect { y, height: 3, ..area });
+        for (button, &framed) in row.iter().zip(areas.iter()) {
+            painter.render(&frame, framed);
+            button.draw(painter, frame.inner(framed));
+        }
+    }
+    Rect { y: area.y + height, height: area.height - height, ..area }
+}
+
+/// The player's colours, with the digits that pick them.
+pub(super) fn draw_colours(painter: &mut Painter, picked: Colour, row: Rect) {
+    let areas = Layout::horizontal([Constraint::Fill(1); 4]).spacing(1).split(row);
+    for (colour, &area) in Colour::ALL.into_iter().zip(areas.iter()) {
+        let mark = if colour == picked { '▸' } else { ' ' };
+        let label = format!("{mark}{}{}", colour.number(), shape(colour));
+        painter.render(
+            Paragraph::new(label).centered().style(painter.theme.style(colour.into())),
+            area,
+        );
+        painter.add_target(area, Target::Colour(colour));
+    }
+}
+
+/// Each digit, with how many of it are still to be placed.
+pub(super) fn keypad(digits: &Grid, chosen: Option<Digit>, theme: &Theme) -> Vec<ButtonView> {
+    let mut keys = Vec::new();
+    for digit in Digit::all() {
+        let label = match Digit::COUNT.saturating_sub(digits.cells_with(digit).len()) {
+            0 => [theme.span(Element::Muted, digit.to_string()), theme.span(Element::Good, "  ✓ ")],
+            left => [
+                theme.span(Element::Given, digit.to_string()),
+                theme.span(Element::Muted, format!(" ({left})")),
+            ],
+        };
+        keys.push(ButtonView::new(Vec::from(label), Action::Digit(digit), chosen == Some(digit)));
+    }
+    keys
+}

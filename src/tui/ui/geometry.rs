@@ -1,0 +1,196 @@
+//! Where everything is, at each size of terminal.
+
+use ratatui::layout::{Constraint, Position, Rect, Size};
+
+use crate::engine::grid::{Cell, Digit};
+
+pub(super) const SMALLEST: Size = Size::new(40, 16);
+const NARROWEST_PANEL: u16 = 22;
+const WIDEST_PANEL: u16 = 46;
+/// The panel gets this much before any goes to the column on the other side of the board.
+const COMFORTABLE_PANEL: u16 = 34;
+const SIDE: u16 = 22;
+const GAP: u16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scale {
+    /// One line a row, and no notes.
+    Small,
+    /// Notes 1 to 5 above 6 to 9.
+    Medium,
+    /// Notes in a 3×3 pattern.
+    Large,
+}
+
+impl Scale {
+    fn fitting(terminal: Size) -> Option<Self> {
+        [
+            (Self::Large, Size::new(98, 34)),
+            (Self::Medium, Size::new(80, 24)),
+            (Self::Small, SMALLEST),
+        ]
+        .into_iter()
+        .find(|(_, needed)| terminal.width >= needed.width && terminal.height >= needed.height)
+        .map(|(scale, _)| scale)
+    }
+
+    fn cell(self) -> Size {
+        match self {
+            Self::Small => Size::new(3, 1),
+            Self::Medium => Size::new(5, 2),
+            Self::Large => Size::new(7, 3),
+        }
+    }
+}
+
+/// The size of the cells, and which lines there are between them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GridShape {
+    pub(super) scale: Scale,
+    pub(super) has_column_lines: bool,
+    pub(super) has_row_lines: bool,
+}
+
+impl GridShape {
+    fn fitting(terminal: Size) -> Option<Self> {
+        let scale = Scale::fitting(terminal)?;
+        let has_lines = scale != Scale::Small;
+        let ruled = Self { scale, has_column_lines: has_lines, has_row_lines: has_lines };
+        let fits = ruled.size().height + 2 <= terminal.height;
+        Some(Self { has_row_lines: has_lines && fits, ..ruled })
+    }
+
+    /// How far the line before a column is from the left edge. Column 9 gives the right edge.
+    pub(super) fn left_of(self, column: u16) -> u16 {
+        column * self.scale.cell().width + if self.has_column_lines { column } else { column / 3 }
+    }
+
+    /// The same for the line above a row.
+    pub(super) fn top_of(self, row: u16) -> u16 {
+        row * self.scale.cell().height + if self.has_row_lines { row } else { row / 3 }
+    }
+
+    fn size(self) -> Size {
+        Size::new(self.left_of(9) + 1, self.top_of(9) + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Geometry {
+    pub(super) shape: GridShape,
+    pub(super) terminal: Rect,
+    /// Everything that is drawn on, centred in the terminal.
+    pub(super) whole: Rect,
+    /// The grid with its border.
+    pub(super) board: Rect,
+    /// The column of the row numbers.
+    pub(super) row_numbers: u16,
+    /// The line of the column numbers: above the board or, where there is no room, the first of
+    /// the status lines, for as long as no message needs it.
+    pub(super) column_numbers: u16,
+    pub(super) panel: Rect,
+    /// The column to the left of the board, on a wide terminal.
+    pub(super) side: Option<Rect>,
+    /// Messages, with the key bar on the last line.
+    pub(super) status: Rect,
+}
+
+impl Geometry {
+    pub(super) fn of(terminal: Rect) -> Option<Self> {
+        let shape = GridShape::fitting(terminal.as_size())?;
+        let grid = shape.size();
+        let spare_width = terminal.width - grid.width;
+        let spare_height = terminal.height - grid.height;
+
+        let numbers_width = if spare_width > 3 + GAP + NARROWEST_PANEL { 2 } else { 1 };
+        let gap = if spare_width > GAP + NARROWEST_PANEL { GAP } else { 1 };
+        let free = spare_width - numbers_width - gap;
+        let has_side = shape.scale != Scale::Small && free > COMFORTABLE_PANEL + SIDE + 2 * GAP;
+        let side_width = if has_side { SIDE + GAP + 1 } else { 0 };
+        // Where there is room, text keeps off the edge of the terminal.
+        let margins = if free > COMFORTABLE_PANEL { 2 } else { 0 };
+        let panel_width = (free - side_width - margins).min(WIDEST_PANEL);
+
+        let least_status = if shape.scale == Scale::Small { 3 } else { 2 };
+        let header = u16::from(spare_height > least_status);
+        let most_status = if panel_width < NARROWEST_PANEL { 10 } else { 3 };
+        let status_height = (spare_height - header).min(most_status);
+
+        let whole = terminal.centered(
+            Constraint::Length(side_width + numbers_width + grid.width + gap + panel_width),
+            Constraint::Length(header + grid.height + status_height),
+        );
+        let row_numbers = whole.x + side_width;
+        let board =
+            Rect::new(row_numbers + numbers_width, whole.y + header, grid.width, grid.height);
+        let status_x = if shape.scale == Scale::Small { whole.x } else { board.x };
+        Some(Self {
+            shape,
+            terminal,
+            whole,
+            board,
+            row_numbers,
+            column_numbers: if header > 0 { whole.y } else { board.bottom() },
+            panel: Rect::new(board.right() + gap, board.y, panel_width, board.height),
+            side: has_side.then_some(Rect::new(whole.x, board.y, SIDE, board.height)),
+            status: Rect::new(status_x, board.bottom(), whole.right() - status_x, status_height),
+        })
+    }
+
+    pub(super) fn scale(&self) -> Scale {
+        self.shape.scale
+    }
+
+    pub(super) fn cell(&self, cell: Cell) -> Rect {
+        let x = self.board.x + 1 + self.shape.left_of(cell.column() as u16);
+        let y = self.board.y + 1 + self.shape.top_of(cell.row() as u16);
+        Rect::from(((x, y).into(), self.scale().cell()))
+    }
+
+    /// Where a note goes. On the smallest board, that is the middle of its cell.
+    pub(super) fn note(&self, cell: Cell, digit: Digit) -> Position {
+        note_spot(self.cell(cell), self.scale(), digit)
+    }
+
+    /// The digit whose note goes nearest to this spot of the cell.
+    pub(super) fn note_at(&self, cell: Cell, spot: Position) -> Option<Digit> {
+        let distance = |&digit: &Digit| {
+            let note = self.note(cell, digit);
+            (note.y.abs_diff(spot.y), note.x.abs_diff(spot.x))
+        };
+        Digit::all().min_by_key(distance).filter(|_| self.scale() != Scale::Small)
+    }
+
+    /// Whether the panel is wide enough for sentences.
+    pub(super) fn has_wide_panel(&self) -> bool {
+        self.panel.width >= NARROWEST_PANEL
+    }
+
+    pub(super) fn key_bar(&self) -> Rect {
+        Rect { y: self.status.bottom() - 1, height: 1, ..self.status }
+    }
+
+    /// The status lines above the key bar.
+    pub(super) fn messages(&self) -> Rect {
+        Rect { height: self.status.height - 1, ..self.status }
+    }
+
+    /// The room for a dialog: everything but the key bar.
+    pub(super) fn stage(&self) -> Rect {
+        Rect { height: self.whole.height - 1, ..self.whole }
+    }
+}
+
+/// Where a cell's digit goes.
+pub(super) fn middle(area: Rect) -> (u16, u16) {
+    (area.x + area.width / 2, area.y + (area.height - 1) / 2)
+}
+
+pub(super) fn note_spot(area: Rect, scale: Scale, digit: Digit) -> Position {
+    let index = digit.index() as u16;
+    match scale {
+        Scale::Small => middle(area).into(),
+        Scale::Medium => Position::new(area.x + index % 5, area.y + index / 5),
+        Scale::Large => Position::new(area.x + 1 + index % 3 * 2, area.y + index / 3),
+    }
+}

@@ -1,0 +1,60 @@
+//! The last line: the keys that matter now, as many as fit.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::painter::Painter;
+use super::theme::Element;
+use crate::play::keys::Action;
+use crate::tui::app::{App, Button, KeyHint};
+
+const SPACING: u16 = 2;
+/// This many of the screen's own keys outlast even help and quit.
+const ALWAYS_KEPT: usize = 3;
+
+pub(super) fn draw(app: &App, painter: &mut Painter) {
+    let Some(mut area) = painter.key_bar else { return };
+    let mut hints = app.key_hints();
+    if painter.overflow() > 0 {
+        let scroll = if painter.context.scroll >= painter.overflow() {
+            KeyHint::new(Action::ScrollUp, "scroll up")
+        } else {
+            KeyHint::new(Action::ScrollDown, "scroll")
+        };
+        hints.insert(hints.len().min(1), scroll);
+    }
+    let mut own = hints.len();
+    if app.overlay().is_none() {
+        hints.push(KeyHint::new(Action::Help, "help"));
+    }
+    hints.push(KeyHint::new(Action::Quit, "quit"));
+
+    let mut entries: Vec<(Line, Button)> =
+        hints.iter().map(|hint| (entry(hint, painter), hint.button)).collect();
+    while width(&entries) > area.width + SPACING {
+        if own > ALWAYS_KEPT {
+            own -= 1;
+            entries.remove(own);
+        } else {
+            entries.pop();
+        }
+    }
+    for (line, button) in entries {
+        area.width = line.width() as u16;
+        painter.render(line, area);
+        painter.add_button(area, button);
+        area = Rect { x: area.right() + SPACING, ..area };
+    }
+}
+
+fn entry(hint: &KeyHint, painter: &Painter) -> Line<'static> {
+    let key = hint.button.symbol(&painter.context.settings.keymap);
+    Line::from(vec![
+        painter.theme.span(Element::Accent, key),
+        painter.theme.span(Element::Muted, format!(" {}", hint.label)),
+    ])
+}
+
+fn width(entries: &[(Line, Button)]) -> u16 {
+    entries.iter().map(|(line, _)| line.width() as u16 + SPACING).sum()
+}

@@ -1,0 +1,52 @@
+//! Painting. A frame is a function of the [`App`], the [`Theme`] and the size of the terminal.
+
+mod ascii;
+mod board;
+mod buttons;
+mod dialog;
+mod geometry;
+mod key_bar;
+mod list;
+mod painter;
+mod prose;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use ratatui::buffer::Buffer;
+use ratatui::widgets::{Paragraph, Widget};
+
+pub(crate) use painter::Painted;
+pub(crate) use theme::{Depth, Display, Theme};
+
+use crate::play::settings::Switch;
+use crate::tui::app::App;
+use geometry::{Geometry, SMALLEST};
+use painter::Painter;
+use prose::Prose;
+use theme::Element;
+
+pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
+    let context = app.context();
+    buffer.set_style(buffer.area, theme.style(Element::Base));
+    let Some(geometry) = Geometry::of(buffer.area) else { return draw_too_small(theme, buffer) };
+    let mut painter = Painter::new(buffer, theme, geometry, context);
+    screens::draw(app, &mut painter);
+    let painted = painter.finish();
+    if context.settings.is_on(Switch::Ascii) {
+        ascii::flatten(buffer);
+    }
+    painted
+}
+
+fn draw_too_small(theme: &Theme, buffer: &mut Buffer) -> Painted {
+    let area = buffer.area;
+    let mut prose = Prose::new(theme, area.width);
+    prose.text(Element::Warning, "Too small");
+    prose.text(Element::Base, &format!("ninefold needs {SMALLEST}; this is {}.", area.as_size()));
+    Paragraph::new(prose.lines).render(area, buffer);
+    let mut painted = Painted::default();
+    painted.viewport.cramped = true;
+    painted
+}

@@ -1,0 +1,117 @@
+//! Styled lines of a known width.
+//!
+//! They are wrapped here and not by `Paragraph`, because dialogs and scrolling need their number.
+
+use ratatui::text::{Line, Span};
+use textwrap::core::display_width;
+
+use super::theme::{Element, Theme};
+use crate::play::text::Notice;
+
+pub(super) struct Prose<'a> {
+    theme: &'a Theme,
+    pub(super) width: usize,
+    pub(super) lines: Vec<Line<'static>>,
+}
+
+impl<'a> Prose<'a> {
+    pub(super) fn new(theme: &'a Theme, width: u16) -> Self {
+        Self { theme, width: width.into(), lines: Vec::new() }
+    }
+
+    pub(super) fn height(&self) -> u16 {
+        self.lines.len().try_into().unwrap_or(u16::MAX)
+    }
+
+    pub(super) fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
+    pub(super) fn unwrapped(&mut self, element: Element, text: String) {
+        self.line(self.theme.span(element, text));
+    }
+
+    /// A paragraph, wrapped.
+    pub(super) fn text(&mut self, element: Element, text: &str) {
+        // Neither "X-wing" nor a path should break at a hyphen.
+        let options = textwrap::Options::new(self.width.max(1))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(text, options) {
+            self.line(self.theme.span(element, line));
+        }
+    }
+
+    /// A chain in Eureka notation, which may break after any weak link.
+    pub(super) fn notation(&mut self, notation: &str) {
+        let mut line = String::new();
+        for link in notation.split_inclusive('-') {
+            if !line.is_empty() && line.len() + link.len() > self.width {
+                self.text(Element::Muted, &std::mem::take(&mut line));
+            }
+            line += link;
+        }
+        self.text(Element::Muted, &line);
+    }
+
+    /// Each with an empty line before it.
+    pub(super) fn paragraphs(&mut self, paragraphs: &[String]) {
+        for paragraph in paragraphs {
+            self.gap();
+            self.text(Element::Base, paragraph);
+        }
+    }
+
+    pub(super) fn notice(&mut self, notice: &Notice) {
+        self.text(notice.tone.into(), &notice.text);
+    }
+
+    pub(super) fn centred(&mut self, element: Element, text: &str) {
+        self.line(self.theme.span(element, format!("{text:^0$}", self.width)));
+    }
+
+    /// A label at the left, and its value at the right.
+    pub(super) fn figure(&mut self, label: &str, value: impl Into<String>) {
+        self.spread(self.theme.span(Element::Muted, label), self.theme.span(Element::Base, value));
+    }
+
+    pub(super) fn spread(&mut self, left: Span<'static>, right: Span<'static>) {
+        self.line(spread(left, right, self.width));
+    }
+
+    pub(super) fn rule(&mut self) {
+        self.line(self.theme.span(Element::CellLine, "─".repeat(self.width)));
+    }
+
+    pub(super) fn captioned_rule(&mut self, caption: &str) {
+        let caption = self.theme.span(Element::Muted, shortened(caption, self.width) + " ");
+        let rest = "─".repeat(self.width.saturating_sub(caption.width()));
+        self.line(vec![caption, self.theme.span(Element::CellLine, rest)]);
+    }
+
+    /// An empty line, unless there are none yet or the last is one.
+    pub(super) fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.line(Line::default());
+        }
+    }
+
+    pub(super) fn pad_to(&mut self, height: usize) {
+        self.lines.resize(self.lines.len().max(height), Line::default());
+    }
+}
+
+/// One span at each end of a line of this width.
+pub(super) fn spread(left: Span<'static>, right: Span<'static>, width: usize) -> Line<'static> {
+    let space = width.saturating_sub(left.width() + right.width()).max(1);
+    Line::from(vec![left, Span::raw(" ".repeat(space)), right])
+}
+
+/// Ends in an ellipsis if it had to be cut to this width.
+pub(super) fn shortened(text: &str, width: usize) -> String {
+    if display_width(text) <= width {
+        return text.to_owned();
+    }
+    let mut kept = text.to_owned();
+    while display_width(&kept) >= width && kept.pop().is_some() {}
+    kept + "…"
+}

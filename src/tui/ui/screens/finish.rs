@@ -1,0 +1,95 @@
+//! A solved game: the time, the help used, and the gist of its review.
+
+use ratatui::layout::Rect;
+
+use super::panel;
+use crate::engine::grid::{Cell, CellSet};
+use crate::engine::logic::words::{capitalised, counted};
+use crate::play::game::Game;
+use crate::play::text::{self, clock, status};
+use crate::tui::app::Context;
+use crate::tui::app::screens::finish::FinishScreen;
+use crate::tui::ui::board::BoardView;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::Prose;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
+    let context = painter.context;
+    painter.board(&board_view(finish, &context.game));
+    let room = panel::draw_heading(painter);
+    if painter.geometry.has_wide_panel() {
+        draw_figures(finish, painter, room);
+    }
+
+    let mut messages = painter.prose(painter.geometry.status.width);
+    messages.text(Element::Good, &status::solved(&context.game));
+    if let Some(notice) = &context.notice {
+        messages.notice(notice);
+    }
+    painter.status(messages);
+}
+
+fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {
+    let mut view = BoardView::of(game.grid());
+    if let Some(progress) = finish.celebration() {
+        view.fill(wave(progress), Element::Key);
+    }
+    view
+}
+
+/// A diagonal band that crosses the board as `progress` goes from 0 to 1.
+fn wave(progress: f32) -> CellSet {
+    let front = progress * 21.0 - 2.0;
+    Cell::all().filter(|cell| ((cell.row() + cell.column()) as f32 - front).abs() < 2.0).collect()
+}
+
+fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
+    let context = painter.context;
+    let game = &context.game;
+    let mut prose = painter.prose(area.width);
+    prose.centred(Element::Key, "★  Solved  ★");
+    match game.help() {
+        _ if finish.is_best_time() => prose.centred(Element::Good, "your best time!"),
+        help if help.solved => prose.centred(Element::Muted, "with the solver"),
+        help if help.is_none() => prose.centred(Element::Good, "all by yourself"),
+        _ => prose.centred(Element::Muted, "with some help"),
+    }
+    prose.gap();
+    prose.figure("Time", clock(game.elapsed()));
+    prose.figure(
+        "Par (typical)",
+        context.review.as_ref().map_or("…".into(), |review| clock(review.par)),
+    );
+    if let Some((best, false)) = context.records.best(game.level()) {
+        prose.figure("Best", clock(best));
+    }
+    for (count, noun) in status::help_counts(game.help()) {
+        prose.figure(&format!("{}s", capitalised(noun)), count.to_string());
+    }
+    if game.daily().is_some() {
+        let days = context.records.daily_streak(context.today).current;
+        prose.figure("Daily streak", counted(days, "day"));
+    }
+    if let Some((next, _)) = context.next_in_file() {
+        prose.figure("Next in file", format!("no. {}", next.number));
+    }
+    write_gist(context, &mut prose);
+    painter.text(prose, area);
+}
+
+fn write_gist(context: &Context, prose: &mut Prose) {
+    let Some(review) = &context.review else { return };
+    prose.gap();
+    prose.text(Element::Warning, "Digits written");
+    for (kind, count) in text::review::counts(review) {
+        prose.figure(kind, count.to_string());
+    }
+    if !review.moments.is_empty() {
+        prose
+            .text(Element::Base, &format!("{} to review", counted(review.moments.len(), "moment")));
+    }
+    prose.gap();
+    prose.text(Element::Warning, "To learn next");
+    prose.text(Element::Base, text::drill::suggestion(context.suggestion()));
+}

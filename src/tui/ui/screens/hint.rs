@@ -1,0 +1,126 @@
+//! The words of a step, and the legend of its picture.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::play::game::{Hint, Stage};
+use crate::play::text::hint::HintText;
+use crate::tui::ui::board::{BoardView, line_sample};
+use crate::tui::ui::geometry::Scale;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::Prose;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw_in_panel(hint: &Hint, view: &BoardView, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let text = HintText::of(hint, &painter.context.settings.keymap);
+    let progress =
+        match hint.route().map(|route| (route.stage(), route.explanation().diagram.walk.len())) {
+            None | Some((Stage::Outline, _)) => String::new(),
+            Some((Stage::Clue, _)) => "●○○○".to_owned(),
+            Some((Stage::Where, _)) => "●●○○".to_owned(),
+            Some((Stage::Why { .. }, 0)) => "●●●○".to_owned(),
+            Some((Stage::Why { stop }, stops)) => format!("{}/{stops}", stop + 1),
+        };
+    let mut heading = painter.prose(area.width);
+    heading
+        .spread(theme.span(Element::Warning, &text.heading), theme.span(Element::Muted, progress));
+    let room = painter.text(heading, area);
+    draw_text(&text, view, painter, room);
+}
+
+/// Follows whatever is in `messages`, which must leave two columns free for the scroll bar.
+pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut Painter) {
+    let text = HintText::of(hint, &painter.context.settings.keymap);
+    messages.text(Element::Base, &text.run_together());
+    painter.scrolling_messages(messages);
+}
+
+/// What is new always shows. What a walk said before has the room that is left.
+pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let is_roomy = painter.geometry.scale() == Scale::Large;
+    let mut title = painter.prose(area.width);
+    if let Some(name) = &text.title {
+        title.text(Element::Accent, name);
+    }
+    let mut new = painter.prose(area.width);
+    for paragraph in &text.paragraphs {
+        if is_roomy || text.paragraphs.len() <= 3 {
+            new.gap();
+        }
+        new.text(Element::Base, paragraph);
+    }
+    let legend = legend(view, painter, area.width);
+    if legend.height() > 0 {
+        new.gap();
+        new.lines.extend(legend.lines);
+    }
+    if let Some(notation) = &text.notation {
+        new.gap();
+        if is_roomy {
+            new.text(Element::Muted, "In Eureka notation:");
+        }
+        new.notation(notation);
+    }
+
+    // The supposition comes first, since all the rest depends on it, and then the latest links.
+    let mut spare =
+        usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
+    let mut earlier = vec![Vec::new(); text.earlier.len()];
+    for index in (0..text.earlier.len()).take(1).chain((1..text.earlier.len()).rev()) {
+        let mut paragraph = painter.prose(area.width);
+        paragraph.text(Element::Muted, &text.earlier[index]);
+        if paragraph.lines.len() >= spare {
+            earlier[index]
+                .extend((spare > 0 && index > 0).then(|| theme.span(Element::Muted, "…").into()));
+            break;
+        }
+        spare -= paragraph.lines.len();
+        earlier[index] = paragraph.lines;
+    }
+    title.gap();
+    title.lines.extend(earlier.concat());
+    title.gap();
+    title.lines.extend(new.lines);
+    painter.scrolling_text(title.lines, area, area.x - 1);
+}
+
+/// Says what each colour and line on the board means.
+fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
+    let theme = painter.theme;
+    let meanings = [
+        (Element::Key, if view.is_walk { "then true" } else { "at least one true" }),
+        (Element::Counter, "then false"),
+        (Element::Support, "in the pattern"),
+        (Element::Victim, "ruled out"),
+    ];
+    let mut entries: Vec<(Span, &str)> = Vec::new();
+    for (element, meaning) in meanings {
+        if let Some(digit) = view.first_note_in(element) {
+            entries.push((theme.span(element, digit.to_string()), meaning));
+        }
+    }
+    for (is_strong, meaning) in [(true, "one is true"), (false, "not both")] {
+        if view.links.iter().any(|link| link.line.is_strong == is_strong) {
+            entries.push((line_sample(is_strong, theme, painter.is_ascii()), meaning));
+        }
+    }
+
+    let mut prose = painter.prose(width);
+    let mut line = Line::default();
+    for (sample, meaning) in entries {
+        let meaning = theme.span(Element::Muted, format!(": {meaning}  "));
+        if line.width() + sample.width() + meaning.width() > prose.width + 2 {
+            prose.line(std::mem::take(&mut line));
+        }
+        line.extend([sample, meaning]);
+    }
+    if line.width() > 0 {
+        prose.line(line);
+    }
+    if let Some(digit) = view.only_digit {
+        prose.text(Element::Muted, &format!("Only {digit}s are shown."));
+    }
+    prose
+}

@@ -1,0 +1,76 @@
+//! The choice of a new game, and the wait for one.
+
+use super::panel;
+use crate::engine::logic::words::counted;
+use crate::play::game::GameKind;
+use crate::play::keys::Binding;
+use crate::play::text::{labels, status};
+use crate::tui::app::Context;
+use crate::tui::app::screens::new_game::{NewGame, NewGameItem, Waiting};
+use crate::tui::ui::dialog::Dialog;
+use crate::tui::ui::list::ListRow;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::shortened;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
+    let context = painter.context;
+    panel::draw_backdrop(painter);
+    let mut rows = Vec::new();
+    for (index, &item) in screen.items().items().iter().enumerate() {
+        if item == NewGameItem::Daily {
+            rows.push(ListRow::Rule);
+        }
+        rows.push(row(index, item, screen.is_daily(), context));
+    }
+    let title = if screen.is_daily() {
+        format!("Daily puzzle, {}", context.today)
+    } else {
+        "New game".into()
+    };
+    let mut dialog = Dialog::new(painter, title, 45);
+    if !context.game.is_over() {
+        dialog.footer.text(Element::Muted, "Your game stays in Saved games.");
+    }
+    dialog.show_list(painter, rows, screen.items().index());
+}
+
+fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> ListRow {
+    match item {
+        NewGameItem::Level(level) => {
+            let is_won =
+                is_daily && context.records.daily_wins(context.today).any(|win| win.level == level);
+            let detail = if is_won { "won ✓" } else { labels::level(level) };
+            ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
+        }
+        NewGameItem::NextInFile => {
+            let next = context.next_in_file().map(|(place, _)| status::place(place));
+            ListRow::item(index, "Next in its file", shortened(&next.unwrap_or_default(), 24))
+        }
+        NewGameItem::Daily => {
+            let detail = match context.records.daily_streak(context.today).current {
+                0 => "the same for everyone".to_owned(),
+                days => format!("streak: {}", counted(days, "day")),
+            };
+            ListRow::item(index, "Daily puzzle", detail)
+        }
+        NewGameItem::Other(action) => ListRow::item(
+            index,
+            Binding::meaning_of(action),
+            context.settings.keymap.symbol(action),
+        ),
+    }
+}
+
+pub(super) fn draw_waiting(screen: &Waiting, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let what = match screen.kind {
+        GameKind::Level(level) => format!("a puzzle: {level}"),
+        GameKind::Daily(level, _) => format!("the daily puzzle: {level}"),
+        GameKind::Practice(..) => "a position".to_owned(),
+    };
+    let dialog = Dialog::new(painter, "One moment", 36);
+    let mut prose = painter.prose(dialog.width);
+    prose.centred(Element::Base, &format!("Making {what}…"));
+    dialog.show_text(painter, prose);
+}

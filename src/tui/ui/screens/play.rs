@@ -1,0 +1,155 @@
+//! The game under way.
+
+use ratatui::layout::Margin;
+
+use super::{hint, panel, side};
+use crate::engine::grid::Cell;
+use crate::play::game::{Answer, Hint, Stage};
+use crate::play::keys::Action;
+use crate::play::settings::Switch;
+use crate::play::text::{drill, status};
+use crate::tui::app::Context;
+use crate::tui::app::screens::play::PlayScreen;
+use crate::tui::ui::board::BoardView;
+use crate::tui::ui::dialog::Dialog;
+use crate::tui::ui::geometry::Scale;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
+    let context = painter.context;
+    let view = board_view(play, context);
+    painter.board(&view);
+    let room = panel::draw_heading(painter);
+    match context.game.hint() {
+        _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
+        Some(hint) => hint::draw_in_panel(hint, &view, painter, room),
+        None => {
+            let room = panel::draw_controls(play, painter, room);
+            if painter.geometry.side.is_none() && room.height > side::LEAST_HEIGHT {
+                side::draw(play.cursor().cell, painter, room.inner(Margin::new(0, 1)));
+            }
+        }
+    }
+    if let Some(area) = painter.geometry.side {
+        side::draw(play.cursor().cell, painter, area);
+    }
+    draw_status(play, &view, painter);
+}
+
+pub(super) fn draw_paused(painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let key = painter.context.settings.keymap.symbol(Action::Pause);
+    let dialog = Dialog::new(painter, "Paused", 25);
+    let mut prose = painter.prose(dialog.width);
+    prose.centred(Element::Base, "The clock is stopped.");
+    prose.centred(Element::Muted, &format!("{key} resumes."));
+    dialog.show_text(painter, prose);
+}
+
+fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
+    let game = &context.game;
+    let mut view = BoardView::of(game.grid());
+    view.cursor = Some(play.cursor().cell);
+    match game.hint() {
+        Some(Hint::Route(route)) => {
+            view.show_step(route.step(), &route.explanation().diagram, route.stage());
+        }
+        Some(Hint::Answer(answer)) => return answer_view(answer),
+        Some(Hint::LostNotes(cells)) => {
+            view.fill(*cells, Element::Region);
+            for cell in *cells {
+                view[cell].labels.push(('?', Element::Label));
+            }
+        }
+        _ => highlight(play, context, &mut view),
+    }
+    view.fill(play.cursor().selection, Element::Selected);
+    if let Some(question) = game.question() {
+        view.fill(question.claim.cells(), Element::Region);
+        view.fill(question.picked, Element::Selected);
+        for cell in question.picked {
+            view[cell].labels.push(('●', Element::Label));
+        }
+    }
+    if let Some(notice) = &context.notice {
+        view.fill(notice.cells, Element::Pattern);
+    }
+    view.flag(game.digits().clashing_cells(), '!', Element::Conflict);
+    view.flag(game.marked_wrong(), '×', Element::Wrong);
+    view
+}
+
+fn answer_view(Answer { step, .. }: &Answer) -> BoardView {
+    let mut view = BoardView::of_digits(step.board().digits(), step.board().givens());
+    view.show_step(step, &step.explain().diagram, Stage::WHOLE);
+    view
+}
+
+fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
+    let grid = context.game.grid();
+    let cursor = play.cursor().cell;
+    // What follows the cursor makes up most of a frame, so in a hurry it is left out.
+    let follows = |switch: Switch| context.settings.is_on(switch) && !context.is_hurried;
+    if let Some(digit) = play.chosen_digit() {
+        view.fill(grid.remaining_candidates()[digit], Element::Region);
+    } else if follows(Switch::HighlightHouses) {
+        view.fill(cursor.peers(), Element::Peer);
+    }
+    if play.shows_pairs() {
+        let candidates = grid.remaining_candidates();
+        let pairs = Cell::all().filter(|&cell| candidates.digits_at(cell).len() == 2);
+        view.fill(pairs.collect(), Element::Pattern);
+    }
+    let under_cursor = play.cursor_digit(&context.game).filter(|_| follows(Switch::HighlightDigit));
+    if let Some(digit) = play.chosen_digit().or(under_cursor) {
+        view.highlight(digit);
+    }
+    view.show_colours(grid);
+}
+
+/// The lines under the board: clashes, and then the last notice.
+fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
+    let context = painter.context;
+    let game = &context.game;
+    let geometry = painter.geometry;
+    let hint_here = game.hint().filter(|_| !geometry.has_wide_panel());
+    let mut messages =
+        painter.prose(geometry.status.width - if hint_here.is_some() { 2 } else { 0 });
+    if let Some(conflicts) = status::conflicts(&game.digits(), messages.width) {
+        messages.text(Element::Bad, &conflicts);
+    }
+    if let Some(hint) = hint_here {
+        return hint::draw_under_board(hint, messages, painter);
+    }
+
+    if game.is_solved() {
+        messages.text(Element::Good, "Solved.");
+    } else if let Some(notice) = &context.notice {
+        messages.notice(notice);
+    } else if let Some(notice) = status::full_but_wrong(game, &context.settings.keymap) {
+        messages.notice(&notice);
+    } else if let Some(question) = game.question() {
+        messages.text(Element::Good, &drill::question(question, &context.settings.keymap));
+    } else if let Some(drill) = game.open_drill().filter(|_| !geometry.has_wide_panel()) {
+        let [title, heading] = [&drill::title(&drill), drill::heading(&drill)];
+        messages.text(Element::Warning, &format!("{title}: {heading}"));
+    }
+
+    let cursor = play.cursor().cell;
+    // On the smallest board no notes show in full, and on the next a corner mark may hide one.
+    let corner_marks = game.grid()[cursor].corner_marks;
+    let is_crowded = match geometry.scale() {
+        Scale::Small => true,
+        Scale::Medium => {
+            !corner_marks.is_empty() && !view.notes_at(cursor).is_empty() && messages.height() == 0
+        }
+        Scale::Large => false,
+    };
+    if let Some(line) =
+        status::notes(cursor, view.notes_at(cursor), corner_marks).filter(|_| is_crowded)
+    {
+        messages.text(Element::Base, &line);
+    }
+    painter.status(messages);
+}

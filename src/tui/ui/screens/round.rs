@@ -1,0 +1,49 @@
+//! The summary of a round of practice.
+
+use super::panel;
+use crate::play::course::Suggestion;
+use crate::play::game::{Round, RoundKind};
+use crate::play::school::Topic;
+use crate::play::text::drill;
+use crate::tui::app::screens::round::{AfterRound, RoundSummary};
+use crate::tui::ui::dialog::Dialog;
+use crate::tui::ui::list::ListRow;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(screen: &RoundSummary, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let records = &painter.context.records;
+    let (technique, round) = (screen.drill.technique, screen.drill.round);
+    let right = round.results().filter(|&is_right| is_right).count();
+    let is_mixed = round.kind == RoundKind::Mixed;
+
+    let mut rows = vec![ListRow::Heading(format!("{right} of {} right", Round::LENGTH))];
+    if is_mixed {
+        for &(technique, is_right) in records.last_practice(Round::LENGTH) {
+            let mark = if is_right { '✓' } else { '×' };
+            rows.push(ListRow::Note(format!("{mark} {}", technique.title())));
+        }
+    } else {
+        rows.push(ListRow::Note(drill::marks(&round)));
+    }
+    rows.push(ListRow::Rule);
+    for (index, choice) in screen.choices().items().iter().enumerate() {
+        let label = match *choice {
+            AfterRound::Next(next) => format!("Next: {}", drill::suggestion(next)),
+            AfterRound::Again => "Another round".to_owned(),
+            AfterRound::Mix => drill::suggestion(Suggestion::Mix).to_owned(),
+            AfterRound::BackToGame => "Back to your game".to_owned(),
+        };
+        rows.push(ListRow::item(index, label, ""));
+    }
+
+    let mut dialog =
+        Dialog::new(painter, if is_mixed { "Mixed round" } else { technique.title() }, 36);
+    match records.course().is_done(Topic::Technique(technique)) {
+        _ if is_mixed => {}
+        true => dialog.footer.text(Element::Good, "★ Mastered"),
+        false => dialog.footer.text(Element::Muted, "Four of five earn the star."),
+    }
+    dialog.show_list(painter, rows, screen.choices().index());
+}

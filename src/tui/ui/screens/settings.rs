@@ -1,0 +1,47 @@
+//! The settings, and the keys.
+
+use super::panel;
+use crate::play::keys::{BINDINGS, Key};
+use crate::play::settings::Settings;
+use crate::play::text::labels;
+use crate::tui::app::screens::settings::{Setting, SettingsScreen};
+use crate::tui::ui::dialog::Dialog;
+use crate::tui::ui::list::ListRow;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
+    panel::draw_backdrop(painter);
+    let mut rows = Vec::new();
+    for (index, &setting) in screen.settings().items().iter().enumerate() {
+        if matches!(setting, Setting::Keys(binding) if *binding == BINDINGS[0]) {
+            rows.push(ListRow::Heading("Keys".into()));
+        }
+        rows.push(row(index, setting, &painter.context.settings));
+    }
+    let mut dialog = Dialog::new(painter, "Settings", 45);
+    match screen.remark() {
+        Some(remark) => dialog.footer.text(Element::Warning, remark),
+        None => {
+            dialog
+                .footer
+                .text(Element::Muted, "Kept in your config folder, as ninefold/settings.toml.");
+        }
+    }
+    dialog.footer.pad_to(2);
+    dialog.show_list(painter, rows, screen.settings().index());
+}
+
+fn row(index: usize, setting: Setting, settings: &Settings) -> ListRow {
+    match setting {
+        Setting::Theme => ListRow::item(index, "Theme", format!("◂ {} ▸", settings.theme.name())),
+        Setting::Switch(switch) => {
+            let value = if settings.is_on(switch) { "● on " } else { "○ off" };
+            ListRow::item(index, labels::switch(switch), value)
+        }
+        Setting::Keys(binding) => {
+            let keys: Vec<String> = settings.keymap.keys(binding.action).map(Key::symbol).collect();
+            ListRow::item(index, binding.meaning, keys.join(" "))
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Steps as they are drawn, and lessons as they are read.
+
+use super::*;
+
+#[test]
+fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
+    for (index, technique) in school::syllabus().enumerate() {
+        let mut app = after(&format!("L {} Enter l", "j ".repeat(index + 3)));
+        let step = school::example(technique).unwrap();
+        let frame = Frame::of(&app, 80, 24);
+        for victim in step.removals() {
+            let style =
+                frame.style(victim.cell.row(), victim.cell.column(), &victim.digit.to_string());
+            assert_eq!(style.bg, element(Element::Victim).bg, "{technique}");
+        }
+        for size in SIZES {
+            let overflow = paint(&app, size).1.viewport.overflow;
+            // The legend and the notation come after the last of the words.
+            let last_word = step.text().rsplit(' ').next().unwrap().to_owned();
+            let is_readable = (overflow.saturating_sub(20)..=overflow).rev().any(|line| {
+                scroll_to(&mut app, line);
+                paint(&app, size).0.text().contains(&last_word)
+            });
+            assert!(is_readable, "{technique}");
+        }
+    }
+}
+
+#[test]
+fn enter_skips_no_line_of_the_first_lessons() {
+    let mut app = after("L Enter");
+    let mut seen = String::new();
+    for _ in 0..12 {
+        let (frame, painted) = paint(&app, (80, 24));
+        app.fit(painted.viewport);
+        seen += &frame.text();
+        if !frame.text().contains("Enter read on") {
+            break;
+        }
+        press(&mut app, "Enter");
+    }
+    assert!(seen.matches("In this game").count() >= 3 && seen.contains("Enter practise"), "{seen}");
+}
+
+#[test]
+fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
+    let lesson =
+        school::lesson(school::Topic::Technique(crate::engine::logic::Technique::XyChain)).unwrap();
+    let mut app = app();
+    send(&mut app, Event::Paste(lesson.example.clone()));
+    press(&mut app, "Enter A");
+    let is_chain = |app: &App| Frame::of(app, 120, 45).text().contains("walk");
+    while !is_chain(&app) {
+        press(&mut app, "Tab");
+    }
+    let count = |app: &App, size: (u16, u16), line: Element| {
+        let frame = Frame::of(app, size.0, size.1);
+        let board = Geometry::of(frame.0.area).unwrap().board;
+        let is_dots = |symbol: &str| symbol.starts_with(|dots| ('⠁'..='⣿').contains(&dots));
+        board
+            .positions()
+            .filter(|&at| is_dots(frame.0[at].symbol()) && Some(frame.0[at].fg) == element(line).fg)
+            .count()
+    };
+    let whole = count(&app, (120, 45), Element::Link);
+    press(&mut app, "]");
+    assert_eq!(count(&app, (120, 45), Element::FaintLink), 0);
+    press(&mut app, "] ]");
+    assert!((1..whole).contains(&count(&app, (120, 45), Element::Link)));
+    assert!(
+        count(&app, (120, 45), Element::FaintLink) > 0
+            && count(&app, (80, 24), Element::FaintLink) == 0
+    );
+    assert!(Frame::of(&app, 120, 45).text().contains("not both"));
+}
+
+#[test]
+fn no_line_letter_or_cursor_hides_a_candidate() {
+    for (index, technique) in school::syllabus().enumerate().skip(3) {
+        let app = after(&format!("L {} Enter", "j ".repeat(index + 3)));
+        let step = school::example(technique).unwrap();
+        let digits = step.explain().diagram.digits;
+        for (width, height) in [(80, 24), (120, 45)] {
+            let frame = Frame::of(&app, width, height);
+            let geometry = Geometry::of(frame.0.area).unwrap();
+            for note in step.board().candidates().iter().filter(|note| digits.contains(note.digit))
+            {
+                let symbol = frame.0[geometry.note(note.cell, note.digit)].symbol();
+                assert!(symbol.starts_with(char::is_numeric), "{technique}: {note:?}");
+            }
+        }
+    }
+}

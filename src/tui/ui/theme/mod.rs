@@ -1,0 +1,153 @@
+//! Styles by meaning, read from the files in assets/themes and fitted to the terminal.
+
+mod element;
+mod palette;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+
+pub(super) use element::Element;
+
+use crate::play::settings::ThemeName;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    TrueColour,
+    Indexed,
+    Sixteen,
+}
+
+/// What is known about the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Display {
+    pub(crate) depth: Depth,
+    /// What the environment says, which counts until the terminal tells its background.
+    pub(crate) light: bool,
+    pub(crate) background: Option<[u8; 3]>,
+    /// It has no colour, or `NO_COLOR` asks for none. A theme chosen by name overrides this.
+    pub(crate) plain: bool,
+}
+
+impl Display {
+    fn is_light(self) -> bool {
+        self.background.map_or(self.light, |colour| brightness(colour) >= 128)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Theme {
+    styles: Vec<Style>,
+}
+
+impl Theme {
+    pub(crate) fn new(name: ThemeName, display: Display) -> Self {
+        let mut theme = Self { styles: parse(file(name, display)).expect("the themes are tested") };
+        let own_background =
+            display.background.filter(|&colour| name == ThemeName::Auto && is_plain(colour));
+        if let Some(background) = own_background {
+            theme.shift_tints_to(background);
+        }
+        if display.depth == Depth::Indexed {
+            for style in &mut theme.styles {
+                style.fg = style.fg.map(palette::nearest);
+                style.bg = style.bg.map(palette::nearest);
+            }
+        }
+        if theme.style(Element::Stripe).bg == theme.style(Element::Base).bg {
+            theme.styles[Element::Stripe as usize].bg = None;
+        }
+        if own_background.is_some() {
+            theme.styles[Element::Base as usize].bg = None;
+        }
+        theme
+    }
+
+    /// Keeps the faint shades as far from this background as they were from the theme's own.
+    fn shift_tints_to(&mut self, background: [u8; 3]) {
+        let Some(Color::Rgb(red, green, blue)) = self.style(Element::Base).bg else { return };
+        let shift = |tint: u8, from: u8, to: u8| {
+            (i32::from(tint) - i32::from(from) + i32::from(to)).clamp(0, 255) as u8
+        };
+        for element in
+            [Element::Base, Element::Peer, Element::Stripe, Element::PeerStripe, Element::CellLine]
+        {
+            let style = &mut self.styles[element as usize];
+            let shade = if element == Element::CellLine { &mut style.fg } else { &mut style.bg };
+            if let Some(Color::Rgb(r, g, b)) = shade {
+                *r = shift(*r, red, background[0]);
+                *g = shift(*g, green, background[1]);
+                *b = shift(*b, blue, background[2]);
+            }
+        }
+    }
+
+    pub(super) fn style(&self, element: Element) -> Style {
+        self.styles[element as usize]
+    }
+
+    pub(super) fn span(&self, element: Element, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.style(element))
+    }
+}
+
+fn file(name: ThemeName, display: Display) -> &'static str {
+    let name = match name {
+        ThemeName::Auto if display.plain => ThemeName::Colourless,
+        ThemeName::Auto if display.is_light() => ThemeName::Light,
+        chosen => chosen,
+    };
+    match (name, display.depth) {
+        (ThemeName::Colourless, _) => include_str!("../../../../assets/themes/colourless.toml"),
+        (ThemeName::Light, Depth::Sixteen) => {
+            include_str!("../../../../assets/themes/light-16.toml")
+        }
+        (_, Depth::Sixteen) => include_str!("../../../../assets/themes/dark-16.toml"),
+        (ThemeName::Auto | ThemeName::Dark, _) => {
+            include_str!("../../../../assets/themes/dark.toml")
+        }
+        (ThemeName::Light, _) => include_str!("../../../../assets/themes/light.toml"),
+        (ThemeName::HighContrast, _) => {
+            include_str!("../../../../assets/themes/high-contrast.toml")
+        }
+        (ThemeName::ColourBlind, _) => include_str!("../../../../assets/themes/colour-blind.toml"),
+    }
+}
+
+/// From 0 to 255.
+fn brightness(colour: [u8; 3]) -> u32 {
+    let [red, green, blue] = colour.map(u32::from);
+    (3 * red + 6 * green + blue) / 10
+}
+
+/// Whether it is dark or light enough for a theme's text to be read on.
+fn is_plain(background: [u8; 3]) -> bool {
+    !(60..225).contains(&brightness(background))
+}
+
+fn parse(file: &str) -> Option<Vec<Style>> {
+    let styles: HashMap<String, String> = toml::from_str(file).ok()?;
+    element::NAMES.iter().map(|&name| parse_style(styles.get(name)?)).collect()
+}
+
+/// Attributes, a text colour, and "on" a background. Any part may be left out.
+fn parse_style(text: &str) -> Option<Style> {
+    let mut style = Style::new();
+    let mut words = text.split_whitespace();
+    while let Some(word) = words.next() {
+        style = match word {
+            "bold" => style.add_modifier(Modifier::BOLD),
+            "dim" => style.add_modifier(Modifier::DIM),
+            "italic" => style.add_modifier(Modifier::ITALIC),
+            "underlined" => style.add_modifier(Modifier::UNDERLINED),
+            "reversed" => style.add_modifier(Modifier::REVERSED),
+            "crossed" => style.add_modifier(Modifier::CROSSED_OUT),
+            "on" => style.bg(words.next()?.parse().ok()?),
+            colour => style.fg(colour.parse().ok()?),
+        };
+    }
+    Some(style)
+}
