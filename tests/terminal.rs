@@ -148,25 +148,6 @@ fn frames_are_skipped_until_the_terminal_has_caught_up() {
 }
 
 #[test]
-fn while_a_held_key_outruns_the_terminal_only_the_cursor_is_lit() {
-    let home = Home::new();
-    let mut game = home.play_classic();
-    let is_row_tinted = |game: &Pty| {
-        let tint = vt100::Color::Rgb(0x22, 0x2b, 0x42);
-        (0..55).any(|column| game.screen().cell(1, column).unwrap().bgcolor() == tint)
-    };
-    assert!(is_row_tinted(&game));
-    game.answers = false;
-    let deadline = std::time::Instant::now() + PATIENCE;
-    while is_row_tinted(&game) {
-        game.send("l");
-        game.receive(Duration::from_millis(10));
-        assert!(std::time::Instant::now() < deadline);
-    }
-    game.wait_until(is_row_tinted);
-}
-
-#[test]
 fn escape_and_then_a_click_or_an_arrow_types_nothing() {
     let home = Home::new();
     let mut game = home.play_classic();

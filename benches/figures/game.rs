@@ -30,7 +30,7 @@ pub fn measure() {
     }
     for (columns, rows) in [(80, 24), (200, 55)] {
         let name = format!("lag of a held key at 10 kB/s, {columns}x{rows}, slowest");
-        report(&name, slowest_lag(&home, columns, rows), "ms", 300.0);
+        report(&name, slowest_lag(&home, columns, rows), "ms", 1000.0);
     }
     report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
     report("a file of 50,000, opened and rated in view", long_file(&home), "ms", 1000.0);

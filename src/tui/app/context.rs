@@ -58,8 +58,6 @@ pub(crate) struct Context {
     /// News about files, shown until the next key.
     pub(crate) alerts: Vec<String>,
     pub(crate) save_failed: bool,
-    /// Whether frames must be small, to keep up with the keys.
-    pub(crate) is_hurried: bool,
     pub(super) viewport: Viewport,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,

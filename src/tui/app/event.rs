@@ -18,8 +18,6 @@ pub(crate) enum Event {
     Paste(String),
     Pointer(Gesture, Option<Target>),
     Focus(bool),
-    /// Keys have begun, or ceased, to come faster than the terminal can show them.
-    Hurry(bool),
     Done(JobResult),
     Stored(Reply),
 }

@@ -46,7 +46,6 @@ impl App {
             notice: None,
             alerts: Vec::new(),
             save_failed: false,
-            is_hurried: false,
             viewport: Viewport::default(),
             scroll: 0,
         };
@@ -87,7 +86,6 @@ impl App {
             Event::Paste(text) => self.apply(paste::read(&text)),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
-            Event::Hurry(is_hurried) => self.context.is_hurried = is_hurried,
             Event::Done(result) => self.receive_result(result),
             Event::Stored(reply) => self.receive_reply(reply),
         }

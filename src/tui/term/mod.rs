@@ -3,7 +3,6 @@
 mod changes;
 mod decoder;
 mod display;
-mod hurry;
 mod input;
 mod message;
 mod modes;

@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event as Input;
 
 use super::decoder::Decoder;
-use super::hurry::Hurry;
 use super::message::{Message, spawn};
 use super::screen::TerminalScreen;
 use super::sequence::Received;
@@ -45,14 +44,11 @@ pub(super) struct Session {
     stale: bool,
     /// Whether the disk is.
     unsaved: bool,
-    /// Whether the last frame that was due had to wait for the terminal.
-    was_behind: bool,
     /// When the app was last told the time.
     clock: Instant,
     decoder: Decoder,
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
-    hurry: Hurry,
     store: StoreThread,
     sender: Sender<Message>,
     messages: Receiver<Message>,
@@ -77,11 +73,9 @@ impl Session {
             painted: Painted::default(),
             stale: true,
             unsaved: false,
-            was_behind: false,
             clock: Instant::now(),
             decoder: Decoder::default(),
             decoder_deadline: None,
-            hurry: Hurry::default(),
             store: StoreThread::start(store, alerts, &sender),
             sender,
             messages,
@@ -104,12 +98,11 @@ impl Session {
         self.update(Event::Started)?;
 
         while self.state != State::Quitting && io::stdout().is_terminal() {
-            let hurry_end = self.tell_hurry()?;
             self.draw()?;
             if mem::take(&mut self.unsaved) {
                 self.save();
             }
-            let message = self.receive_by(self.next_wake(hurry_end));
+            let message = self.receive_by(self.next_wake());
             self.tell_time()?;
             match message {
                 Some(message) => self.handle_burst(message)?,
@@ -131,11 +124,11 @@ impl Session {
         self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 
-    fn next_wake(&self, hurry_end: Option<Instant>) -> Instant {
+    fn next_wake(&self) -> Instant {
         let longest = if self.screen.is_taken() { HEARTBEAT } else { BACKGROUND_HEARTBEAT };
         let wake =
             Instant::now() + self.app.next_change().map_or(longest, |wait| wait.min(longest));
-        [self.decoder_deadline, hurry_end].into_iter().flatten().fold(wake, Instant::min)
+        self.decoder_deadline.map_or(wake, |deadline| deadline.min(wake))
     }
 
     fn save(&self) {
@@ -152,15 +145,6 @@ impl Session {
             self.stale |= self.app.advance(passed);
         }
         self.update(Event::Today(today()))
-    }
-
-    /// Gives the time at which it will be over.
-    fn tell_hurry(&mut self) -> io::Result<Option<Instant>> {
-        let end = self.hurry.end(Instant::now());
-        if end.is_some() != self.app.context().is_hurried {
-            self.show(Event::Hurry(end.is_some()))?;
-        }
-        Ok(end)
     }
 
     /// Takes in whatever else is waiting, so that one frame answers it all.
@@ -232,11 +216,7 @@ impl Session {
 
     fn handle_input(&mut self, input: Input) -> io::Result<()> {
         match input {
-            Input::Key(key) => {
-                // Keys that come in one read wait for the same frame, and are late only once.
-                self.hurry.add_key(Instant::now(), mem::take(&mut self.was_behind));
-                self.show(Event::Key(key.into()))
-            }
+            Input::Key(key) => self.show(Event::Key(key.into())),
             Input::Paste(text) => self.show(Event::Paste(text)),
             Input::FocusGained => self.show(Event::Focus(true)),
             Input::FocusLost => self.show(Event::Focus(false)),
@@ -323,8 +303,7 @@ impl Session {
 
     /// While the terminal is behind, frames are skipped.
     fn draw(&mut self) -> io::Result<()> {
-        self.was_behind = self.stale && self.screen.output.is_behind();
-        if self.stale && self.screen.is_taken() && !self.was_behind {
+        if self.stale && self.screen.is_taken() && !self.screen.output.is_behind() {
             self.stale = false;
             self.painted = self.screen.draw(&self.app)?;
             self.app.fit(self.painted.viewport);

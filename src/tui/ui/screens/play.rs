@@ -89,11 +89,9 @@ fn answer_view(Answer { step, .. }: &Answer) -> BoardView {
 fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
     let grid = context.game.grid();
     let cursor = play.cursor().cell;
-    // What follows the cursor makes up most of a frame, so in a hurry it is left out.
-    let follows = |switch: Switch| context.settings.is_on(switch) && !context.is_hurried;
     if let Some(digit) = play.chosen_digit() {
         view.fill(grid.remaining_candidates()[digit], Element::Region);
-    } else if follows(Switch::HighlightHouses) {
+    } else if context.settings.is_on(Switch::HighlightHouses) {
         view.fill(cursor.peers(), Element::Peer);
     }
     if play.shows_pairs() {
@@ -101,7 +99,8 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
         let pairs = Cell::all().filter(|&cell| candidates.digits_at(cell).len() == 2);
         view.fill(pairs.collect(), Element::Pattern);
     }
-    let under_cursor = play.cursor_digit(&context.game).filter(|_| follows(Switch::HighlightDigit));
+    let under_cursor =
+        play.cursor_digit(&context.game).filter(|_| context.settings.is_on(Switch::HighlightDigit));
     if let Some(digit) = play.chosen_digit().or(under_cursor) {
         view.highlight(digit);
     }
