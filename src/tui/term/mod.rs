@@ -3,13 +3,13 @@
 mod changes;
 mod decoder;
 mod display;
+mod event_loop;
 mod input;
 mod message;
 mod modes;
 mod output;
 mod screen;
 mod sequence;
-mod session;
 mod signals;
 mod store_thread;
 #[cfg(all(test, unix))]
@@ -21,7 +21,7 @@ use std::sync::mpsc;
 
 use crate::store::Store;
 use crate::tui::app::App;
-use session::Session;
+use event_loop::EventLoop;
 
 /// Why the game cannot be shown.
 #[derive(Debug, thiserror::Error)]
@@ -56,9 +56,9 @@ pub(crate) fn check() -> Result<(), NoTerminal> {
 /// saved and the terminal restored. Gives the warnings that should outlast the screen.
 pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<String>> {
     let (sender, messages) = mpsc::channel();
-    let mut session = Session::open(app, store, sender, messages)?;
-    let ended = session.run();
-    let warnings = session.close();
+    let mut event_loop = EventLoop::open(app, store, sender, messages)?;
+    let ended = event_loop.run();
+    let warnings = event_loop.close();
     // A terminal that has gone is one way to quit.
     if io::stdout().is_terminal() { ended.map(|()| warnings) } else { Ok(warnings) }
 }

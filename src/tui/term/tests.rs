@@ -11,8 +11,8 @@ fn a_panic_saves_the_game_and_restores_the_terminal() {
     const FOLDER: &str = "NINEFOLD_TEST_PANIC_IN";
     if let Some(folder) = std::env::var_os(FOLDER).map(std::path::PathBuf::from) {
         let (sender, messages) = mpsc::channel();
-        let _session =
-            Session::open(after("l l 4"), Store::at(&folder, &folder), sender, messages).unwrap();
+        let _event_loop =
+            EventLoop::open(after("l l 4"), Store::at(&folder, &folder), sender, messages).unwrap();
         panic!("on purpose");
     }
 

@@ -35,7 +35,7 @@ enum State {
     Quitting,
 }
 
-pub(super) struct Session {
+pub(super) struct EventLoop {
     app: App,
     state: State,
     screen: TerminalScreen,
@@ -54,7 +54,7 @@ pub(super) struct Session {
     messages: Receiver<Message>,
 }
 
-impl Session {
+impl EventLoop {
     pub(super) fn open(
         mut app: App,
         mut store: Store,
@@ -66,7 +66,7 @@ impl Session {
         for alert in &alerts {
             app.alert(alert.clone());
         }
-        let mut session = Self {
+        let mut event_loop = Self {
             app,
             state: State::Running,
             screen: TerminalScreen::new(&sender)?,
@@ -80,9 +80,9 @@ impl Session {
             sender,
             messages,
         };
-        session.take_terminal()?;
-        input::forward(&session.sender)?;
-        Ok(session)
+        event_loop.take_terminal()?;
+        input::forward(&event_loop.sender)?;
+        Ok(event_loop)
     }
 
     pub(super) fn run(&mut self) -> io::Result<()> {
@@ -112,7 +112,7 @@ impl Session {
         Ok(())
     }
 
-    /// Saves, waits for the disk, and gives the warnings of the session.
+    /// Saves, waits for the disk, and gives the warnings of the event_loop.
     pub(super) fn close(&mut self) -> Vec<String> {
         self.save();
         let warnings = self.store.flush();
@@ -313,7 +313,7 @@ impl Session {
 }
 
 /// This is what saves the game when the loop panics. The panic hook has restored the terminal.
-impl Drop for Session {
+impl Drop for EventLoop {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.screen.lose();
