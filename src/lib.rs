@@ -42,6 +42,8 @@ mod play;
 #[cfg(feature = "game")]
 mod print;
 #[cfg(feature = "game")]
+mod session;
+#[cfg(feature = "game")]
 mod store;
 #[cfg(feature = "game")]
 mod system;

@@ -25,6 +25,7 @@ const ORDER: &[&str] = &[
     "print",
     "system",
     "store",
+    "session",
     "tui::app",
     "tui::ui",
     "tui::term",
@@ -86,7 +87,7 @@ fn the_techniques_cannot_see_the_solution() {
 #[test]
 fn the_rules_and_the_screens_do_no_io() {
     let io = ["std::fs", "std::io", "std::env", "std::thread", "::now()", "rand::random"];
-    for module in ["play", "tui::app", "tui::ui"] {
+    for module in ["play", "session", "tui::app", "tui::ui"] {
         assert_never_names(module, &io);
     }
 }

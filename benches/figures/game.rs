@@ -34,6 +34,12 @@ pub fn measure() {
     }
     report("analysis of a master puzzle, first steps", analysis(&home), "ms", 100.0);
     report("a file of 50,000, opened and rated in view", long_file(&home), "ms", 1000.0);
+    report(
+        "the list of games, with a file of 500,000 in the library",
+        list_beside_long_file(),
+        "ms",
+        100.0,
+    );
     report("a PDF of 1,000 puzzles with solutions", book(&home), "ms", 2000.0);
     report("review of a master game, slowest", review(), "ms", 200.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
@@ -130,6 +136,25 @@ fn long_file(home: &Home) -> f64 {
     });
     game.quit();
     milliseconds(time)
+}
+
+/// The game in play is from no file, so the whole library is searched for it.
+fn list_beside_long_file() -> f64 {
+    let home = Home::new();
+    let puzzles = home.run(&["generate", "-n", "1000", "--seed", "1"], "").out;
+    fs::write(home.path().join("long.sdm"), puzzles.repeat(500)).unwrap();
+    home.run(&["play", "--plain", "long.sdm"], "");
+    let mut game = ready(home.open(&["play", CLASSIC]));
+    let open_list = |_| {
+        let (_, time) = timed(|| {
+            game.send("g");
+            game.wait_for("in play");
+        });
+        game.send("g");
+        game.wait_until(|game| !game.text().contains("in play"));
+        time
+    };
+    milliseconds(percentile((0..5).map(open_list).collect(), 100))
 }
 
 fn book(home: &Home) -> f64 {

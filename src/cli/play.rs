@@ -13,7 +13,8 @@ use crate::engine::grid::{Digit, Grid, Position};
 use crate::plain;
 use crate::play::game::{self, Game, GameId, GameKind};
 use crate::play::settings::{SettingChange, Switch};
-use crate::store::{Played, Saved, Store};
+use crate::session::words;
+use crate::store::{Played, Saved, Store, Trouble};
 use crate::system::today;
 use crate::tui::app::{App, Destination};
 use crate::tui::term;
@@ -153,14 +154,14 @@ fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Resu
     let theme = looks.theme.map(SettingChange::Theme);
     let ascii = looks.ascii.then_some(SettingChange::Switch(Switch::Ascii, true));
     for change in theme.iter().chain(&ascii) {
-        settings.apply(change).map_err(|reason| anyhow!(reason))?;
+        settings.apply(change)?;
     }
-    Ok(App::new(saved, store.draft(), settings, rand::random()))
+    Ok(App::new(saved, store.draft().unwrap_or_default(), settings, rand::random()))
 }
 
-fn report(warnings: Vec<String>) -> anyhow::Result<Status> {
+fn report(warnings: Vec<Trouble>) -> anyhow::Result<Status> {
     for warning in warnings {
-        complain(&warning);
+        complain(&words::trouble(&warning));
     }
     Ok(Status::Fine)
 }

@@ -7,7 +7,7 @@ mod session;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
-use crate::store::{Saved, Store};
+use crate::store::{Saved, Store, Trouble};
 use order::Order;
 use session::Session;
 
@@ -20,7 +20,7 @@ pub(crate) fn run(
     store: Store,
     mut input: impl BufRead,
     mut output: impl Write,
-) -> io::Result<Vec<String>> {
+) -> io::Result<Vec<Trouble>> {
     let mut session = Session::open(saved, store);
     let mut clock = Instant::now();
     loop {

@@ -36,7 +36,7 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn open(saved: Saved, mut store: Store) -> Self {
         let aids = store.settings().aids();
-        let lines = store.take_alerts();
+        let lines = store.take_troubles().iter().map(crate::session::words::trouble).collect();
         let words = Keymap::of_words(order::WORDS);
         let mut session = Self {
             saved,
@@ -54,7 +54,7 @@ impl Session {
     }
 
     /// Gives whatever could not be saved.
-    pub(super) fn close(mut self) -> Vec<String> {
+    pub(super) fn close(mut self) -> Vec<crate::store::Trouble> {
         self.save();
         self.store.report_unwritten()
     }
@@ -284,8 +284,7 @@ impl Session {
     fn request(&mut self, request: Request) {
         for reply in self.store.serve(request) {
             match reply {
-                Reply::Alert(alert) => self.say(alert),
-                Reply::Failure(Some(reason)) => self.say(status::cannot_save(&reason)),
+                Reply::Trouble(trouble) => self.say(crate::session::words::trouble(&trouble)),
                 Reply::Opened(saved) | Reply::Resumed(saved) => self.switch_to(*saved),
                 Reply::Listed { slots, .. } => self.listed = slots,
                 Reply::Described(listings) => {

@@ -94,8 +94,6 @@ pub(crate) struct Records {
     reviews: HashMap<GameId, Reviewed>,
     practice: Vec<(Technique, bool)>,
     course: Course,
-    /// What could not be read, and where it is.
-    pub(crate) trouble: Option<String>,
 }
 
 impl Records {

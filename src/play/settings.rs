@@ -1,7 +1,7 @@
 //! What the player can set.
 
 use crate::play::game::Aids;
-use crate::play::keys::{Binding, Key, Keymap};
+use crate::play::keys::{Binding, Key, Keymap, RebindError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ThemeName {
@@ -110,10 +110,7 @@ impl Settings {
         }
     }
 
-    /// # Errors
-    ///
-    /// With the reason, when a key cannot be bound.
-    pub(crate) fn apply(&mut self, change: &SettingChange) -> Result<(), String> {
+    pub(crate) fn apply(&mut self, change: &SettingChange) -> Result<(), RebindError> {
         match change {
             SettingChange::Theme(theme) => self.theme = *theme,
             SettingChange::Switch(switch, on) => self.switches[*switch as usize] = *on,

@@ -1,17 +1,18 @@
 //! Copies of the files of puzzles that have been opened: a header, and then a puzzle a line.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
-use std::iter;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{about, move_to, replace};
-use crate::engine::format::{self, Format, printable};
+use super::error::{Cause, FileError, Trouble};
+use super::files::{check_version, move_to, replace};
+use super::puzzle_lines::PuzzleLines;
+use crate::engine::format::{Format, printable};
 use crate::engine::grid::{Grid, Position};
 use crate::play::game::PlaceInFile;
 
@@ -50,17 +51,18 @@ impl Collections {
     }
 
     /// The copy is named for its puzzles, so the same ones are kept once, wherever they came from.
-    pub(super) fn remember(&self, name: &str, positions: &[Position]) -> Result<(), String> {
+    pub(super) fn remember(&self, name: &str, positions: &[Position]) -> Result<(), FileError> {
         let mut body = Vec::new();
         for position in positions {
             let is_plain = *position == position.givens().into();
             if is_plain { Format::Line } else { Format::Json }.write(position, &mut body);
         }
         let header = Header { version: VERSION, name: name.to_owned(), count: positions.len() };
-        let header = serde_json::to_string(&header).map_err(|error| error.to_string())?;
+        let header = serde_json::to_string(&header).expect("strings and numbers always serialise");
         let path = self.kept.join(format!("{:016x}.txt", fingerprint(&body)));
+        refuse_newer(&path)?;
         let text = format!("{header}\n{}", String::from_utf8_lossy(&body));
-        replace(&path, &text).map_err(|error| about(&path, error))
+        replace(&path, &text).map_err(|error| FileError::new(&path, error))
     }
 
     /// The last opened comes first.
@@ -73,69 +75,83 @@ impl Collections {
     }
 
     /// Moves the copy to where [`Self::undelete`] finds it.
-    pub(super) fn delete(&self, file: &Collection) -> Result<(), String> {
-        file.move_into(&self.deleted).map(drop).map_err(|error| about(&file.copy, error))
+    pub(super) fn delete(&self, file: &Collection) -> Result<(), Trouble> {
+        file.move_into(&self.deleted).map_err(Trouble::Failed)?;
+        Ok(())
     }
 
     /// Brings back the file that was deleted last.
-    pub(super) fn undelete(&self) -> Result<Collection, String> {
+    pub(super) fn undelete(&self) -> Result<Collection, Trouble> {
         let last = newest_first(&self.deleted).into_iter().next();
-        let file = last.ok_or("No file has been deleted.")?;
-        file.move_into(&self.kept).map_err(|error| about(&file.copy, error))
+        last.ok_or(Trouble::NothingDeleted)?.move_into(&self.kept).map_err(Trouble::Failed)
     }
 
-    /// Each in the last opened file that has it. Files are read only until all are found.
-    pub(super) fn places(&self, mut wanted: HashSet<Grid>) -> HashMap<Grid, PlaceInFile> {
+    /// Finds each puzzle in the last opened file that has it. Files are read only until all are found.
+    pub(super) fn places(&self, puzzles: &[Grid]) -> HashMap<Grid, PlaceInFile> {
+        // Comparing text is several times faster than reading each line into a grid.
+        let mut wanted: BTreeMap<Vec<u8>, Grid> =
+            puzzles.iter().map(|&givens| (givens.to_string().into_bytes(), givens)).collect();
         let mut places = HashMap::new();
         for file in self.list() {
-            for (index, position) in file.puzzles().map_while(Result::ok).enumerate() {
-                if wanted.is_empty() {
-                    return places;
+            let Ok(mut lines) = PuzzleLines::open(&file.copy) else { continue };
+            while !wanted.is_empty() && lines.advance().unwrap_or(false) {
+                if let Some(givens) = wanted.remove(&*lines.givens_text()) {
+                    places.insert(givens, file.place(lines.number));
                 }
-                places.extend(wanted.take(&position.givens()).map(|it| (it, file.place(index))));
             }
         }
         places
     }
 
-    /// The next is the first after it that is wanted, going round to the start of the file.
+    /// Finds a puzzle, and the first one after it that `is_wanted`, going round to the file's start.
     pub(super) fn find(&self, givens: &Grid, is_wanted: impl Fn(&Grid) -> bool) -> Option<InFile> {
-        let is_next = |it: &Position| it.givens() != *givens && is_wanted(&it.givens());
+        let text = givens.to_string();
+        let is_next = |other: &Grid| other != givens && is_wanted(other);
         for file in self.list() {
-            let numbered = || file.puzzles().map_while(Result::ok).enumerate();
-            let mut rest = numbered();
-            let Some((index, _)) = rest.find(|(_, it)| it.givens() == *givens) else { continue };
-            let next = rest.chain(numbered().take(index)).find(|(_, it)| is_next(it));
-            let next = next.map(|(index, position)| (file.place(index), position));
-            return Some(InFile { place: file.place(index), next });
+            let Ok(mut lines) = PuzzleLines::open(&file.copy) else { continue };
+            while lines.advance().unwrap_or(false) {
+                if *lines.givens_text() == *text.as_bytes() {
+                    let place = file.place(lines.number);
+                    let from_the_start = || PuzzleLines::open(&file.copy).ok()?.find(is_next);
+                    let next = lines.find(is_next).or_else(from_the_start);
+                    let next = next.map(|(number, position)| (file.place(number), position));
+                    return Some(InFile { place, next });
+                }
+            }
         }
         None
     }
 }
 
 impl Collection {
-    pub(super) fn read(&self) -> Result<Vec<Position>, String> {
-        self.puzzles().collect::<io::Result<_>>().map_err(|error| about(&self.copy, error))
+    pub(super) fn read(&self) -> Result<Vec<Position>, FileError> {
+        let positions = PuzzleLines::open(&self.copy).and_then(PuzzleLines::read_all);
+        positions.map_err(|cause| FileError::new(&self.copy, cause))
     }
 
-    /// A line at a time, so that a full grid is not taken for the solution of the one before.
-    fn puzzles(&self) -> Box<dyn Iterator<Item = io::Result<Position>>> {
-        match File::open(&self.copy) {
-            Ok(file) => Box::new(BufReader::new(file).lines().skip(1).map(|it| read_puzzle(&it?))),
-            Err(error) => Box::new(iter::once(Err(error))),
-        }
+    fn place(&self, number: usize) -> PlaceInFile {
+        PlaceInFile { file: self.name.clone(), number }
     }
 
-    fn place(&self, index: usize) -> PlaceInFile {
-        PlaceInFile { file: self.name.clone(), number: index + 1 }
-    }
-
-    /// It becomes the newest there.
-    fn move_into(&self, folder: &Path) -> io::Result<Self> {
+    /// Moves the copy to another folder, where it becomes the newest.
+    fn move_into(&self, folder: &Path) -> Result<Self, FileError> {
         let copy = folder.join(self.copy.file_name().unwrap_or_default());
-        File::options().write(true).open(&self.copy)?.set_modified(SystemTime::now())?;
-        move_to(&self.copy, &copy)?;
+        refuse_newer(&copy)?;
+        File::options()
+            .write(true)
+            .open(&self.copy)
+            .and_then(|file| file.set_modified(SystemTime::now()))
+            .and_then(|()| move_to(&self.copy, &copy))
+            .map_err(|error| FileError::new(&self.copy, error))?;
         Ok(Self { copy, ..self.clone() })
+    }
+}
+
+/// Fails if writing to this path would replace a copy from a newer release.
+fn refuse_newer(path: &Path) -> Result<(), FileError> {
+    match first_line(path).map(|header| check_version(header.as_bytes(), VERSION)) {
+        Some(Err(newer @ Cause::Newer(_))) => Err(FileError::new(path, newer)),
+        _ => Ok(()),
     }
 }
 
@@ -148,15 +164,12 @@ fn newest_first(folder: &Path) -> Vec<Collection> {
     paths.iter().filter_map(|path| read_header(path)).collect()
 }
 
-fn read_puzzle(line: &str) -> io::Result<Position> {
-    match Grid::from_plain_line(line.as_bytes()) {
-        Some(grid) => Ok(grid.into()),
-        None => format::parse(line).swap_remove(0).map_err(|_| io::Error::other("it is damaged")),
-    }
+fn first_line(path: &Path) -> Option<String> {
+    BufReader::new(File::open(path).ok()?).lines().next()?.ok()
 }
 
 fn read_header(path: &Path) -> Option<Collection> {
-    let line = BufReader::new(File::open(path).ok()?).lines().next()?.ok()?;
+    let line = first_line(path)?;
     let header = serde_json::from_str::<Header>(&line).ok().filter(|it| it.version == VERSION)?;
     Some(Collection { name: printable(&header.name), count: header.count, copy: path.to_owned() })
 }

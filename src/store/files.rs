@@ -1,13 +1,38 @@
-//! What all the stored files share: how one is replaced, and how one is named in a message.
+//! What all the stored files share: how one is read, replaced, moved and added to.
 
-use std::fmt::Display;
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::Deserialize;
 
-use crate::engine::format::printable;
+use super::error::Cause;
+
+/// The bytes of a file, or nothing if it has never been written.
+pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
+/// Refuses JSON whose format version is above `newest`. Only the version is read, because a later
+/// release may change everything else.
+pub(super) fn check_version(json: &[u8], newest: u32) -> Result<(), Cause> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_slice(json) {
+        Ok(Versioned { version: 0 }) => Err(Cause::Damaged("no such version".into())),
+        Ok(Versioned { version }) if version > newest => Err(Cause::Newer(version)),
+        Ok(_) => Ok(()),
+        Err(error) => Err(Cause::Damaged(error.into())),
+    }
+}
 
 /// Whoever reads the file finds the old content or the new, even after a crash.
 pub(super) fn replace(path: &Path, content: &str) -> io::Result<()> {
@@ -25,7 +50,6 @@ pub(super) fn move_to(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Adds a whole line or nothing. Instances can do so at once.
 pub(super) fn append_line(path: &Path, line: &str) -> io::Result<()> {
-    use std::io::{Read, Seek, SeekFrom};
     create_parent(path)?;
     let mut file = fs::File::options().create(true).read(true).append(true).open(path)?;
     // Some file systems have no locks.
@@ -41,10 +65,6 @@ pub(super) fn append_line(path: &Path, line: &str) -> io::Result<()> {
         let _ = file.set_len(length);
     }
     written
-}
-
-pub(super) fn about(path: &Path, fault: impl Display) -> String {
-    printable(&format!("{}: {fault}", path.display()))
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {

@@ -7,16 +7,18 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use jiff::civil::Date;
 
-use super::files::{about, move_to, replace};
+use super::error::{Cause, FileError, Item, Trouble};
+use super::files::{move_to, replace};
 use super::lock::Lock;
 use super::move_code::Codes;
 use super::play_log::PlayLog;
-use super::save_file::{self, SaveError};
+use super::save_file;
 use super::slot::{Saved, Slot};
 use crate::engine::grid::{Grid, Position};
 use crate::play::game::{GameId, GameSummary, History, PlaceInFile, Revision};
@@ -27,7 +29,7 @@ pub(crate) struct Listing {
     pub(crate) slot: Slot,
     pub(crate) played: Date,
     /// Or why it cannot be opened.
-    pub(crate) game: Result<GameSummary, String>,
+    pub(crate) game: Result<GameSummary, FileError>,
     pub(crate) place: Option<PlaceInFile>,
 }
 
@@ -77,30 +79,53 @@ pub(super) struct Games {
     log: PlayLog,
     open: HashMap<Slot, Access>,
     codes: Codes,
+    /// The game that this instance last put at the end of the order of play, as it was then.
+    last_noted: Option<(Slot, Revision)>,
 }
 
 impl Games {
     pub(super) fn at(data: &Path) -> Self {
         Self {
             data: data.to_owned(),
-            log: PlayLog(data.join("played.log")),
+            log: PlayLog::at(data),
             open: HashMap::new(),
             codes: Codes::default(),
+            last_noted: None,
         }
     }
 
-    pub(super) fn resume(&mut self, alerts: &mut Vec<String>) -> Option<Saved> {
+    /// Opens the unfinished game that was played last.
+    pub(super) fn resume(&mut self, troubles: &mut Vec<Trouble>) -> Option<Saved> {
         let (logged, others) = self.split_by_log(Folder::Unfinished);
-        logged.into_iter().find_map(|(slot, _)| self.open(slot, alerts)).or_else(|| {
-            self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, alerts))
-        })
+        for (slot, givens) in logged {
+            // A window that stood idle leaves a game behind, which another may have finished as a copy.
+            if self.last_copy(slot, &givens) == slot
+                && let Some(saved) = self.open(slot, troubles)
+            {
+                return Some(saved);
+            }
+        }
+        self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, troubles))
     }
 
-    pub(super) fn last_played(&self) -> Option<Result<Saved, String>> {
+    /// Of a game and the copies that other instances have made of it, the one that was played last.
+    pub(super) fn last_copy(&self, original: Slot, givens: &Grid) -> Slot {
+        for (slot, puzzle) in self.log.read() {
+            if slot == original {
+                break;
+            }
+            if puzzle == *givens && self.read(slot).is_ok_and(|copy| copy.game.id() == original.0) {
+                return slot;
+            }
+        }
+        original
+    }
+
+    pub(super) fn last_played(&self) -> Option<Result<Saved, FileError>> {
         self.by_last_played().next()
     }
 
-    pub(super) fn last_game(&self) -> Option<Result<Saved, String>> {
+    pub(super) fn last_game(&self) -> Option<Result<Saved, FileError>> {
         self.by_last_played()
             .find(|read| !read.as_ref().is_ok_and(|saved| saved.game.drill().is_some()))
     }
@@ -113,7 +138,7 @@ impl Games {
     }
 
     /// Each is read only when it is asked for.
-    fn by_last_played(&self) -> impl Iterator<Item = Result<Saved, String>> {
+    fn by_last_played(&self) -> impl Iterator<Item = Result<Saved, FileError>> {
         let logged = self.log.read().into_iter().map(|(slot, _)| slot);
         let all = std::iter::once_with(|| {
             self.by_file_time(&self.slots_in(Folder::Unfinished) | &self.slots_in(Folder::Finished))
@@ -169,7 +194,7 @@ impl Games {
         likely.chain(self.by_file_time(others)).find(is_it)
     }
 
-    pub(super) fn open(&mut self, slot: Slot, alerts: &mut Vec<String>) -> Option<Saved> {
+    pub(super) fn open(&mut self, slot: Slot, troubles: &mut Vec<Trouble>) -> Option<Saved> {
         // The lock comes first, so that what is read is the last word.
         self.open.remove(&slot);
         let lock = self.lock(slot);
@@ -183,20 +208,17 @@ impl Games {
                 self.open.insert(slot, access);
                 return Some(saved);
             }
-            (Err(fault @ SaveError::Damaged(_)), Some(_)) => {
-                let place = self.set_aside(slot).unwrap_or(path);
-                let place = about(&place, fault);
-                alerts.push(format!("A saved game could not be opened, and is kept at {place}"));
-            }
-            (Err(fault), _) => {
-                let place = about(&path, fault);
-                alerts.push(format!("A saved game could not be opened, and is left at {place}"));
+            (Err(cause), lock) => {
+                let is_ours_to_move = matches!(cause, Cause::Damaged(_)) && lock.is_some();
+                let place =
+                    if is_ours_to_move { self.set_aside(slot).unwrap_or(path) } else { path };
+                troubles.push(Trouble::CannotOpen(Item::Game, FileError::new(&place, cause)));
             }
         }
         None
     }
 
-    pub(super) fn save(&mut self, saved: &Saved) -> Result<(), String> {
+    pub(super) fn save(&mut self, saved: &Saved) -> Result<(), FileError> {
         let file = match self.open.get(&saved.slot) {
             // Looking at a past game does not change its date, or its place in the list.
             Some(Access::Owner { file, .. })
@@ -211,10 +233,18 @@ impl Games {
             _ => self.claim_new_file(saved.slot),
         };
         let folder = self.folder(Folder::Unfinished);
-        self.write(file, saved).map_err(|error| about(&folder, error))?;
-        self.log
-            .note(file, &saved.game.puzzle().givens())
-            .map_err(|error| about(&self.log.0, error))
+        self.write(file, saved).map_err(|error| FileError::new(&folder, error))?;
+        // An idle window saves its clock too, and must not pass for the one that was played last.
+        let version = Some((file, saved.game.revision()));
+        if mem::replace(&mut self.last_noted, version) != version {
+            self.log.put_last(file, saved.game.puzzle().givens());
+        }
+        Ok(())
+    }
+
+    /// Writes whatever the order of play has gained.
+    pub(super) fn write_play_order(&mut self) -> Result<(), FileError> {
+        self.log.write()
     }
 
     pub(super) fn leave(&mut self, slot: Slot) {
@@ -225,26 +255,28 @@ impl Games {
     }
 
     /// Moves the game to where [`Self::undelete`] finds it.
-    pub(super) fn delete(&mut self, slot: Slot) -> Result<(), String> {
-        let _lock = self.lock(slot).ok_or("That game is being played, so it was not deleted.")?;
+    pub(super) fn delete(&mut self, slot: Slot) -> Result<(), Trouble> {
+        let _lock = self.lock(slot).ok_or(Trouble::GameInUse)?;
         let givens = self.read(slot).map_or(Grid::EMPTY, |saved| saved.game.puzzle().givens());
         let kept_as = unused(slot, |name| self.path(Folder::Deleted, name).exists());
         let path = self.locate(slot);
         move_to(&path, &self.path(Folder::Deleted, kept_as))
-            .map_err(|error| about(&path, error))?;
-        // Without the line it can still be brought back, though perhaps not first.
-        let _ = self.log.note(kept_as, &givens);
+            .map_err(|error| Trouble::Failed(FileError::new(&path, error)))?;
+        self.log.put_last(kept_as, givens);
+        // The list that follows needs the line. If it fails, the store tries again and says why.
+        let _ = self.log.write();
         Ok(())
     }
 
     /// Brings back the game that was deleted last.
-    pub(super) fn undelete(&mut self) -> Result<Slot, String> {
-        let slot = *self.list(Folder::Deleted).first().ok_or("No game has been deleted.")?;
+    pub(super) fn undelete(&mut self) -> Result<Slot, Trouble> {
+        let slot = *self.list(Folder::Deleted).first().ok_or(Trouble::NothingDeleted)?;
         let path = self.path(Folder::Deleted, slot);
         let is_over = save_file::read(&path, slot).is_ok_and(|saved| saved.game.is_over());
         let folder = if is_over { Folder::Finished } else { Folder::Unfinished };
         let restored = unused(slot, |name| self.exists(name));
-        move_to(&path, &self.path(folder, restored)).map_err(|error| about(&path, error))?;
+        move_to(&path, &self.path(folder, restored))
+            .map_err(|error| Trouble::Failed(FileError::new(&path, error)))?;
         Ok(restored)
     }
 
@@ -279,9 +311,9 @@ impl Games {
         Ok(())
     }
 
-    pub(super) fn read(&self, slot: Slot) -> Result<Saved, String> {
+    pub(super) fn read(&self, slot: Slot) -> Result<Saved, FileError> {
         let path = self.locate(slot);
-        save_file::read(&path, slot).map_err(|fault| about(&path, fault))
+        save_file::read(&path, slot).map_err(|cause| FileError::new(&path, cause))
     }
 
     fn set_aside(&self, slot: Slot) -> io::Result<PathBuf> {

@@ -2,12 +2,14 @@
 
 mod collections;
 mod draft_file;
+mod error;
 mod files;
 mod games;
 mod lock;
 mod move_code;
 mod play_log;
 mod printout;
+mod puzzle_lines;
 mod records_file;
 mod request;
 mod save_file;
@@ -17,14 +19,17 @@ mod slot;
 mod tests;
 mod unwritten;
 mod version_1;
+mod writing;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 pub(crate) use collections::{Collection, InFile};
+pub(crate) use error::{FileError, Item, Loss, Trouble};
 pub(crate) use games::{Listing, Played};
 pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
@@ -34,23 +39,27 @@ use crate::play::draft::Draft;
 use crate::play::settings::Settings;
 use crate::system::today;
 use collections::Collections;
-use files::about;
+use draft_file::DraftFile;
 use games::{Folder, Games};
 use printout::print_here;
-use settings_file::SettingsError;
 use unwritten::Unwritten;
+
+/// How long to wait before trying again to write what could not be written.
+pub(crate) const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
 
 pub(crate) struct Store {
     games: Games,
     collections: Collections,
     records: PathBuf,
-    draft: PathBuf,
+    draft: DraftFile,
     settings: PathBuf,
     /// The game that was last sent to be saved. Any other is released once it is written.
     in_play: Option<Saved>,
     unwritten: Unwritten,
-    failure: Option<String>,
-    alerts: Vec<String>,
+    /// Why each kind of item failed at the last attempt to write it.
+    failures: BTreeMap<Item, FileError>,
+    /// Troubles that the player has yet to be told of.
+    troubles: Vec<Trouble>,
 }
 
 impl Store {
@@ -65,53 +74,51 @@ impl Store {
             games: Games::at(data),
             collections: Collections::at(data),
             records: data.join("records.jsonl"),
-            draft: data.join("draft.json"),
+            draft: DraftFile::at(data),
             settings: config.join("settings.toml"),
             in_play: None,
             unwritten: Unwritten::default(),
-            failure: None,
-            alerts: Vec::new(),
+            failures: BTreeMap::new(),
+            troubles: Vec::new(),
         }
     }
 
-    /// The defaults, with an alert, if the file has a mistake.
+    /// The stored settings, or the defaults if the file has a mistake.
     pub(crate) fn settings(&mut self) -> Settings {
-        settings_file::read(&self.settings).unwrap_or_else(|fault| {
-            let fault = about(&self.settings, fault);
-            self.alerts.push(format!("Using the default settings. {fault}"));
+        settings_file::read(&self.settings).unwrap_or_else(|cause| {
+            self.troubles.push(Trouble::SettingsIgnored(FileError::new(&self.settings, cause)));
             Settings::default()
         })
     }
 
-    /// A file that cannot be read is moved out of the way of the next draft.
-    pub(crate) fn draft(&mut self) -> Draft {
-        draft_file::read(&self.draft).unwrap_or_else(|fault| {
-            let aside = self.draft.with_file_name("damaged").join("draft.json");
-            let place =
-                if files::move_to(&self.draft, &aside).is_ok() { &aside } else { &self.draft };
-            let place = about(place, fault);
-            self.alerts.push(format!("The editor's draft could not be opened, and is at {place}"));
-            Draft::default()
+    /// The stored draft, unless there is none or this instance has it already.
+    pub(crate) fn draft(&mut self) -> Option<Draft> {
+        self.draft.read_if_changed().unwrap_or_else(|error| {
+            self.troubles.push(Trouble::CannotOpen(Item::Draft, error));
+            None
         })
     }
 
     /// The unfinished game that was played last.
     pub(crate) fn resume(&mut self) -> Option<Saved> {
-        self.games.resume(&mut self.alerts)
+        self.games.resume(&mut self.troubles)
     }
 
     /// The practice position that was played last, if its round is not over.
     pub(crate) fn resume_round(&mut self) -> Option<Saved> {
-        self.games.open(self.games.round_under_way()?, &mut self.alerts)
+        self.games.open(self.games.round_under_way()?, &mut self.troubles)
     }
 
     /// The saved game that this new one would only repeat: the same day's, or one of the same puzzle.
     pub(crate) fn open_instead_of(&mut self, fresh: &Saved) -> Option<Saved> {
         let givens = fresh.game.puzzle().givens();
         if fresh.game.daily().is_some() {
-            let is_begun =
-                self.games.exists(fresh.slot) || self.unwritten.game(fresh.slot).is_some();
-            return if is_begun { self.open(fresh.slot) } else { None };
+            let slot = match self.unwritten.game(fresh.slot) {
+                Some(saved) => saved.slot,
+                None => self.games.last_copy(fresh.slot, &givens),
+            };
+            let is_begun = self.games.exists(slot) || self.unwritten.game(slot).is_some();
+            return if is_begun { self.open(slot) } else { None };
         }
         // A position with progress on it is not a repeat, but the very thing that was asked for.
         if !fresh.game.history().is_blank() {
@@ -123,20 +130,19 @@ impl Store {
     }
 
     /// The game that was played last, finished or not. Reading it changes nothing.
-    pub(crate) fn last_played(&self) -> Option<Result<Saved, String>> {
+    pub(crate) fn last_played(&self) -> Option<Result<Saved, FileError>> {
         self.games.last_played()
     }
 
     /// The same, leaving out practice.
-    pub(crate) fn last_game(&self) -> Option<Result<Saved, String>> {
+    pub(crate) fn last_game(&self) -> Option<Result<Saved, FileError>> {
         self.games.last_game()
     }
 
     /// Keeps a copy of a file of puzzles for the library.
     pub(crate) fn remember(&mut self, name: &str, positions: &[Position]) {
-        if let Err(reason) = self.collections.remember(name, positions) {
-            self.alerts.push(format!("This file could not be added to the library. {reason}"));
-        }
+        let added = self.collections.remember(name, positions);
+        self.troubles.extend(added.err().map(Trouble::NotAddedToLibrary));
     }
 
     /// The file that has this puzzle, and the next one there that is not solved.
@@ -149,107 +155,98 @@ impl Store {
         self.games.played()
     }
 
-    pub(crate) fn take_alerts(&mut self) -> Vec<String> {
-        mem::take(&mut self.alerts)
+    pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
+        mem::take(&mut self.troubles)
     }
 
-    pub(crate) fn has_unwritten(&self) -> bool {
-        self.unwritten.has_work() || !self.unwritten.settings.is_empty()
-    }
-
-    /// What is still unwritten, and why.
-    pub(crate) fn report_unwritten(&self) -> Vec<String> {
-        self.failure.iter().cloned().chain(self.unwritten.report()).collect()
-    }
-
+    /// Carries out a request, and then tries to write whatever is unwritten.
     pub(crate) fn serve(&mut self, request: Request) -> Vec<Reply> {
-        let failed_before = self.failure.is_some();
-        let mut replies = self.answer(request);
-        self.failure = self.write_work().err();
-        if self.failure.is_some() != failed_before {
-            replies.push(Reply::Failure(self.failure.clone()));
-        }
-        replies.extend(self.alerts.drain(..).map(Reply::Alert));
+        let mut replies =
+            self.answer(request).unwrap_or_else(|trouble| vec![Reply::Trouble(trouble)]);
+        replies.extend(self.write_all());
+        replies.extend(self.troubles.drain(..).map(Reply::Trouble));
         replies
     }
 
-    fn answer(&mut self, request: Request) -> Vec<Reply> {
+    fn answer(&mut self, request: Request) -> Result<Vec<Reply>, Trouble> {
+        let mut replies = Vec::new();
         match request {
             Request::Save(saved) => self.queue(*saved),
             Request::SaveDraft(draft) => self.unwritten.draft = Some(draft),
+            Request::ReadDraft if self.unwritten.draft.is_some() => {}
+            Request::ReadDraft => replies.extend(self.draft().map(Reply::Draft)),
             Request::Add(record) => self.unwritten.records.push(record),
             Request::Change(change) => {
+                // The player hears of each change that fails, and not only of the first.
+                self.failures.remove(&Item::Setting);
                 self.unwritten.settings.push(change);
-                if let Err(fault) = self.write_settings() {
-                    let fault = about(&self.settings, fault);
-                    self.alerts.push(format!("This setting could not be saved. {fault}"));
-                }
             }
-            Request::Retry => drop(self.write_settings()),
-            Request::Open(slot) => {
-                return Vec::from_iter(self.open(slot).map(|saved| Reply::Opened(Box::new(saved))));
-            }
+            Request::Retry => {}
+            Request::Open(slot) => replies.extend(self.open(slot).map(Box::new).map(Reply::Opened)),
             Request::OpenOr(fresh) => {
                 let saved = self.open_instead_of(&fresh).map(Box::new);
-                return vec![saved.map_or(Reply::Opened(fresh), Reply::Resumed)];
+                replies.push(saved.map_or(Reply::Opened(fresh), Reply::Resumed));
             }
             Request::OpenLastGame => {
-                let unwritten = self.unwritten.games.iter().rfind(|it| it.game.drill().is_none());
-                let slot =
-                    unwritten.map(|it| it.slot).or_else(|| Some(self.last_game()?.ok()?.slot));
-                let saved = slot.and_then(|slot| self.open(slot)).map(Box::new);
-                return vec![saved.map_or(Reply::NoLastGame, Reply::Opened)];
+                let saved = self.open_last_game().map(Box::new);
+                replies.push(saved.map_or(Reply::NoLastGame, Reply::Opened));
             }
             Request::Read(slot) => {
-                match self.unwritten.game(slot).cloned().map_or_else(|| self.games.read(slot), Ok) {
-                    Ok(saved) => return vec![Reply::Read(Box::new(saved))],
-                    Err(reason) => self.alerts.push(reason),
-                }
+                replies.push(Reply::Read(Box::new(self.read(slot).map_err(Trouble::Failed)?)));
             }
             Request::Delete(slot) => {
-                self.alerts.extend(self.games.delete(slot).err());
-                return vec![self.list()];
+                self.troubles.extend(self.games.delete(slot).err());
+                replies.push(self.list());
             }
-            Request::Undelete => match self.games.undelete() {
-                Ok(slot) => return vec![self.list(), Reply::Undeleted(slot)],
-                Err(reason) => self.alerts.push(reason),
-            },
-            Request::List => return vec![self.list(), self.list_files()],
-            Request::OpenFile(file) => match file.read() {
-                Ok(positions) => return vec![Reply::File { name: file.name, positions }],
-                Err(reason) => self.alerts.push(reason),
-            },
+            Request::Undelete => {
+                let slot = self.games.undelete()?;
+                replies.extend([self.list(), Reply::Undeleted(slot)]);
+            }
+            Request::List => replies.extend([self.list(), self.list_files()]),
+            Request::OpenFile(file) => {
+                let positions = file.read().map_err(Trouble::Failed)?;
+                replies.push(Reply::File { name: file.name, positions });
+            }
             Request::DeleteFile(file) => {
-                self.alerts.extend(self.collections.delete(&file).err());
-                return vec![self.list_files()];
+                self.troubles.extend(self.collections.delete(&file).err());
+                replies.push(self.list_files());
             }
-            Request::UndeleteFile => match self.collections.undelete() {
-                Ok(file) => return vec![self.list_files(), Reply::UndeletedFile(file)],
-                Err(reason) => self.alerts.push(reason),
-            },
-            Request::FindPlayed => return vec![Reply::Played(self.played())],
+            Request::UndeleteFile => {
+                let file = self.collections.undelete()?;
+                replies.extend([self.list_files(), Reply::UndeletedFile(file)]);
+            }
+            Request::FindPlayed => replies.push(Reply::Played(self.played())),
             Request::FindInFile(givens) => {
-                return vec![Reply::InFile {
-                    givens,
-                    found: self.find_in_file(&givens).map(Box::new),
-                }];
+                let found = self.find_in_file(&givens).map(Box::new);
+                replies.push(Reply::InFile { givens, found });
             }
-            Request::Print(puzzle, level) => match print_here(*puzzle, level) {
-                Ok(path) => return vec![Reply::Printed(path)],
-                Err(reason) => {
-                    self.alerts.push(format!("The puzzle could not be printed. {reason}"))
-                }
-            },
-            Request::Describe(slots) => return vec![Reply::Described(self.describe(&slots))],
+            Request::Print(puzzle, level) => {
+                let path = print_here(*puzzle, level).map_err(Trouble::NotPrinted)?;
+                replies.push(Reply::Printed(path));
+            }
+            Request::Describe(slots) => replies.push(Reply::Described(self.describe(&slots))),
             Request::ReadRecords => {
-                let mut records = records_file::read(&self.records);
+                let (mut records, fault) = records_file::read(&self.records);
                 for record in &self.unwritten.records {
                     records.add(record);
                 }
-                return vec![Reply::Records(Box::new(records))];
+                replies.push(Reply::Records(Box::new(records), fault));
             }
         }
-        Vec::new()
+        Ok(replies)
+    }
+
+    fn read(&self, slot: Slot) -> Result<Saved, FileError> {
+        self.unwritten.game(slot).cloned().map_or_else(|| self.games.read(slot), Ok)
+    }
+
+    fn open_last_game(&mut self) -> Option<Saved> {
+        let unwritten = self.unwritten.games.iter().rfind(|saved| saved.game.drill().is_none());
+        let slot = match unwritten {
+            Some(saved) => saved.slot,
+            None => self.last_game()?.ok()?.slot,
+        };
+        self.open(slot)
     }
 
     fn queue(&mut self, saved: Saved) {
@@ -264,7 +261,7 @@ impl Store {
     }
 
     fn open(&mut self, slot: Slot) -> Option<Saved> {
-        self.unwritten.game(slot).cloned().or_else(|| self.games.open(slot, &mut self.alerts))
+        self.unwritten.game(slot).cloned().or_else(|| self.games.open(slot, &mut self.troubles))
     }
 
     fn list(&self) -> Reply {
@@ -284,7 +281,7 @@ impl Store {
     fn describe(&self, slots: &[Slot]) -> Vec<Listing> {
         let mut listings = Vec::from_iter(slots.iter().map(|&slot| self.describe_game(slot)));
         let givens = |listing: &Listing| listing.game.as_ref().ok().map(|game| game.givens);
-        let places = self.collections.places(listings.iter().filter_map(givens).collect());
+        let places = self.collections.places(&Vec::from_iter(listings.iter().filter_map(givens)));
         for listing in &mut listings {
             listing.place = givens(listing).and_then(|givens| places.get(&givens).cloned());
         }
@@ -298,54 +295,5 @@ impl Store {
             }
             None => self.games.describe(slot),
         }
-    }
-
-    /// Writes all that it can, and gives the last failure.
-    fn write_work(&mut self) -> Result<(), String> {
-        let mut result = self.write_games();
-        for record in mem::take(&mut self.unwritten.records) {
-            if let Err(error) = records_file::append(&self.records, &record) {
-                result = Err(about(&self.records, error));
-                self.unwritten.records.push(record);
-            }
-        }
-        if let Some(draft) = self.unwritten.draft.take()
-            && let Err(error) = draft_file::write(&self.draft, &draft)
-        {
-            result = Err(about(&self.draft, error));
-            self.unwritten.draft = Some(draft);
-        }
-        result
-    }
-
-    fn write_games(&mut self) -> Result<(), String> {
-        let mut result = Ok(());
-        let mut games = mem::take(&mut self.unwritten.games);
-        // A game that is written late must not pass for the one that was played last.
-        if let (Some(last), Some(in_play)) = (games.last(), &self.in_play)
-            && last.slot != in_play.slot
-        {
-            games.push(in_play.clone());
-        }
-        for saved in games {
-            let is_in_play = self.in_play.as_ref().is_some_and(|game| game.slot == saved.slot);
-            match self.games.save(&saved) {
-                Ok(()) if is_in_play => {}
-                Ok(()) => self.games.leave(saved.slot),
-                Err(reason) => {
-                    result = Err(reason);
-                    self.unwritten.games.push(saved);
-                }
-            }
-        }
-        result
-    }
-
-    fn write_settings(&mut self) -> Result<(), SettingsError> {
-        while let Some(change) = self.unwritten.settings.first() {
-            settings_file::change(&self.settings, change)?;
-            self.unwritten.settings.remove(0);
-        }
-        Ok(())
     }
 }

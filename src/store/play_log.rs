@@ -3,31 +3,47 @@
 //! File times will not do, because the clock can be set back. The line has the puzzle too, so that
 //! a game can be found by its puzzle without opening every save.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::error::FileError;
 use super::files::append_line;
 use super::slot::Slot;
 use crate::engine::grid::Grid;
 
-pub(super) struct PlayLog(pub(super) PathBuf);
+pub(super) struct PlayLog {
+    path: PathBuf,
+    /// The lines that have yet to be written, oldest first.
+    unwritten: VecDeque<String>,
+}
 
 impl PlayLog {
-    /// Puts the game last, unless it is already.
-    pub(super) fn note(&self, slot: Slot, givens: &Grid) -> io::Result<()> {
+    pub(super) fn at(data: &Path) -> Self {
+        Self { path: data.join("played.log"), unwritten: VecDeque::new() }
+    }
+
+    /// Makes this the game that was played last, from the next [`Self::write`] on.
+    pub(super) fn put_last(&mut self, slot: Slot, givens: Grid) {
         let line = format!("{} {givens}", slot.0);
-        if self.last_line().is_ok_and(|last| last == line) {
-            Ok(())
-        } else {
-            append_line(&self.0, &line)
+        self.unwritten.retain(|earlier| *earlier != line);
+        self.unwritten.push_back(line);
+    }
+
+    pub(super) fn write(&mut self) -> Result<(), FileError> {
+        while let Some(line) = self.unwritten.front() {
+            if !self.last_line().is_ok_and(|last| last == *line) {
+                append_line(&self.path, line).map_err(|error| FileError::new(&self.path, error))?;
+            }
+            self.unwritten.pop_front();
         }
+        Ok(())
     }
 
     /// Each game once, with its puzzle, the last played first. A damaged line is passed over.
     pub(super) fn read(&self) -> Vec<(Slot, Grid)> {
-        let bytes = fs::read(&self.0).unwrap_or_default();
+        let bytes = fs::read(&self.path).unwrap_or_default();
         let mut seen = HashSet::new();
         let mut games = Vec::new();
         for line in String::from_utf8_lossy(&bytes).lines().rev() {
@@ -49,7 +65,7 @@ impl PlayLog {
     fn last_line(&self) -> io::Result<String> {
         /// An id, a space, a puzzle and a newline.
         const LENGTH: i64 = 16 + 1 + 81 + 1;
-        let mut file = File::open(&self.0)?;
+        let mut file = File::open(&self.path)?;
         file.seek(SeekFrom::End(-LENGTH))?;
         let mut end = String::new();
         file.read_to_string(&mut end)?;

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::files::about;
+use super::error::FileError;
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use crate::print::{self, Design, Paper, PerPage};
 
 /// Writes a page under the first name that is free.
-pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, String> {
+pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, FileError> {
     let design = Design { paper: Paper::A4, per_page: PerPage::One, has_solutions: false };
     let mut names = (1..).map(|number| PathBuf::from(format!("sudoku-{number}.pdf")));
     let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     print::save(&print::book(&[(puzzle, level)], design), &path)
-        .map_err(|error| about(&path, error))?;
+        .map_err(|error| FileError::new(&path, error))?;
     Ok(path)
 }

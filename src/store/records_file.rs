@@ -1,15 +1,15 @@
 //! The records, a line each in a file that only grows. Instances can append to it at once.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::files::{about, append_line};
+use super::error::{Cause, FileError};
+use super::files::{append_line, read_if_present};
 use crate::engine::logic::Technique;
 use crate::play::records::{Record, Records, Reviewed, Win};
 use crate::play::school::Topic;
@@ -90,24 +90,22 @@ fn encode(record: &Record) -> RecordJson {
     }
 }
 
-pub(super) fn read(path: &Path) -> Records {
+/// Gives the records that can be read, and the first fault if there are some that cannot.
+pub(super) fn read(path: &Path) -> (Records, Option<FileError>) {
     let mut records = Records::default();
-    let bytes = fs::read(path).unwrap_or_else(|error| {
-        records.trouble = (error.kind() != ErrorKind::NotFound).then(|| about(path, error));
-        Vec::new()
-    });
+    let bytes = match read_if_present(path) {
+        Ok(bytes) => bytes.unwrap_or_default(),
+        Err(error) => return (records, Some(FileError::new(path, error))),
+    };
+    let mut fault = None;
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
         match decode(line) {
             Some(record) => records.add(&record),
-            None if line.trim().is_empty() || records.trouble.is_some() => {}
-            None => {
-                let fault =
-                    format!("line {number} is damaged or from a newer release, and is not counted");
-                records.trouble = Some(about(path, fault));
-            }
+            None if line.trim().is_empty() || fault.is_some() => {}
+            None => fault = Some(FileError::new(path, Cause::UncountedLine(number))),
         }
     }
-    records
+    (records, fault)
 }
 
 fn decode(line: &str) -> Option<Record> {

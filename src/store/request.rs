@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::collections::{Collection, InFile};
+use super::error::{FileError, Item, Trouble};
 use super::games::{Listing, Played};
 use super::slot::{Saved, Slot};
 use crate::engine::grid::{Grid, Position};
@@ -13,11 +14,13 @@ use crate::play::draft::Draft;
 use crate::play::records::{Record, Records};
 use crate::play::settings::SettingChange;
 
-/// Something for the store to do. It is done in order, on a thread of its own.
+/// Something for the store to do. Requests are served in order.
 #[derive(Debug)]
 pub(crate) enum Request {
     Save(Box<Saved>),
     SaveDraft(Draft),
+    /// Asks for the draft, if another instance has changed it.
+    ReadDraft,
     Add(Record),
     Change(SettingChange),
     /// Tries again whatever could not be written.
@@ -48,8 +51,10 @@ pub(crate) enum Request {
 
 #[derive(Debug)]
 pub(crate) enum Reply {
-    /// Writing has begun to fail, for this reason, or works again.
-    Failure(Option<String>),
+    Trouble(Trouble),
+    /// Writing works again, after a [`Trouble::CannotWrite`].
+    CanWrite(Item),
+    Draft(Draft),
     Opened(Box<Saved>),
     /// A saved game is opened in place of the new one that was asked for.
     Resumed(Box<Saved>),
@@ -62,7 +67,8 @@ pub(crate) enum Reply {
     },
     Described(Vec<Listing>),
     Undeleted(Slot),
-    Records(Box<Records>),
+    /// The records that could be read, and the first fault if some could not.
+    Records(Box<Records>, Option<FileError>),
     Files {
         files: Vec<Collection>,
         has_deleted: bool,
@@ -78,6 +84,4 @@ pub(crate) enum Reply {
         found: Option<Box<InFile>>,
     },
     Printed(PathBuf),
-    /// Something that the player must know about a file.
-    Alert(String),
 }

@@ -1,13 +1,14 @@
 //! A game as JSON. It is a log, which is replayed in full before it is trusted.
 
-use std::error::Error;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::error::{Cause, Damage};
+use super::files::check_version;
 use super::move_code::{self, Codes, Decoded};
 use super::slot::{Saved, Slot};
 use super::version_1;
@@ -16,22 +17,6 @@ use crate::engine::puzzle::Puzzle;
 use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
 
 const VERSION: u32 = 2;
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum SaveError {
-    #[error(transparent)]
-    Unreadable(#[from] io::Error),
-    #[error("it is from a newer release (format version {0})")]
-    Newer(u32),
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-}
-
-/// All that every version promises to have.
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
 
 /// Versions 1 and 2. The first has `moves` and `undone` in place of `log`.
 #[derive(Serialize, Deserialize)]
@@ -89,7 +74,7 @@ impl PracticeJson {
         }
     }
 
-    fn drill(self) -> Result<Drill, Box<dyn Error>> {
+    fn drill(self) -> Result<Drill, Damage> {
         let mut round = Round::of(match self.round {
             RoundJson::Named => RoundKind::Named,
             RoundJson::Mixed => RoundKind::Mixed,
@@ -138,20 +123,16 @@ pub(super) fn encode(saved: &Saved, codes: &mut Codes) -> String {
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
 }
 
-pub(super) fn read(path: &Path, slot: Slot) -> Result<Saved, SaveError> {
+pub(super) fn read(path: &Path, slot: Slot) -> Result<Saved, Cause> {
     decode(&fs::read(path)?, slot)
 }
 
-pub(super) fn decode(bytes: &[u8], slot: Slot) -> Result<Saved, SaveError> {
-    let damaged = |error: &dyn std::fmt::Display| SaveError::Damaged(error.to_string());
-    match serde_json::from_slice::<Header>(bytes).map_err(|error| damaged(&error))?.version {
-        0 => Err(damaged(&"no such version")),
-        1..=VERSION => restore(bytes, slot).map_err(|error| damaged(&error)),
-        version => Err(SaveError::Newer(version)),
-    }
+pub(super) fn decode(bytes: &[u8], slot: Slot) -> Result<Saved, Cause> {
+    check_version(bytes, VERSION)?;
+    restore(bytes, slot).map_err(Cause::Damaged)
 }
 
-fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Box<dyn Error>> {
+fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Damage> {
     let save: SaveJson<String> = serde_json::from_slice(bytes)?;
     let puzzle = Puzzle::new(save.puzzle.parse()?)?;
     let mut data = GameData::new(save.id.parse()?, puzzle, save.level.parse()?);
@@ -184,7 +165,7 @@ fn replay<'a>(
     codes: impl Iterator<Item = &'a String>,
     version: u32,
     data: &mut GameData,
-) -> Result<(), String> {
+) -> Result<(), Damage> {
     for (number, code) in (1..).zip(codes) {
         let is_possible = match move_code::decode(code) {
             Some((Decoded::Move(kind, mut cells), at)) => {
@@ -197,7 +178,7 @@ fn replay<'a>(
             None => false,
         };
         if !is_possible {
-            return Err(format!("move {number} is impossible"));
+            return Err(format!("move {number} is impossible").into());
         }
     }
     Ok(())

@@ -1,33 +1,29 @@
 //! The settings as TOML. A change rewrites one value, and keeps the rest as the player wrote it.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
+use super::error::{Cause, SettingsMistake};
+use super::files::{read_if_present, replace};
 use crate::engine::logic::UnknownName;
 use crate::play::keys::{BINDINGS, Key};
 use crate::play::settings::{SettingChange, Settings, Switch, ThemeName};
 
 const VERSION: i64 = 1;
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum SettingsError {
-    #[error(transparent)]
-    Unreadable(#[from] io::Error),
-    #[error("line {line}: {cause}")]
-    Mistake { line: usize, cause: String },
-}
-
-pub(super) fn read(path: &Path) -> Result<Settings, SettingsError> {
+pub(super) fn read(path: &Path) -> Result<Settings, Cause> {
     load(path)?
         .map_or_else(|| Ok(Settings::default()), |text| parse(&text).map(|(settings, _)| settings))
 }
 
 /// A file with a mistake in it is not touched.
-pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), SettingsError> {
-    let (_, mut document) = parse(&load(path)?.unwrap_or_else(template))?;
+pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Cause> {
+    let (mut stored, mut document) = parse(&load(path)?.unwrap_or_else(template))?;
+    // Another instance may have bound the key meanwhile, and a file with both would be refused.
+    stored.apply(change).map_err(Cause::KeyTaken)?;
     match change {
         SettingChange::Theme(theme) => set(&mut document["theme"], theme.name().into()),
         SettingChange::Switch(switch, on) => set(&mut document[switch.name()], (*on).into()),
@@ -42,7 +38,7 @@ pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Settings
             }
         }
     }
-    Ok(super::files::replace(path, &document.to_string())?)
+    Ok(replace(path, &document.to_string())?)
 }
 
 fn set(item: &mut Item, mut value: Value) {
@@ -53,13 +49,7 @@ fn set(item: &mut Item, mut value: Value) {
 }
 
 fn load(path: &Path) -> io::Result<Option<String>> {
-    match std::fs::read(path) {
-        Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        Err(error) => Err(error),
-    }
+    Ok(read_if_present(path)?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 /// A file that explains itself.
@@ -82,27 +72,26 @@ fn template() -> String {
     text + "[keys]\n"
 }
 
-fn parse(text: &str) -> Result<(Settings, DocumentMut), SettingsError> {
-    let mistake = |span: Option<Range<usize>>, cause: String| {
+fn parse(text: &str) -> Result<(Settings, DocumentMut), Cause> {
+    let at = |span: Option<Range<usize>>, mistake: SettingsMistake| {
         let before = text.bytes().take(span.map_or(0, |span| span.start));
-        SettingsError::Mistake { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
+        Cause::Mistake { line: 1 + before.filter(|&byte| byte == b'\n').count(), mistake }
     };
-    let document = Document::parse(text)
-        .map_err(|error| mistake(error.span(), error.message().trim().to_owned()))?;
+    let document =
+        Document::parse(text).map_err(|error| at(error.span(), SettingsMistake::Syntax(error)))?;
     let mut settings = Settings::default();
     for (name, item) in document.iter() {
-        let mut apply = |item: &Item, change: Result<SettingChange, String>| {
-            change
-                .and_then(|change| settings.apply(&change))
-                .map_err(|cause| mistake(item.span(), cause))
+        let mut apply = |item: &Item, change: Result<SettingChange, SettingsMistake>| {
+            let applied = change.and_then(|change| Ok(settings.apply(&change)?));
+            applied.map_err(|mistake| at(item.span(), mistake))
         };
         match (name, item.as_table_like()) {
             ("version", _) if item.as_integer() == Some(VERSION) => {}
-            ("version", _) => {
-                return Err(mistake(item.span(), format!("this release reads version {VERSION}")));
-            }
+            ("version", _) => return Err(at(item.span(), SettingsMistake::Version(VERSION))),
             ("keys", Some(table)) => {
-                table.iter().try_for_each(|(action, keys)| apply(keys, key_change(action, keys)))?
+                for (action, keys) in table.iter() {
+                    apply(keys, key_change(action, keys))?;
+                }
             }
             _ => apply(item, plain_change(name, item))?,
         }
@@ -110,32 +99,28 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), SettingsError> {
     Ok((settings, document.into_mut()))
 }
 
-fn plain_change(name: &str, item: &Item) -> Result<SettingChange, String> {
+fn plain_change(name: &str, item: &Item) -> Result<SettingChange, SettingsMistake> {
     if name == "theme" {
-        let theme = item.as_str().ok_or("the theme must be a name in quotes")?;
-        return UnknownName::look_up(theme, &ThemeName::ALL, ThemeName::name)
-            .map(SettingChange::Theme)
-            .map_err(|error| error.to_string());
+        let theme = item.as_str().ok_or(SettingsMistake::NotQuoted("the theme"))?;
+        let theme = UnknownName::look_up(theme, &ThemeName::ALL, ThemeName::name)?;
+        return Ok(SettingChange::Theme(theme));
     }
-    let switch = Switch::all()
-        .find(|switch| switch.name() == name)
-        .ok_or_else(|| format!("there is no setting {name:?}"))?;
-    Ok(SettingChange::Switch(
-        switch,
-        item.as_bool().ok_or_else(|| format!("{name} must be true or false"))?,
-    ))
+    let switch = Switch::all().find(|switch| switch.name() == name);
+    let switch = switch.ok_or_else(|| SettingsMistake::UnknownSetting(name.to_owned()))?;
+    let is_on = item.as_bool().ok_or(SettingsMistake::NotTrueOrFalse(switch.name()))?;
+    Ok(SettingChange::Switch(switch, is_on))
 }
 
-fn key_change(action: &str, item: &Item) -> Result<SettingChange, String> {
-    let binding = BINDINGS
-        .iter()
-        .find(|binding| binding.name == action)
-        .ok_or_else(|| format!("there is no action {action:?}"))?;
-    let names: Vec<Option<&str>> = item
-        .as_array()
-        .map_or_else(|| vec![item.as_str()], |keys| keys.iter().map(Value::as_str).collect());
-    let key = |name: Option<&str>| {
-        name.ok_or("a key must be in quotes")?.parse::<Key>().map_err(|error| error.to_string())
+fn key_change(action: &str, item: &Item) -> Result<SettingChange, SettingsMistake> {
+    let binding = BINDINGS.iter().find(|binding| binding.name == action);
+    let binding = binding.ok_or_else(|| SettingsMistake::UnknownAction(action.to_owned()))?;
+    let names: Vec<Option<&str>> = match item.as_array() {
+        Some(names) => names.iter().map(Value::as_str).collect(),
+        None => vec![item.as_str()],
     };
-    Ok(SettingChange::Keys(binding, Some(names.into_iter().map(key).collect::<Result<_, _>>()?)))
+    let mut keys = Vec::new();
+    for name in names {
+        keys.push(name.ok_or(SettingsMistake::NotQuoted("a key"))?.parse()?);
+    }
+    Ok(SettingChange::Keys(binding, Some(keys)))
 }

@@ -4,6 +4,15 @@ use crate::engine::grid::Digit;
 /// Keys that keep their meaning whatever is rebound, so that no setting can trap the player.
 const FIXED: &str = "Up Down Left Right Enter Esc Ctrl+C";
 
+/// Why an action cannot have a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RebindError {
+    #[error("{0} always keeps its meaning")]
+    Fixed(Key),
+    #[error("{0} is already chosen for something else")]
+    Taken(Key),
+}
+
 /// Which key does what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap {
@@ -65,17 +74,21 @@ impl Keymap {
     }
 
     /// Gives an action these keys, or its default ones.
-    pub(crate) fn rebind(&mut self, binding: &Binding, keys: Option<&[Key]>) -> Result<(), String> {
+    pub(crate) fn rebind(
+        &mut self,
+        binding: &Binding,
+        keys: Option<&[Key]>,
+    ) -> Result<(), RebindError> {
         let mut chosen = self.chosen.clone();
         chosen.retain(|(action, _)| *action != binding.action);
         for &key in keys.unwrap_or_default() {
             let is_fixed =
                 digit_action(key).is_some() || parse_all(FIXED).any(|fixed| fixed == key);
             if is_fixed && self.action(key) != Some(binding.action) {
-                return Err(format!("{key} always keeps its meaning"));
+                return Err(RebindError::Fixed(key));
             }
             if chosen.iter().any(|(_, taken)| taken.contains(&key)) {
-                return Err(format!("{key} is already chosen for something else"));
+                return Err(RebindError::Taken(key));
             }
         }
         chosen.extend(keys.map(|keys| (binding.action, keys.to_vec())));
@@ -97,7 +110,7 @@ fn digit_action(key: Key) -> Option<Action> {
 mod tests {
     use super::*;
 
-    fn rebind(keymap: &mut Keymap, name: &str, keys: &str) -> Result<(), String> {
+    fn rebind(keymap: &mut Keymap, name: &str, keys: &str) -> Result<(), RebindError> {
         let binding = BINDINGS.iter().find(|binding| binding.name == name).unwrap();
         keymap.rebind(binding, Some(&Vec::from_iter(parse_all(keys))))
     }

@@ -6,6 +6,6 @@ mod keymap;
 mod table;
 
 pub(crate) use action::{Action, Direction};
-pub(crate) use key::Key;
-pub(crate) use keymap::Keymap;
+pub(crate) use key::{Key, UnknownKey};
+pub(crate) use keymap::{Keymap, RebindError};
 pub(crate) use table::{BINDINGS, Binding, Group};

@@ -16,10 +16,6 @@ pub(crate) fn welcome(keymap: &Keymap) -> String {
     )
 }
 
-pub(crate) fn cannot_save(reason: &str) -> String {
-    format!("The game cannot be saved. Play on: it is kept, and tried again. {reason}")
-}
-
 /// A line to show to friends, which gives nothing of the puzzle away.
 pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
     let day = win.daily.unwrap_or(win.date);

@@ -13,8 +13,8 @@ use crate::engine::logic::Level;
 use crate::play::game::{Command, Game, GameKind};
 use crate::play::records::{Record, Reviewed};
 use crate::play::review::Review;
-use crate::play::text::{self, Notice, Tone};
-use crate::store::{Reply, Slot};
+use crate::play::text::{Notice, Tone};
+use crate::store::{Item, Reply, Slot, Trouble};
 
 impl App {
     pub(super) fn fetch_what_is_in_view(&mut self) {
@@ -95,10 +95,12 @@ impl App {
 
     pub(super) fn receive_reply(&mut self, reply: Reply) {
         match (reply, self.overlays.last_mut()) {
-            (Reply::Failure(reason), _) => {
-                self.context.save_failed = reason.is_some();
-                self.context.alerts.extend(reason.as_deref().map(text::status::cannot_save));
+            (Reply::Trouble(trouble), _) => {
+                self.context.save_failed |= matches!(trouble, Trouble::CannotWrite(Item::Game, _));
+                self.alert(crate::session::words::trouble(&trouble));
             }
+            (Reply::CanWrite(item), _) => self.context.save_failed &= item != Item::Game,
+            (Reply::Draft(draft), _) => self.context.draft = draft,
             (Reply::Opened(saved), _) => self.switch_to(*saved),
             (Reply::Resumed(saved), _) => {
                 self.switch_to(*saved);
@@ -149,8 +151,10 @@ impl App {
                     format!("Printed to {} in the folder that you started from.", path.display());
                 self.context.notice = Some(Notice::new(Tone::Good, words));
             }
-            (Reply::Records(records), _) => self.context.records = *records,
-            (Reply::Alert(alert), _) => self.alert(alert),
+            (Reply::Records(records, fault), _) => {
+                self.context.records = *records;
+                self.context.records_fault = fault;
+            }
         }
     }
 }

@@ -49,6 +49,7 @@ pub(crate) struct Context {
     pub(crate) draft: Draft,
     pub(crate) settings: Settings,
     pub(crate) records: Records,
+    pub(crate) records_fault: Option<crate::store::FileError>,
     pub(crate) today: Date,
     pub(crate) diagnoses: Diagnoses,
     pub(crate) listings: Listings,

@@ -61,7 +61,7 @@ impl App {
 
     pub(super) fn change_setting(&mut self, change: SettingChange) {
         if let Err(reason) = self.context.settings.apply(&change) {
-            return self.alert(reason);
+            return self.alert(format!("{reason}."));
         }
         self.command(Command::SetAids(self.context.settings.aids()));
         if matches!(change, SettingChange::Switch(Switch::AutoNotes, true)) {

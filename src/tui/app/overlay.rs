@@ -76,10 +76,11 @@ impl Overlay {
                 }
                 (Self::Review(screen), Transition::Stay)
             }
-            Destination::Editor(grid) => {
-                let load =
-                    grid.map(DraftEdit::Replace).map_or(Transition::Stay, Transition::EditDraft);
-                (Self::Editor(Editor::default()), load)
+            Destination::Editor(None) => {
+                (Self::Editor(Editor::default()), Transition::Ask(Request::ReadDraft))
+            }
+            Destination::Editor(Some(grid)) => {
+                (Self::Editor(Editor::default()), Transition::EditDraft(DraftEdit::Replace(grid)))
             }
             Destination::Picker { name, positions, trouble } => (
                 Self::Picker(Picker::new(name, positions, trouble)),

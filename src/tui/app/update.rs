@@ -40,6 +40,7 @@ impl App {
             draft,
             settings,
             records: Records::default(),
+            records_fault: None,
             today: Date::default(),
             diagnoses: Diagnoses::default(),
             feedback: None,

@@ -13,7 +13,7 @@ use super::screen::TerminalScreen;
 use super::sequence::Received;
 use super::store_thread::StoreThread;
 use super::{input, signals};
-use crate::store::Store;
+use crate::store::{Store, Trouble};
 use crate::system::today;
 use crate::tui::app::{App, Effect, Event};
 use crate::tui::ui::Painted;
@@ -62,9 +62,9 @@ impl EventLoop {
         messages: Receiver<Message>,
     ) -> io::Result<Self> {
         signals::forward(&sender)?;
-        let alerts = store.take_alerts();
+        let alerts = store.take_troubles();
         for alert in &alerts {
-            app.alert(alert.clone());
+            app.alert(crate::session::words::trouble(alert));
         }
         let mut event_loop = Self {
             app,
@@ -113,7 +113,7 @@ impl EventLoop {
     }
 
     /// Saves, waits for the disk, and gives the warnings of the event_loop.
-    pub(super) fn close(&mut self) -> Vec<String> {
+    pub(super) fn close(&mut self) -> Vec<Trouble> {
         self.save();
         let warnings = self.store.flush();
         self.give_terminal_back();

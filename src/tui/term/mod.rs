@@ -19,7 +19,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
 
-use crate::store::Store;
+use crate::store::{Store, Trouble};
 use crate::tui::app::App;
 use event_loop::EventLoop;
 
@@ -54,7 +54,7 @@ pub(crate) fn check() -> Result<(), NoTerminal> {
 
 /// Runs the game until the player quits or the terminal goes away. Whatever ends it, the game is
 /// saved and the terminal restored. Gives the warnings that should outlast the screen.
-pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<String>> {
+pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<Trouble>> {
     let (sender, messages) = mpsc::channel();
     let mut event_loop = EventLoop::open(app, store, sender, messages)?;
     let ended = event_loop.run();

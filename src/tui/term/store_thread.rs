@@ -4,19 +4,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::message::{Message, spawn};
-use crate::store::{Reply, Request, Store};
+use crate::store::{BETWEEN_RETRIES, Reply, Request, Store, Trouble};
 use crate::tui::app::Event;
 
 /// A save waits this long, so that a burst of moves is written once.
 const GATHERING: Duration = Duration::from_millis(40);
-const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
 
 enum Task {
     Serve(Request),
     /// The same, for someone who waits for the replies.
     Answer(Request, Sender<Vec<Reply>>),
     /// Makes a last try at writing, and answers with the warnings so far.
-    Report(Sender<Vec<String>>),
+    Report(Sender<Vec<Trouble>>),
 }
 
 pub(super) struct StoreThread {
@@ -24,7 +23,7 @@ pub(super) struct StoreThread {
 }
 
 impl StoreThread {
-    pub(super) fn start(store: Store, warnings: Vec<String>, sender: &Sender<Message>) -> Self {
+    pub(super) fn start(store: Store, warnings: Vec<Trouble>, sender: &Sender<Message>) -> Self {
         let (tasks, queue) = mpsc::channel();
         spawn(sender, move |sender| serve(store, warnings, &queue, sender));
         Self { tasks }
@@ -41,7 +40,7 @@ impl StoreThread {
     }
 
     /// Waits until every request has been served, and gives the warnings so far.
-    pub(super) fn flush(&self) -> Vec<String> {
+    pub(super) fn flush(&self) -> Vec<Trouble> {
         let (sender, warnings) = mpsc::channel();
         let _ = self.tasks.send(Task::Report(sender));
         warnings.recv().unwrap_or_default()
@@ -50,7 +49,7 @@ impl StoreThread {
 
 fn serve(
     mut store: Store,
-    mut warnings: Vec<String>,
+    mut warnings: Vec<Trouble>,
     queue: &Receiver<Task>,
     sender: &Sender<Message>,
 ) {
@@ -59,8 +58,11 @@ fn serve(
         let mut serve = |request: Request| {
             let replies = store.serve(request);
             for reply in &replies {
-                if let Reply::Alert(alert) = reply {
-                    warnings.push(alert.clone());
+                match reply {
+                    // Writing may work again. If it does not, the report says so.
+                    Reply::Trouble(Trouble::CannotWrite(..)) => {}
+                    Reply::Trouble(trouble) => warnings.push(trouble.clone()),
+                    _ => {}
                 }
             }
             replies

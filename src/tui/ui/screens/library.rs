@@ -96,7 +96,7 @@ fn write_deleting_footer(tab: LibraryTab, context: &Context, footer: &mut Prose)
 
 fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
     match games.selected().and_then(|slot| context.listings.of(slot)).map(|listing| &listing.game) {
-        Some(Err(reason)) => footer.text(Element::Warning, reason),
+        Some(Err(reason)) => footer.text(Element::Warning, &reason.to_string()),
         _ if context.save_failed => {
             footer.text(Element::Bad, "Saving fails now, and is tried again every second.")
         }

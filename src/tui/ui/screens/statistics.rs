@@ -25,8 +25,8 @@ const LATELY: usize = 10;
 pub(super) fn draw(painter: &mut Painter) {
     let context = painter.context;
     let mut dialog = Dialog::exactly(painter, "Statistics", 2 * COLUMN + GAP);
-    match &context.records.trouble {
-        Some(trouble) => dialog.footer.text(Element::Bad, trouble),
+    match &context.records_fault {
+        Some(fault) => dialog.footer.text(Element::Bad, &fault.to_string()),
         None => dialog.footer.text(Element::Muted, "* with help"),
     }
     let is_wide = dialog.width == 2 * COLUMN + GAP;

@@ -15,6 +15,8 @@ use crate::play::records::{Record, Win};
 use crate::play::settings::{SettingChange, Switch, ThemeName};
 use crate::tui::app::tests::{after, app, press};
 
+mod sharing;
+
 fn store(home: &TempDir) -> Store {
     Store::at(&home.path().join("data"), &home.path().join("config"))
 }
@@ -23,11 +25,19 @@ fn save(store: &mut Store, saved: &Saved) {
     assert!(store.serve(Request::Save(Box::new(saved.clone()))).is_empty());
 }
 
+fn in_words(troubles: Vec<Trouble>) -> String {
+    troubles.iter().map(crate::session::words::trouble).collect()
+}
+
+fn last_played(store: &Store) -> Saved {
+    store.last_played().unwrap().unwrap()
+}
+
 fn encode(game: &Game) -> String {
     save_file::encode(&game.clone().into(), &mut Default::default())
 }
 
-fn decode(bytes: &[u8]) -> Result<Game, save_file::SaveError> {
+fn decode(bytes: &[u8]) -> Result<Game, error::Cause> {
     save_file::decode(bytes, Slot(GameId(0))).map(|saved| saved.game)
 }
 
@@ -123,7 +133,7 @@ fn a_finished_game_is_not_resumed_until_it_is_undone() {
     let (mut first, mut saved) = (store(&home), played("S"));
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), None);
-    assert_eq!(store(&home).last_played(), Some(Ok(saved.clone())));
+    assert_eq!(last_played(&store(&home)), saved.clone());
     saved.game.apply(crate::play::game::Command::Undo);
     save(&mut first, &saved);
     assert_eq!(store(&home).resume(), Some(saved));
@@ -138,7 +148,7 @@ fn each_save_of_a_history_that_branches_is_whole() {
         press(&mut app, key);
         let saved = app.context().game.clone().into();
         save(&mut store, &saved);
-        assert_eq!(store.last_played(), Some(Ok(saved)));
+        assert_eq!(last_played(&store), saved);
     }
 }
 
@@ -162,7 +172,7 @@ fn the_order_of_play_does_not_depend_on_the_clock() {
     let file = fs::File::options().append(true).open(game_file(&home)).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     assert_eq!(store(&home).resume(), Some(in_slot(0, "l l 4")));
-    assert_eq!(store(&home).last_played(), Some(Ok(in_slot(0, "l l 4"))));
+    assert_eq!(last_played(&store(&home)), in_slot(0, "l l 4"));
     assert_eq!(slots(&mut store(&home)), [0, 1]);
 }
 
@@ -203,20 +213,20 @@ fn what_cannot_be_written_is_kept_reported_and_written_later() {
     assert_eq!(slots(&mut store), [2, 1]);
     assert_eq!(store.open(Slot(GameId(1))), Some(in_slot(1, "l l 4")));
     assert!(
-        matches!(&store.serve(Request::ReadRecords)[..], [Reply::Records(all)] if all.wins().len() == 1)
+        matches!(&store.serve(Request::ReadRecords)[..], [Reply::Records(all, _)] if all.wins().len() == 1)
     );
-    let report = store.report_unwritten().concat();
+    let report = in_words(store.report_unwritten());
     for part in [":0000:x:53+4.7", "easy, in 05:00", "--edit 7...", "settings"] {
         assert!(report.contains(part), "{report}");
     }
 
     in_the_way.iter().for_each(|path| fs::remove_file(path).unwrap());
-    assert!(matches!(store.serve(Request::Retry)[..], [Reply::Failure(None)]));
+    assert!(store.serve(Request::Retry).iter().all(|reply| matches!(reply, Reply::CanWrite(_))));
     assert!(store.report_unwritten().is_empty());
     let mut later = self::store(&home);
     assert_eq!(listed(&mut later), [played("a").game, played("l l 4").game]);
-    assert_eq!(records_file::read(&later.records).wins().len(), 1);
-    assert_eq!((later.draft(), later.settings().theme), (draft, ThemeName::Light));
+    assert_eq!(records_file::read(&later.records).0.wins().len(), 1);
+    assert_eq!((later.draft(), later.settings().theme), (Some(draft), ThemeName::Light));
 }
 
 #[test]
@@ -250,7 +260,10 @@ fn two_instances_lose_nothing_of_each_others() {
     let looked_on = second.resume().unwrap();
     save(&mut second, &looked_on);
     assert_eq!(listed(&mut first).len(), 1);
-    assert!(matches!(&second.serve(Request::Delete(looked_on.slot))[..], [_, Reply::Alert(_)]));
+    assert!(matches!(
+        &second.serve(Request::Delete(looked_on.slot))[..],
+        [_, Reply::Trouble(Trouble::GameInUse)]
+    ));
 
     let (ours, theirs) = (played("a l l 4"), played("a l l 2"));
     save(&mut first, &ours);
@@ -271,7 +284,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_is_left() {
         let mut store = store(&home);
         assert_eq!(store.resume(), None);
         let kept = home.path().join("data").join(place).join("0000000000000000.json");
-        let alert = store.take_alerts().concat();
+        let alert = in_words(store.take_troubles());
         assert!(alert.contains(cause) && alert.contains(&*kept.to_string_lossy()), "{alert}");
         // Not even a new game that happens to have its name may replace it.
         save(&mut store, &played("a"));
@@ -284,7 +297,9 @@ fn a_folder_that_cannot_be_written_is_reported() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("data"), "a file is in the way").unwrap();
     let replies = store(&home).serve(Request::Save(Box::new(played("a"))));
-    assert!(matches!(&replies[..], [Reply::Failure(Some(reason))] if reason.contains("games")));
+    assert!(
+        matches!(&replies[..], [Reply::Trouble(Trouble::CannotWrite(Item::Game, error))] if error.to_string().contains("games"))
+    );
 }
 
 fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
@@ -314,13 +329,13 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
     ] {
         records_file::append(&path, &record).unwrap();
     }
-    let records = records_file::read(&path);
+    let (records, fault) = records_file::read(&path);
     assert_eq!(records.wins().len(), 4);
     assert_eq!(
         (records.best(Level::Easy), records.median(Level::Easy)),
         (Some((Duration::from_secs(100), false)), Some((Duration::from_secs(200), true)))
     );
-    assert!(records.trouble.as_ref().unwrap().contains("line 1"));
+    assert!(fault.unwrap().to_string().contains("line 1"));
     let current = |day| records.winning_streak(date(2026, 3, day)).current;
     assert_eq!([current(5), current(6), current(7)], [1, 1, 0]);
     assert_eq!(
@@ -344,8 +359,8 @@ fn records_of_both_versions_count_together() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("records.jsonl");
     fs::write(&path, [1, 2].map(|version| fs::read(fixture(version)).unwrap()).concat()).unwrap();
-    let records = records_file::read(&path);
-    assert_eq!((&records.trouble, records.wins().len()), (&None, 2));
+    let (records, fault) = records_file::read(&path);
+    assert_eq!((fault.is_none(), records.wins().len()), (true, 2));
     let (win, reviewed) = records.reviewed_wins().next().unwrap();
     assert_eq!((win.helped, reviewed.hints, reviewed.mistakes), (true, 1, 1));
     assert!(
@@ -388,7 +403,7 @@ fn the_first_change_writes_a_file_of_the_defaults() {
     let mut store = store(&home);
     store.serve(Request::Change(SettingChange::Theme(ThemeName::Auto)));
     assert!(home.path().join("config/settings.toml").exists());
-    assert_eq!((store.settings(), store.take_alerts()), (Settings::default(), Vec::new()));
+    assert_eq!((store.settings(), store.take_troubles().len()), (Settings::default(), 0));
 }
 
 #[test]
@@ -411,10 +426,10 @@ fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
         replace(&path, &text).unwrap();
         let mut store = store(&home);
         assert_eq!(store.settings(), Settings::default());
-        assert!(store.take_alerts().concat().contains("settings.toml: line 3: "), "{mistake}");
+        assert!(in_words(store.take_troubles()).contains("settings.toml: line 3: "), "{mistake}");
         assert!(matches!(
             store.serve(Request::Change(SettingChange::Theme(ThemeName::Dark)))[..],
-            [Reply::Alert(_)]
+            [Reply::Trouble(Trouble::CannotWrite(Item::Setting, _))]
         ));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }

@@ -1,0 +1,3 @@
+//! One sitting at the game, for any front end.
+
+pub(crate) mod words;

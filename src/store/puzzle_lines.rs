@@ -1,0 +1,71 @@
+//! Reading the library's copy of a file a line at a time, so that a long one takes no memory.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use super::error::Cause;
+use crate::engine::format;
+use crate::engine::grid::{Grid, Position};
+
+pub(super) struct PuzzleLines {
+    reader: BufReader<File>,
+    line: Vec<u8>,
+    /// Which puzzle of the file the present line holds, from 1.
+    pub(super) number: usize,
+}
+
+impl PuzzleLines {
+    /// Opens a copy, and passes over its header.
+    pub(super) fn open(path: &Path) -> Result<Self, Cause> {
+        let mut reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+        reader.skip_until(b'\n')?;
+        Ok(Self { reader, line: Vec::new(), number: 0 })
+    }
+
+    /// Goes to the next line, and tells whether there was one.
+    pub(super) fn advance(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        self.number += 1;
+        Ok(self.reader.read_until(b'\n', &mut self.line)? > 0)
+    }
+
+    /// The givens of the present line, as 81 characters. A damaged line gives none.
+    pub(super) fn givens_text(&self) -> Cow<'_, [u8]> {
+        if !self.line.starts_with(b"{") {
+            return self.line.trim_ascii_end().into();
+        }
+        let text = self.position().map(|position| position.givens().to_string());
+        text.unwrap_or_default().into_bytes().into()
+    }
+
+    /// The next position whose givens are wanted, with its number.
+    pub(super) fn find(mut self, is_wanted: impl Fn(&Grid) -> bool) -> Option<(usize, Position)> {
+        while self.advance().ok()? {
+            let position = self.position().ok()?;
+            if is_wanted(&position.givens()) {
+                return Some((self.number, position));
+            }
+        }
+        None
+    }
+
+    pub(super) fn read_all(mut self) -> Result<Vec<Position>, Cause> {
+        let mut positions = Vec::new();
+        while self.advance()? {
+            positions.push(self.position()?);
+        }
+        Ok(positions)
+    }
+
+    /// Each line is read alone, so that a full grid is not taken for the solution of the one before.
+    fn position(&self) -> Result<Position, Cause> {
+        let line = self.line.trim_ascii_end();
+        if let Some(grid) = Grid::from_plain_line(line) {
+            return Ok(grid.into());
+        }
+        let read = format::parse(&String::from_utf8_lossy(line)).swap_remove(0);
+        read.map_err(|error| Cause::Damaged(error.into()))
+    }
+}
