@@ -1,6 +1,5 @@
 //! `ninefold` and `ninefold play`
 
-use std::io;
 use std::path::Path;
 
 use anyhow::anyhow;
@@ -146,7 +145,7 @@ fn start(
 }
 
 fn play_in_lines(saved: Saved, store: Store) -> anyhow::Result<Status> {
-    report(plain::run(saved, store, io::stdin().lock(), io::stdout().lock())?)
+    report(plain::run(saved, store)?)
 }
 
 fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Result<App> {

@@ -1,55 +1,54 @@
 //! The whole game as short lines of plain ASCII, for screen readers and dumb terminals.
 
+mod input;
+mod line_mode;
 mod order;
 mod readout;
-mod session;
+#[cfg(test)]
+mod tests;
 
-use std::io::{self, BufRead, Read, Write};
-use std::time::Instant;
+use std::io::{self, Write};
 
 use crate::store::{Saved, Store, Trouble};
+use crate::system::{Stopwatch, today};
+use input::{Input, Keyboard};
+use line_mode::LineMode;
 use order::Order;
-use session::Session;
 
-/// No command is nearly this long.
-const LONGEST_LINE: u64 = 1000;
-
-/// Plays until `quit` or the end of input. Gives whatever could not be saved.
-pub(crate) fn run(
-    saved: Saved,
-    store: Store,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> io::Result<Vec<Trouble>> {
-    let mut session = Session::open(saved, store);
-    let mut clock = Instant::now();
-    loop {
-        for line in session.take_lines() {
-            writeln!(output, "{}", in_ascii(&line))?;
-        }
-        output.flush()?;
-        let order = read_line(&mut input)?.map_or(Ok(Order::Quit), |line| line.parse());
-        session.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
-        match order {
-            Ok(Order::Quit) => break,
-            Ok(order) => session.obey(order),
-            Err(fault) => session.say(fault),
-        }
-    }
-    let unwritten = session.close();
+/// Plays until `quit`, a signal or the end of input. Gives whatever could not be saved.
+pub(crate) fn run(saved: Saved, store: Store) -> io::Result<Vec<Trouble>> {
+    let keyboard = Keyboard::start()?;
+    let mut game = LineMode::open(saved, store, today(), rand::random());
+    let ended = converse(&mut game, &keyboard);
+    let unwritten = game.close();
     if unwritten.is_empty() {
-        writeln!(output, "Saved. Goodbye.")?;
+        ended?;
+        writeln!(io::stdout(), "Saved. Goodbye.")?;
     }
     Ok(unwritten)
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+fn converse(game: &mut LineMode, keyboard: &Keyboard) -> io::Result<()> {
+    let mut stopwatch = Stopwatch::start()?;
+    loop {
+        for line in game.take_lines() {
+            writeln!(io::stdout(), "{}", in_ascii(&line))?;
+        }
+        let input = keyboard.wait();
+        let passed = stopwatch.lap();
+        if !matches!(input, Input::InBackground) {
+            game.pass_time(passed, today());
+        }
+        match input {
+            Input::Line(line) => match line.parse() {
+                Ok(Order::Quit) => return Ok(()),
+                order => game.answer(order),
+            },
+            Input::Silence | Input::InBackground => {}
+            Input::End => return Ok(()),
+            Input::Failed(error) => return Err(error),
+        }
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
 fn in_ascii(line: &str) -> String {

@@ -9,7 +9,7 @@ use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
 use crate::engine::logic::Level;
 use crate::engine::logic::words::and;
-use crate::play::game::Command;
+use crate::play::game::{Command, NoteKind};
 use crate::play::keys::Action;
 
 pub(super) const HELP: [&str; 14] = [
@@ -43,7 +43,6 @@ pub(super) const WORDS: &[(Action, &str)] = &[
 
 pub(super) enum Order {
     Play(Command),
-    ToggleNotes(Cell, Vec<Digit>),
     ReadCell(Cell),
     ReadHouse(House),
     ReadDigit(Digit),
@@ -60,6 +59,26 @@ pub(super) enum Order {
     Help,
     Nothing,
     Quit,
+}
+
+/// Why a line is not an order. It displays as the answer to that line.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum OrderError {
+    #[error("That is not a command. Type help for the list.")]
+    Unknown,
+    /// A known command that lacks something, with its line of the help.
+    #[error("That is not a command. Type help for the list. {0}")]
+    Incomplete(&'static str),
+    #[error("That needs a number from games.")]
+    GameNumber,
+    #[error("A day is written as 2026-01-31.")]
+    Day,
+    #[error("The levels are {}.", and(Level::ALL))]
+    Level,
+    #[error("Cells go from r1c1 to r9c9. Type help for more.")]
+    Cell,
+    #[error("That needs a number from 1 to 9. Type help for more.")]
+    Digit,
 }
 
 #[derive(Clone, Copy)]
@@ -80,9 +99,9 @@ impl Day {
 }
 
 impl FromStr for Order {
-    type Err = String;
+    type Err = OrderError;
 
-    fn from_str(line: &str) -> Result<Self, String> {
+    fn from_str(line: &str) -> Result<Self, OrderError> {
         let line = line.to_lowercase();
         let words = Vec::from_iter(
             line.split(|it: char| it.is_whitespace() || "=,\u{feff}".contains(it))
@@ -104,9 +123,7 @@ impl FromStr for Order {
             ["daily", ref rest @ ..] => daily(rest)?,
             ["games"] => Self::Games(10),
             ["games", "all"] => Self::Games(usize::MAX),
-            ["open", number] => {
-                Self::Open(number.parse().map_err(|_| "That needs a number from games.")?)
-            }
+            ["open", number] => Self::Open(number.parse().map_err(|_| OrderError::GameNumber)?),
             ["row", number] => return house(HouseKind::Row, number),
             ["column" | "col", number] => return house(HouseKind::Column, number),
             ["box", number] => return house(HouseKind::Box, number),
@@ -115,11 +132,10 @@ impl FromStr for Order {
             ["note" | "notes", name, ref digits @ ..] | [name, "note", ref digits @ ..]
                 if !digits.is_empty() =>
             {
-                let digits = digits.concat();
-                Self::ToggleNotes(
-                    cell(name)?,
-                    digits.matches(|_| true).map(digit).collect::<Result<_, _>>()?,
-                )
+                let cells = CellSet::of(cell(name)?);
+                let digits =
+                    digits.concat().matches(|_| true).map(digit).collect::<Result<_, _>>()?;
+                Self::Play(Command::ToggleNotes(cells, digits, NoteKind::Ordinary))
             }
             [name] if is_cell_like(name) => Self::ReadCell(cell(name)?),
             _ => Self::Play(command(&words)?),
@@ -127,7 +143,7 @@ impl FromStr for Order {
     }
 }
 
-fn command(words: &[&str]) -> Result<Command, String> {
+fn command(words: &[&str]) -> Result<Command, OrderError> {
     Ok(match *words {
         ["hint"] => Command::Hint(Focus::default()),
         ["skip"] => Command::SkipAhead,
@@ -152,25 +168,20 @@ fn command(words: &[&str]) -> Result<Command, String> {
             let usage = HELP[1..]
                 .iter()
                 .find(|line| first.len() > 2 && line.split([' ', ':']).any(|word| word == first));
-            return Err(format!(
-                "That is not a command. Type help for the list. {}",
-                usage.unwrap_or(&"")
-            )
-            .trim()
-            .into());
+            return Err(usage.map_or(OrderError::Unknown, |usage| OrderError::Incomplete(usage)));
         }
     })
 }
 
 /// The day and the level may come in either order.
-fn daily(words: &[&str]) -> Result<Order, String> {
+fn daily(words: &[&str]) -> Result<Order, OrderError> {
     let (mut day, mut chosen) = (Day::Today, None);
     for &word in words {
         match word {
             "today" => day = Day::Today,
             "yesterday" => day = Day::Yesterday,
             _ if word.starts_with(|it: char| it.is_ascii_digit()) => {
-                day = Day::On(word.parse().map_err(|_| "A day is written as 2026-01-31.")?);
+                day = Day::On(word.parse().map_err(|_| OrderError::Day)?);
             }
             _ => chosen = Some(level(word)?),
         }
@@ -178,20 +189,20 @@ fn daily(words: &[&str]) -> Result<Order, String> {
     Ok(Order::Daily(day, chosen))
 }
 
-fn level(name: &str) -> Result<Level, String> {
-    name.parse().map_err(|_| format!("The levels are {}.", and(Level::ALL)))
+fn level(name: &str) -> Result<Level, OrderError> {
+    name.parse().map_err(|_| OrderError::Level)
 }
 
 fn is_cell_like(word: &str) -> bool {
     word.starts_with('r') && word.contains('c') && word.contains(|it: char| it.is_ascii_digit())
 }
 
-fn cell(name: &str) -> Result<Cell, String> {
+fn cell(name: &str) -> Result<Cell, OrderError> {
     let cell = Cell::all().find(|cell| cell.to_string() == name);
-    cell.ok_or_else(|| "Cells go from r1c1 to r9c9. Type help for more.".into())
+    cell.ok_or(OrderError::Cell)
 }
 
-fn digit(word: &str) -> Result<Digit, String> {
+fn digit(word: &str) -> Result<Digit, OrderError> {
     let digit = word.parse().ok().and_then(Digit::from_char);
-    digit.ok_or_else(|| "That needs a number from 1 to 9. Type help for more.".into())
+    digit.ok_or(OrderError::Digit)
 }

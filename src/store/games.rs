@@ -263,6 +263,7 @@ impl Games {
         move_to(&path, &self.path(Folder::Deleted, kept_as))
             .map_err(|error| Trouble::Failed(FileError::new(&path, error)))?;
         self.log.put_last(kept_as, givens);
+        self.last_noted = None;
         // The list that follows needs the line. If it fails, the store tries again and says why.
         let _ = self.log.write();
         Ok(())

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use super::Feedback;
 use super::player_grid::{Colour, NoteKind};
 use crate::engine::coach::Focus;
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit};
+use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::{Board, Step};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Place(Candidate),
-    /// Notes the digit in the empty cells among these, or takes it out if they all have it.
-    ToggleNote(CellSet, Digit, NoteKind),
+    /// Notes each digit in the empty cells among these, or takes it out if they all have it.
+    ToggleNotes(CellSet, DigitSet, NoteKind),
     Erase(CellSet),
     /// Notes every candidate, except in cells where the player has made a list of their own.
     FillNotes,
@@ -56,17 +55,6 @@ pub(crate) enum Command {
     PickEnd(Cell),
     PassTime(Duration),
     SetAids(Aids),
-}
-
-impl Command {
-    /// One that has just held back goes through when it is given again.
-    pub(crate) fn after(self, feedback: Option<Feedback>) -> Self {
-        match (self, feedback) {
-            (Self::Solve, Some(Feedback::NoSolution(_))) => Self::SolveOverMistakes,
-            (Self::FillNotes, Some(Feedback::KeptOwnNotes(_))) => Self::RefillNotes,
-            (command, _) => command,
-        }
-    }
 }
 
 /// What the game does for the player without being asked.

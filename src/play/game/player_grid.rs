@@ -201,15 +201,14 @@ impl PlayerGrid {
         }
     }
 
-    pub(super) fn toggle_note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
-        let all_have_it = cells.iter().all(|cell| self[cell].marks(kind).contains(digit));
+    pub(super) fn toggle_notes(&mut self, cells: CellSet, digits: DigitSet, kind: NoteKind) {
+        let mut all_have = digits;
+        for cell in cells {
+            all_have = all_have & *self[cell].marks(kind);
+        }
         for cell in cells {
             let state = &mut self[cell];
-            if all_have_it {
-                state.marks(kind).remove(digit);
-            } else {
-                state.marks(kind).insert(digit);
-            }
+            *state.marks(kind) = (*state.marks(kind) | digits) - all_have;
             // Whoever takes out every note is starting again, not ruling everything out.
             state.has_full_list &= !state.notes.is_empty();
         }

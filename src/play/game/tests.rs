@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::coach::Focus;
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit};
+use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::Level;
 use crate::engine::testing::classic;
 
@@ -55,7 +55,7 @@ fn givens_cannot_be_changed() {
     for command in [
         place(Cell::FIRST, 1),
         Command::Erase(first),
-        Command::ToggleNote(first, digit(1), NoteKind::Ordinary),
+        Command::ToggleNotes(first, DigitSet::of(digit(1)), NoteKind::Ordinary),
         Command::Reveal(Cell::FIRST),
     ] {
         assert_eq!(apply(&mut game, command), Some(Feedback::IsGiven(Cell::FIRST)));
@@ -148,7 +148,10 @@ fn rewind_goes_to_before_the_first_mistake_that_still_stands() {
 fn a_hint_points_out_a_wrong_digit_and_then_lost_notes() {
     let mut game = game();
     apply(&mut game, Command::FillNotes);
-    apply(&mut game, Command::ToggleNote(CellSet::of(R2C3), digit(2), NoteKind::Ordinary));
+    apply(
+        &mut game,
+        Command::ToggleNotes(CellSet::of(R2C3), DigitSet::of(digit(2)), NoteKind::Ordinary),
+    );
     apply(&mut game, place(R1C3, 1));
     press_hint(&mut game, 1);
     assert!(matches!(game.hint(), Some(&Hint::WrongDigits(cells)) if cells == CellSet::of(R1C3)));
@@ -222,7 +225,7 @@ proptest::proptest! {
         let mut noted = plain.clone();
         for (cell, value, in_corner) in marks {
             let kind = if in_corner { NoteKind::Corner } else { NoteKind::Ordinary };
-            noted.apply(Command::ToggleNote(CellSet::of(Cell::from_index(cell)), digit(value), kind));
+            noted.apply(Command::ToggleNotes(CellSet::of(Cell::from_index(cell)), DigitSet::of(digit(value)), kind));
         }
         while !plain.is_solved() {
             let mut by_hand = *noted.grid();

@@ -67,6 +67,8 @@ impl Moment {
         match self.kind {
             MomentKind::Pause { length, .. } => length >= STUCK,
             MomentKind::Mistake { mended, .. } => mended.is_none_or(|mended| mended.digits > 0),
+            // The solve key is pressed to be done with a puzzle, whatever step comes next.
+            MomentKind::Solve => false,
             _ => true,
         }
     }

@@ -1,7 +1,21 @@
 //! Short descriptions of things to choose among.
 
+use crate::engine::format::Format;
 use crate::engine::logic::{Level, Tier};
 use crate::play::settings::Switch;
+
+/// The forms in which a position can be shared, each with what it is for.
+pub(crate) const SHARED_FORMS: [(Format, &str); 7] = [
+    (Format::Line, "Send the puzzle: 81 cells"),
+    (Format::Forum, "Ask on a forum: candidates"),
+    (Format::Sudokuwiki, "See it solved: SudokuWiki"),
+    (Format::Sudokupad, "Play in a browser: SudokuPad"),
+    (Format::SudokuCoach, "Play in a browser: sudoku.coach"),
+    (Format::Hodoku, "For a program: HoDoKu line"),
+    (Format::Sdk, "For a program: .sdk rows"),
+];
+
+pub(crate) const SHARED_RESULT: &str = "Tell friends: your result";
 
 pub(crate) fn switch(switch: Switch) -> &'static str {
     match switch {

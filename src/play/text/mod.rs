@@ -1,5 +1,6 @@
 //! What the game says, as plain strings. Nothing here knows how they are shown.
 
+pub(crate) mod alert;
 pub(crate) mod drill;
 pub(crate) mod hint;
 pub(crate) mod labels;

@@ -1,5 +1,7 @@
 //! How a game, or a grid that is being typed in, stands.
 
+use std::path::Path;
+
 use super::notice::{Notice, Tone};
 use super::numbers::clock;
 use crate::engine::grid::{Cell, DigitSet, Grid};
@@ -55,6 +57,11 @@ pub(crate) fn source(game: &GameSummary, in_file: Option<&PlaceInFile>) -> Optio
 pub(crate) fn resumed(keymap: &Keymap) -> Notice {
     let key = keymap.symbol(Action::Restart);
     Notice::new(Tone::Plain, format!("Resumed your game of this puzzle. {key} restarts it."))
+}
+
+pub(crate) fn printed(path: &Path) -> Notice {
+    let words = format!("Printed to {} in the folder that you started from.", path.display());
+    Notice::new(Tone::Good, words)
 }
 
 /// Many will have meant to undo, and where there is no shell nothing else seems to happen.

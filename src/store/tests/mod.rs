@@ -42,7 +42,7 @@ fn decode(bytes: &[u8]) -> Result<Game, error::Cause> {
 }
 
 fn played(keys: &str) -> Saved {
-    after(keys).context().game.clone().into()
+    after(keys).context().game().clone().into()
 }
 
 fn in_slot(id: u64, keys: &str) -> Saved {
@@ -72,7 +72,7 @@ proptest! {
         let mut app = app();
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
-        let game = app.context().game.clone();
+        let game = app.context().game().clone();
         prop_assert_eq!(decode(encode(&game).as_bytes()).unwrap(), game);
     }
 
@@ -146,7 +146,7 @@ fn each_save_of_a_history_that_branches_is_whole() {
     let mut store = store(&home);
     for key in "l l 1 2 4 u u 7 a u r u u x".split(' ') {
         press(&mut app, key);
-        let saved = app.context().game.clone().into();
+        let saved = app.context().game().clone().into();
         save(&mut store, &saved);
         assert_eq!(last_played(&store), saved);
     }

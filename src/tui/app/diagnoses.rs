@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::job::Job;
 use crate::engine::grid::{Grid, Position};
 use crate::play::diagnosis::Diagnosis;
+use crate::session::Job;
 
 /// One job runs at a time, so typing or scrolling quickly builds no queue.
 #[derive(Default)]

@@ -1,16 +1,20 @@
 //! Offering an input to the screen in view, and applying the transition that it gives.
 
+use super::context::Context;
 use super::event::Effect;
 use super::input::{Gesture, Input, Target};
 use super::listings::Listings;
+use super::overlay::Overlay;
 use super::screen::Screen;
 use super::state::App;
-use super::transition::{Scroll, Transition};
-use crate::engine::grid::Grid;
+use super::transition::{Destination, Scroll, Transition};
+use crate::engine::grid::{Grid, Position};
 use crate::play::draft::DraftEdit;
-use crate::play::game;
+use crate::play::game::Command;
 use crate::play::keys::{Action, Key};
+use crate::play::settings::SettingChange;
 use crate::play::text;
+use crate::session::Task;
 use crate::store::Request;
 
 impl App {
@@ -46,14 +50,21 @@ impl App {
     }
 
     /// Tells whether the screen had a use for it.
-    fn offer(&mut self, input: Input) -> bool {
+    pub(super) fn offer(&mut self, mut input: Input) -> bool {
+        // The menu stands in for the keys, so its choice goes to the game as that key would.
+        if let Some(Overlay::Menu(menu)) = self.overlay()
+            && let Some(action) = menu.chosen_action(input)
+        {
+            self.close_overlays();
+            input = Input::Action(action);
+        }
         let Some(transition) = self.respond(input) else { return false };
         self.apply(transition);
         true
     }
 
     /// Asks the screen in view, unless the input means the same everywhere.
-    pub(super) fn respond(&mut self, input: Input) -> Option<Transition> {
+    fn respond(&mut self, input: Input) -> Option<Transition> {
         let scroll = Scroll::of(input, self.context.viewport).map(Transition::Scroll);
         match input {
             Input::Action(Action::Quit) => Some(Transition::Quit),
@@ -73,7 +84,12 @@ impl App {
             Some(finish) => finish.respond(input, &self.context),
             None => self.play.respond(input, &self.context),
         }?;
-        self.context.feedback = None;
+        // A question stays open, and in view, while the player goes to the menu to answer it.
+        match transition {
+            Transition::Open(Destination::Menu) => return Some(transition),
+            Transition::Apply(_) => {}
+            _ => self.context.session.drop_question(),
+        }
         self.context.notice = None;
         Some(transition)
     }
@@ -82,13 +98,16 @@ impl App {
         while !matches!(transition, Transition::Stay) {
             transition = self.apply_one(transition);
         }
+        self.show_news();
     }
 
     /// Gives the transition that follows from this one.
     fn apply_one(&mut self, transition: Transition) -> Transition {
+        let Context { session, draft, listings, scroll, .. } = &mut self.context;
         match transition {
             Transition::Stay => {}
             Transition::Back => {
+                session.stop_waiting();
                 self.overlays.pop();
                 return Transition::Scroll(Scroll::Top);
             }
@@ -97,57 +116,61 @@ impl App {
                 self.overlays.pop();
                 return Transition::Open(destination);
             }
-            Transition::InGame(action) => {
-                self.close_overlays();
-                return self.respond(Input::Action(action)).unwrap_or(Transition::Stay);
+            Transition::Apply(command) => {
+                if matches!(command, Command::Hint(_) | Command::OtherHint | Command::SkipAhead) {
+                    *scroll = 0;
+                }
+                session.play(command);
             }
-            Transition::Apply(command) => self.command(command),
             Transition::BackAndApply(command) => {
                 self.close_overlays();
                 return Transition::Apply(command);
             }
             Transition::EditDraft(edit) => {
-                self.context.draft.apply(edit);
-                self.request(Request::SaveDraft(self.context.draft.clone()));
+                draft.apply(edit);
+                session.add_task(Task::Store(Request::SaveDraft(draft.clone())));
             }
             Transition::PlayDraft => {
                 self.import(&self.context.draft.grid().into());
                 return Transition::EditDraft(DraftEdit::Replace(Grid::EMPTY));
             }
             Transition::ChangeSetting(change) => self.change_setting(change),
-            Transition::StartGame(kind) => self.start_game(kind),
-            Transition::PrepareGame(kind) => self.prepare_game(kind),
+            Transition::StartGame(kind) => {
+                session.start(kind);
+                self.close_overlays();
+            }
+            Transition::PrepareGame(kind) => session.prepare(kind),
             Transition::Retry(position) => {
                 let (puzzle, board, technique) = *position;
-                let game = game::retry(puzzle, &board, technique, self.puzzles.next_id());
-                let review = self.overlays.pop();
+                session.retry(puzzle, &board, technique);
+                self.review_left = self.overlays.pop();
                 self.close_overlays();
-                self.switch_to(game.into());
-                self.review_left = review;
             }
             Transition::LeavePractice => {
-                self.open_game(Request::OpenLastGame);
+                session.leave_practice();
+                self.close_overlays();
                 self.overlays.extend(self.review_left.take());
             }
-            Transition::Record(record) => self.record(record),
+            Transition::Record(record) => session.record(record),
             Transition::Import(position) => self.import(&position),
             Transition::OpenSaved(slot) => {
-                self.open_game(Request::Open(slot));
+                session.open_saved(slot);
+                self.close_overlays();
             }
             Transition::Store(request) => {
                 let changes_files =
                     matches!(request, Request::DeleteFile(_) | Request::UndeleteFile);
-                self.save();
-                self.request(request);
+                session.save();
+                session.add_task(Task::Store(request));
                 if changes_files {
-                    self.context.listings = Listings::default();
-                    self.find_in_file();
+                    *listings = Listings::default();
+                    session.find_in_file();
                 }
             }
             Transition::Ask(request) => {
-                self.save();
-                self.context.listings = Listings::default();
-                self.effects.push(Effect::Open(request));
+                *listings = Listings::default();
+                session.save();
+                session.add_task(Task::Ask(request));
             }
             Transition::Copy(text) => self.effects.push(Effect::Copy(text)),
             Transition::Scroll(Scroll::Top) => self.context.scroll = 0,
@@ -163,5 +186,21 @@ impl App {
             Transition::Quit => self.effects.push(Effect::Quit),
         }
         Transition::Stay
+    }
+
+    fn import(&mut self, position: &Position) {
+        match self.context.session.import(position) {
+            Ok(()) => self.close_overlays(),
+            Err(error) => self.alert(text::alert::error(&error)),
+        }
+    }
+
+    fn change_setting(&mut self, change: SettingChange) {
+        let Context { session, settings, .. } = &mut self.context;
+        if let Err(error) = settings.apply(&change) {
+            return self.alert(text::alert::error(&error));
+        }
+        session.set_aids(settings.aids());
+        session.add_task(Task::Store(Request::Change(change)));
     }
 }

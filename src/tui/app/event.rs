@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::input::{Gesture, Target};
-use super::job::{Job, JobResult};
 use crate::play::keys::Key;
-use crate::store::{Reply, Request};
+use crate::session::{JobResult, Task};
+use crate::store::Reply;
 
 /// Something that has happened.
 #[derive(Debug)]
@@ -25,12 +25,7 @@ pub(crate) enum Event {
 /// Something that must be done in the world outside.
 #[derive(Debug)]
 pub(crate) enum Effect {
-    Work(Job),
-    Store(Request),
-    /// Opens a game or a list. The reply must come before any more keys, which are meant for that.
-    Open(Request),
-    /// The game has changed. Copying a long one takes time, so that waits until the frame is drawn.
-    Save,
+    Task(Task),
     /// Asks the terminal to put this on the clipboard.
     Copy(String),
     Suspend,

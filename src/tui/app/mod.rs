@@ -1,10 +1,8 @@
-//! What the game does about each event. There is no I/O and no clock here: [`App::update`] returns
-//! [`Effect`]s for `term` to carry out, and is told how much time has passed.
+//! The screens, and what each input means on them. There is no I/O and no clock here: [`App::update`]
+//! returns [`Effect`]s for `term` to carry out. The rules that are not about screens are the session's.
 //!
 //! The screen in view turns an input into a transition, and only the app applies one.
 
-mod answers;
-mod autosave;
 mod choices;
 mod context;
 mod cursor;
@@ -12,13 +10,11 @@ mod deletable_list;
 mod diagnoses;
 mod dispatch;
 mod event;
-mod games;
 mod input;
-mod job;
 mod listings;
+mod news;
 mod overlay;
 mod paste;
-mod puzzle_cache;
 mod screen;
 pub(crate) mod screens;
 mod state;

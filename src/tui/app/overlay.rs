@@ -68,10 +68,10 @@ impl Overlay {
             }
             Destination::Review(slot) => {
                 let mut screen = Box::new(ReviewScreen::new(slot));
-                if slot != context.slot {
+                if slot != context.session.slot() {
                     return (Self::Review(screen), Transition::Store(Request::Read(slot)));
                 }
-                if let Some(review) = &context.review {
+                if let Some(review) = context.session.review() {
                     screen.receive(slot, review);
                 }
                 (Self::Review(screen), Transition::Stay)
@@ -142,7 +142,7 @@ impl Overlay {
 fn on_reading(topic: Topic, context: &Context) -> Transition {
     match topic {
         Topic::Technique(technique) => Transition::PrepareGame(GameKind::practice(technique)),
-        _ if context.records.course().is_done(topic) => Transition::Stay,
+        _ if context.records().course().is_done(topic) => Transition::Stay,
         _ => Transition::Record(Record::Lesson(topic)),
     }
 }

@@ -2,12 +2,11 @@
 
 use super::transition::{Destination, Transition};
 use crate::engine::format::{self, LINE_LIMIT_MB};
+use crate::play::text::alert;
 
 pub(super) fn read(text: &str) -> Transition {
     if text.len() > LINE_LIMIT_MB << 20 {
-        return Transition::Alert(format!(
-            "That paste is over the limit of {LINE_LIMIT_MB} MB. Open it as a file instead."
-        ));
+        return Transition::Alert(alert::paste_too_long());
     }
     let mut positions = Vec::new();
     let mut trouble = None;
@@ -19,8 +18,7 @@ pub(super) fn read(text: &str) -> Transition {
         }
     }
     if positions.is_empty() {
-        let cause = trouble.unwrap_or_default();
-        return Transition::Alert(format!("Nothing to open in that paste: {cause}."));
+        return Transition::Alert(alert::paste_without_puzzle(&trouble.unwrap_or_default()));
     }
     Transition::Open(Destination::Picker { name: None, positions, trouble })
 }

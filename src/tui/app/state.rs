@@ -1,19 +1,17 @@
-//! [`App`]: the game, its screens, and the effects that it has yet to hand over.
+//! [`App`]: the screens, and the effects that it has yet to hand over.
 
 use std::mem;
 
-use super::autosave::Autosave;
 use super::context::{Context, Viewport};
 use super::event::Effect;
 use super::input::KeyHint;
 use super::overlay::Overlay;
-use super::puzzle_cache::PuzzleCache;
 use super::screen::Screen;
 use super::screens::finish::FinishScreen;
 use super::screens::play::PlayScreen;
 use super::transition::{Destination, Transition};
 use crate::play::text;
-use crate::store::{Request, Saved};
+use crate::store::Request;
 
 pub(crate) struct App {
     pub(super) context: Context,
@@ -25,8 +23,6 @@ pub(crate) struct App {
     /// The review that the player has left to try one of its positions.
     pub(super) review_left: Option<Overlay>,
     pub(super) focused: bool,
-    pub(super) puzzles: PuzzleCache,
-    pub(super) autosave: Autosave,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -55,14 +51,9 @@ impl App {
         }
     }
 
-    /// The request that saves the game as it is this instant.
-    pub(crate) fn save_request(&self) -> Option<Request> {
-        let saved = || Saved {
-            slot: self.context.slot,
-            game: self.context.game.clone(),
-            cursor: self.play.cursor().cell,
-        };
-        self.autosave.has_begun().then(|| Request::Save(Box::new(saved())))
+    /// The requests that must be served before the program ends, besides a save.
+    pub(crate) fn last_requests(&mut self) -> Vec<Request> {
+        self.context.session.last_requests()
     }
 
     pub(crate) fn alert(&mut self, alert: String) {
@@ -81,10 +72,8 @@ impl App {
     /// A screen is open once at most, so opening it again goes back to where it was.
     pub(super) fn open(&mut self, destination: Destination) -> Transition {
         let (overlay, next) = Overlay::open(destination, &self.context);
-        let is_replaced = |open: &Overlay| {
-            mem::discriminant(open) == mem::discriminant(&overlay)
-                || matches!(open, Overlay::Waiting(_))
-        };
+        self.context.session.stop_waiting();
+        let is_replaced = |open: &Overlay| mem::discriminant(open) == mem::discriminant(&overlay);
         if let Some(depth) = self.overlays.iter().position(is_replaced) {
             self.overlays.truncate(depth);
         }
@@ -96,13 +85,5 @@ impl App {
     pub(super) fn close_overlays(&mut self) {
         self.overlays.clear();
         self.context.scroll = 0;
-    }
-
-    pub(super) fn save(&mut self) {
-        self.effects.extend(self.save_request().map(Effect::Store));
-    }
-
-    pub(super) fn request(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
     }
 }

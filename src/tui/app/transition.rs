@@ -24,8 +24,6 @@ pub(crate) enum Transition {
     Open(Destination),
     /// Opens a screen in place of this one.
     Replace(Destination),
-    /// Closes every screen over the game, and does this there.
-    InGame(Action),
     Apply(Command),
     /// Closes this screen first.
     BackAndApply(Command),
@@ -58,13 +56,13 @@ impl Transition {
     }
 
     pub(super) fn printing(context: &Context) -> Self {
-        Self::Store(Request::Print(Box::new(*context.game.puzzle()), context.game.level()))
+        Self::Store(Request::Print(Box::new(*context.game().puzzle()), context.game().level()))
     }
 
     pub(super) fn taking_up(suggestion: Suggestion, context: &Context) -> Self {
         match suggestion.topic() {
             Some(topic) => Self::Open(Destination::Lesson(topic)),
-            None => Self::StartGame(context.mixed_position(Round::of(RoundKind::Mixed))),
+            None => Self::StartGame(context.session.mixed_position(Round::of(RoundKind::Mixed))),
         }
     }
 }

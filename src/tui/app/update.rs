@@ -1,67 +1,47 @@
 //! What the event loop calls: the start, each event, and the passing of time.
 
-use std::mem;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::autosave::Autosave;
 use super::context::{Context, Viewport};
 use super::diagnoses::Diagnoses;
 use super::event::{Effect, Event};
 use super::listings::Listings;
 use super::overlay::Overlay;
 use super::paste;
-use super::puzzle_cache::PuzzleCache;
 use super::screens::play::PlayScreen;
 use super::state::App;
 use super::transition::{Destination, Transition};
 use crate::play::draft::Draft;
-use crate::play::game::Command;
-use crate::play::records::Records;
 use crate::play::settings::{Settings, Switch};
+use crate::session::{Session, Task};
 use crate::store::{Request, Saved};
 
 impl App {
     /// New puzzles are made from `seed`.
-    pub(crate) fn new(
-        Saved { slot, game, cursor }: Saved,
-        draft: Draft,
-        settings: Settings,
-        seed: u64,
-    ) -> Self {
+    pub(crate) fn new(saved: Saved, draft: Draft, settings: Settings, seed: u64) -> Self {
+        let play = PlayScreen::new(saved.cursor, &saved.game);
         let context = Context {
-            game,
+            session: Session::new(saved, settings.aids(), seed),
             rating: None,
-            review: None,
-            in_file: None,
-            listings: Listings::default(),
-            slot,
             draft,
             settings,
-            records: Records::default(),
-            records_fault: None,
-            today: Date::default(),
             diagnoses: Diagnoses::default(),
-            feedback: None,
+            listings: Listings::default(),
             notice: None,
             alerts: Vec::new(),
-            save_failed: false,
             viewport: Viewport::default(),
             scroll: 0,
         };
         let mut app = Self {
-            play: PlayScreen::new(cursor, &context.game),
             context,
-            review_left: None,
+            play,
             finish: None,
             overlays: Vec::new(),
+            review_left: None,
             focused: true,
-            puzzles: PuzzleCache::new(seed),
-            autosave: Autosave::default(),
             effects: Vec::new(),
         };
-        app.take_up_game();
+        app.show_game();
         app
     }
 
@@ -79,24 +59,23 @@ impl App {
         }
         match event {
             Event::Started => {
-                self.request(Request::ReadRecords);
-                self.refill_puzzles();
+                self.context.session.add_task(Task::Store(Request::ReadRecords));
+                self.context.session.keep_games_ready();
             }
-            Event::Today(today) => self.context.today = today,
+            Event::Today(today) => self.context.session.set_today(today),
             Event::Key(key) => self.press(key),
             Event::Paste(text) => self.apply(paste::read(&text)),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
-            Event::Done(result) => self.receive_result(result),
-            Event::Stored(reply) => self.receive_reply(reply),
+            Event::Done(result) => self.context.session.receive_result(result),
+            Event::Stored(reply) => self.context.session.receive_reply(reply),
         }
-        // The screens close before another game opens, but no frame shows the one behind them.
-        let is_leaving = self.effects.iter().any(|effect| matches!(effect, Effect::Open(_)));
-        if self.autosave.take_due(&self.context.game, self.overlays.is_empty() && !is_leaving) {
-            self.effects.push(Effect::Save);
-        }
+        self.show_news();
         self.fetch_what_is_in_view();
-        mem::take(&mut self.effects)
+        self.context.session.set_cursor(self.play.cursor().cell);
+        self.context.session.set_in_view(self.is_board_in_view());
+        let tasks = self.context.session.take_tasks().into_iter().map(Effect::Task);
+        tasks.chain(self.effects.drain(..)).collect()
     }
 
     /// Lets time pass, and tells whether the screen would now look different.
@@ -104,15 +83,15 @@ impl App {
         if let Some(Overlay::Watch(watch)) = self.overlays.last_mut() {
             return watch.advance(time);
         }
-        if !self.is_board_in_view() {
-            return false;
-        }
+        let is_in_view = self.is_board_in_view();
         if let Some(finish) = &mut self.finish {
-            return finish.advance(time);
+            return is_in_view && finish.advance(time);
         }
-        let shown = self.context.game.elapsed().as_secs();
-        self.context.game.apply(Command::PassTime(time));
-        self.context.settings.is_on(Switch::Timer) && self.context.game.elapsed().as_secs() != shown
+        let Context { session, settings, .. } = &mut self.context;
+        let shown = session.game().elapsed().as_secs();
+        session.set_in_view(is_in_view);
+        session.pass_time(time);
+        settings.is_on(Switch::Timer) && session.game().elapsed().as_secs() != shown
     }
 
     /// How long until the screen changes by itself.
@@ -122,7 +101,7 @@ impl App {
             _ if !self.is_board_in_view() => None,
             (_, Some(finish)) => finish.next_change(),
             (_, None) => {
-                let into_second = Duration::new(0, self.context.game.elapsed().subsec_nanos());
+                let into_second = Duration::new(0, self.context.game().elapsed().subsec_nanos());
                 Some(Duration::from_secs(1) - into_second)
             }
         }

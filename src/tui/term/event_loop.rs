@@ -13,14 +13,13 @@ use super::screen::TerminalScreen;
 use super::sequence::Received;
 use super::store_thread::StoreThread;
 use super::{input, signals};
+use crate::session::{Task, words};
 use crate::store::{Store, Trouble};
-use crate::system::today;
+use crate::system::{HEARTBEAT, Stopwatch, today};
 use crate::tui::app::{App, Effect, Event};
 use crate::tui::ui::Painted;
 
-/// A terminal can go away without a signal. The loop wakes this often to notice.
-const HEARTBEAT: Duration = Duration::from_secs(1);
-/// Nor does a signal always tell a job that it is in the foreground again.
+/// A signal does not always tell a job that it is in the foreground again, so it looks this often.
 const BACKGROUND_HEARTBEAT: Duration = Duration::from_millis(100);
 /// How long the first frame waits to hear the background. A later answer changes the theme then.
 const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(12);
@@ -42,10 +41,9 @@ pub(super) struct EventLoop {
     painted: Painted,
     /// Whether the screen is behind the app.
     stale: bool,
-    /// Whether the disk is.
+    /// Whether the game has changed since it was last sent to be saved.
     unsaved: bool,
-    /// When the app was last told the time.
-    clock: Instant,
+    stopwatch: Stopwatch,
     decoder: Decoder,
     /// When the decoder stops waiting for the rest of a sequence.
     decoder_deadline: Option<Instant>,
@@ -64,7 +62,7 @@ impl EventLoop {
         signals::forward(&sender)?;
         let alerts = store.take_troubles();
         for alert in &alerts {
-            app.alert(crate::session::words::trouble(alert));
+            app.alert(words::trouble(alert));
         }
         let mut event_loop = Self {
             app,
@@ -73,7 +71,7 @@ impl EventLoop {
             painted: Painted::default(),
             stale: true,
             unsaved: false,
-            clock: Instant::now(),
+            stopwatch: Stopwatch::start()?,
             decoder: Decoder::default(),
             decoder_deadline: None,
             store: StoreThread::start(store, alerts, &sender),
@@ -115,6 +113,9 @@ impl EventLoop {
     /// Saves, waits for the disk, and gives the warnings of the event_loop.
     pub(super) fn close(&mut self) -> Vec<Trouble> {
         self.save();
+        for request in self.app.last_requests() {
+            self.store.request(request);
+        }
         let warnings = self.store.flush();
         self.give_terminal_back();
         warnings
@@ -132,16 +133,14 @@ impl EventLoop {
     }
 
     fn save(&self) {
-        if let Some(request) = self.app.save_request() {
+        if let Some(request) = self.app.context().session.save_request() {
             self.store.request(request);
         }
     }
 
     fn tell_time(&mut self) -> io::Result<()> {
-        let passed = mem::replace(&mut self.clock, Instant::now()).elapsed();
-        // The loop never sleeps this long, so the process or the machine was stopped.
-        let was_stopped = passed > 2 * HEARTBEAT;
-        if self.screen.is_taken() && !was_stopped {
+        let passed = self.stopwatch.lap();
+        if self.screen.is_taken() {
             self.stale |= self.app.advance(passed);
         }
         self.update(Event::Today(today()))
@@ -243,15 +242,15 @@ impl EventLoop {
             match effect {
                 Effect::Quit => self.state = State::Quitting,
                 Effect::Suspend => signals::request_stop(),
-                Effect::Save => self.unsaved = true,
-                Effect::Store(request) => self.store.request(request),
-                Effect::Open(request) => {
+                Effect::Task(Task::Save) => self.unsaved = true,
+                Effect::Task(Task::Store(request)) => self.store.request(request),
+                Effect::Task(Task::Ask(request)) => {
                     for reply in self.store.ask(request) {
                         self.show(Event::Stored(reply))?;
                     }
                 }
                 Effect::Copy(text) => self.screen.copy(&text),
-                Effect::Work(job) => spawn(&self.sender, |sender| {
+                Effect::Task(Task::Work(job)) => spawn(&self.sender, |sender| {
                     let _ = sender.send(Message::Event(Event::Done(job.run())));
                 }),
             }
@@ -260,7 +259,7 @@ impl EventLoop {
     }
 
     fn take_terminal(&mut self) -> io::Result<()> {
-        self.clock = Instant::now();
+        self.stopwatch.lap();
         self.stale = true;
         if signals::is_in_foreground() {
             return self.screen.take();

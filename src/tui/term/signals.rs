@@ -1,44 +1,31 @@
-//! Signals and job control, on the systems that have them.
+//! Job control and resizing, on the systems that have signals for them.
 
 pub(super) use system::{forward, is_in_foreground, request_stop};
 
 #[cfg(unix)]
 mod system {
+    use std::io;
     use std::sync::mpsc::{self, Sender};
-    use std::time::Duration;
-    use std::{io, process, thread};
 
     use nix::sys::signal::{self, SigSet, Signal};
     use nix::unistd::{self, Pid};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGWINCH};
     use signal_hook::iterator::Signals;
 
     use crate::tui::term::message::{Message, spawn};
 
-    /// How long the game has to save and leave, once a signal has told it to.
-    const GRACE: Duration = Duration::from_secs(10);
-
     /// Turns signals into messages. It must come before any other thread, which inherits the mask.
     pub(in crate::tui::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
-        // With SIGTTIN blocked, a read in the background fails instead of stopping the process.
-        (Signal::SIGTSTP | Signal::SIGTTIN).thread_block()?;
+        SigSet::from(Signal::SIGTSTP).thread_block()?;
+        let quitter = sender.clone();
+        crate::system::on_quit(move || drop(quitter.send(Message::Quit)))?;
         spawn(sender, |sender| while stop_when_asked(sender).is_ok() {});
 
-        let mut signals =
-            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
+        let mut signals = Signals::new([SIGCONT, SIGWINCH])?;
         spawn(sender, move |sender| {
             for signal in signals.forever() {
-                match signal {
-                    SIGCONT => drop(sender.send(Message::Continued)),
-                    SIGWINCH => drop(sender.send(Message::Resized)),
-                    // Left alone, a quota on file size would kill the game instead of failing the save.
-                    SIGXFSZ => {}
-                    _ => {
-                        let _ = sender.send(Message::Quit);
-                        thread::sleep(GRACE);
-                        process::exit(128 + signal);
-                    }
-                }
+                let message = if signal == SIGCONT { Message::Continued } else { Message::Resized };
+                let _ = sender.send(message);
             }
         });
         Ok(())

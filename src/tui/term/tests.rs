@@ -27,8 +27,14 @@ fn a_panic_saves_the_game_and_restores_the_terminal() {
     command.env(FOLDER, folder.path());
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
-    let mut output = Vec::new();
-    pty.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+    let mut screen = pty.master.try_clone_reader().unwrap();
+    let (sender, ended) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut output = Vec::new();
+        screen.read_to_end(&mut output).ok();
+        sender.send(output)
+    });
+    let output = ended.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
     assert!(!child.wait().unwrap().success());
 
     let output = String::from_utf8_lossy(&output);

@@ -11,7 +11,7 @@ mod painter;
 mod prose;
 mod screens;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod theme;
 
 use ratatui::buffer::Buffer;

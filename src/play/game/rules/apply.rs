@@ -46,10 +46,10 @@ impl Game {
     fn carry_out(&mut self, command: Command) -> Option<Feedback> {
         match command {
             Command::Place(candidate) => self.place(candidate),
-            Command::ToggleNote(cells, digit, kind) => {
+            Command::ToggleNotes(cells, digits, kind) => {
                 let move_kind =
                     if kind == NoteKind::Corner { MoveKind::CornerMark } else { MoveKind::Note };
-                self.note(move_kind, cells, |grid, empty| grid.toggle_note(empty, digit, kind))
+                self.note(move_kind, cells, |grid, empty| grid.toggle_notes(empty, digits, kind))
             }
             Command::ColourNotes(cells, digit, colour) => {
                 self.note(MoveKind::Colour, cells, |grid, empty| {

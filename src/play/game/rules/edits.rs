@@ -23,7 +23,7 @@ impl Game {
             return Some(Feedback::IsGiven(candidate.cell));
         }
         if before[candidate.cell].digit() != Some(candidate.digit) {
-            self.attempt(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
+            self.make_own_move(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
         }
         None
     }
@@ -39,8 +39,16 @@ impl Game {
         if empty.is_empty() {
             return self.lone_given(cells).or(Some(Feedback::NoEmptyCell));
         }
-        self.attempt(kind, |grid| edit(grid, empty));
+        self.make_own_move(kind, |grid| edit(grid, empty));
         None
+    }
+
+    /// Makes a move of the player's own. In a practice position it is judged first.
+    fn make_own_move(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
+        if let Some(drill) = self.open_drill() {
+            return self.attempt(drill, kind, edit);
+        }
+        self.commit(kind, edit);
     }
 
     pub(super) fn lone_given(&self, cells: CellSet) -> Option<Feedback> {

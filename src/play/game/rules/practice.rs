@@ -1,20 +1,23 @@
 //! Judging the moves of a practice position.
 
 use super::state::{Game, count};
-use crate::play::game::drill::{Answer, Claim, Judgement, Verdict};
+use crate::play::game::drill::{Answer, Claim, Drill, Judgement, Verdict};
 use crate::play::game::hint::Hint;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::player_grid::{Author, PlayerGrid};
 
 impl Game {
-    /// Makes a move of the player's own. In practice, one that claims something is judged first.
-    pub(super) fn attempt(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
+    /// Judges a move that claims something, and makes any other as it is.
+    pub(super) fn attempt(
+        &mut self,
+        drill: Drill,
+        kind: MoveKind,
+        edit: impl FnOnce(&mut PlayerGrid),
+    ) {
         let mut after = *self.grid();
         edit(&mut after);
-        let verdict = self.open_drill().and_then(|drill| {
-            let claim = Claim::between(self.grid(), &after)?;
-            drill.judge(claim, &self.grid().players_board(), self.data.puzzle)
-        });
+        let verdict = Claim::between(self.grid(), &after)
+            .and_then(|claim| drill.judge(claim, &self.grid().players_board(), self.data.puzzle));
         match verdict {
             Some(verdict) => self.receive_verdict(verdict),
             None => drop(self.commit(kind, |grid| *grid = after)),

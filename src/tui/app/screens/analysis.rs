@@ -4,10 +4,10 @@ use crate::engine::coach::{self, Coach};
 use crate::engine::logic::{Board, Step, Tier};
 use crate::play::game::{Command, Stage};
 use crate::play::keys::{Action, Direction, Key};
+use crate::session::Job;
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
-use crate::tui::app::job::Job;
 use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::{Scroll, Transition};
 

@@ -28,7 +28,7 @@ pub(in crate::tui::app) enum Intent {
 
 impl Calendar {
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
-        Self { day: context.today, level: context.game.level(), copied: None }
+        Self { day: context.session.today(), level: context.game().level(), copied: None }
     }
 
     pub(crate) fn day(&self) -> Date {
@@ -45,8 +45,9 @@ impl Calendar {
 
     /// Of the chosen level or, failing that, of another.
     fn result(&self, context: &Context) -> Option<String> {
-        let win = context.records.daily_wins(self.day).min_by_key(|win| win.level != self.level)?;
-        Some(text::status::daily_result(win, context.records.review(win.id)))
+        let win =
+            context.records().daily_wins(self.day).min_by_key(|win| win.level != self.level)?;
+        Some(text::status::daily_result(win, context.records().review(win.id)))
     }
 }
 
@@ -57,7 +58,9 @@ impl Screen for Calendar {
         let span = match input {
             Input::Action(Action::Move(Direction::Left)) => (-1).days(),
             // Past today there is no day, so the key is left to reach the next tab.
-            Input::Action(Action::Move(Direction::Right)) if self.day < context.today => 1.day(),
+            Input::Action(Action::Move(Direction::Right)) if self.day < context.session.today() => {
+                1.day()
+            }
             Input::Action(Action::Move(Direction::Up)) => (-1).weeks(),
             Input::Action(Action::Move(Direction::Down)) => 1.week(),
             Input::Action(Action::ScrollUp) | Input::Wheel(Direction::Up) => (-1).months(),
@@ -77,7 +80,7 @@ impl Screen for Calendar {
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
         self.copied = None;
         match intent {
-            Intent::GoTo(day) => self.day = day.min(context.today),
+            Intent::GoTo(day) => self.day = day.min(context.session.today()),
             Intent::Choose(level) => self.level = level,
             Intent::Play => return Transition::StartGame(GameKind::Daily(self.level, self.day)),
             Intent::Copy => self.copied = self.result(context),

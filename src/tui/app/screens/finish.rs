@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::play::game::Command;
+use crate::play::game::{Command, Game};
 use crate::play::keys::{Action, Direction};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
@@ -12,6 +12,7 @@ use crate::tui::app::transition::{Destination, Transition};
 const CELEBRATION: Duration = Duration::from_millis(1200);
 const FRAME: Duration = Duration::from_millis(40);
 
+#[derive(Default)]
 pub(crate) struct FinishScreen {
     is_best_time: bool,
     celebration_left: Duration,
@@ -25,15 +26,10 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl FinishScreen {
-    /// A new win must not be in the records yet.
-    pub(in crate::tui::app) fn new(is_new_win: bool, context: &Context) -> Self {
-        let game = &context.game;
-        let best = context.records.best(game.level());
-        let is_fastest = best.is_none_or(|(best, helped)| helped || game.elapsed() < best);
-        Self {
-            is_best_time: is_new_win && game.help().is_none() && is_fastest,
-            celebration_left: if game.help().solved { Duration::ZERO } else { CELEBRATION },
-        }
+    /// For a game that a move has just solved. One that was opened solved gets the default.
+    pub(in crate::tui::app) fn after_move(is_best_time: bool, game: &Game) -> Self {
+        let celebration_left = if game.help().solved { Duration::ZERO } else { CELEBRATION };
+        Self { is_best_time, celebration_left }
     }
 
     pub(crate) fn is_best_time(&self) -> bool {
@@ -44,10 +40,6 @@ impl FinishScreen {
     pub(crate) fn celebration(&self) -> Option<f32> {
         let is_over = self.celebration_left.is_zero();
         (!is_over).then(|| 1.0 - self.celebration_left.div_duration_f32(CELEBRATION))
-    }
-
-    pub(in crate::tui::app) fn skip_celebration(&mut self) {
-        self.celebration_left = Duration::ZERO;
     }
 
     /// Tells whether the celebration has moved.
@@ -71,7 +63,9 @@ impl Screen for FinishScreen {
             Action::Undo => Intent::Command(Command::Undo),
             Action::Redo => Intent::Command(Command::Redo),
             Action::Restart => Intent::Command(Command::Restart),
-            Action::Confirm | Action::Review => Intent::Open(Destination::Review(context.slot)),
+            Action::Confirm | Action::Review => {
+                Intent::Open(Destination::Review(context.session.slot()))
+            }
             Action::Move(Direction::Right) if context.next_in_file().is_some() => {
                 Intent::NextInFile
             }
@@ -97,7 +91,7 @@ impl Screen for FinishScreen {
             KeyHint::new(Action::NewGame, "new game"),
             KeyHint::new(Action::Confirm, "review"),
         ]);
-        hints.extend(context.game.daily().map(|_| KeyHint::new(Action::Share, "copy result")));
+        hints.extend(context.game().daily().map(|_| KeyHint::new(Action::Share, "copy result")));
         hints.extend([KeyHint::new(Action::Learn, "learn"), KeyHint::new(Action::Menu, "menu")]);
         hints
     }

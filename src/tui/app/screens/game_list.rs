@@ -36,8 +36,7 @@ impl GameList {
     fn update_list(&mut self, intent: ListIntent, in_play: Slot) -> Transition {
         let deletes = matches!(intent, ListIntent::AskToDelete | ListIntent::Delete);
         if deletes && self.selected() == Some(in_play) {
-            let alert = "This is the game in play. Start or open another before deleting it.";
-            return Transition::Alert(alert.into());
+            return Transition::Alert(text::alert::GAME_IN_PLAY.into());
         }
         match self.slots.update(intent) {
             Some(ListOutcome::Open(slot)) if slot == in_play => Transition::Back,
@@ -63,7 +62,7 @@ impl Screen for GameList {
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
         self.slots.stop_deleting();
         match (intent, self.selected().zip(self.past_game(context))) {
-            (Intent::InList(intent), _) => self.update_list(intent, context.slot),
+            (Intent::InList(intent), _) => self.update_list(intent, context.session.slot()),
             (Intent::Review, Some((slot, _))) => Transition::Open(Destination::Review(slot)),
             (Intent::Review, None) => Transition::Alert(text::review::TOO_EARLY.into()),
             (Intent::PlayAgain, Some((_, game))) => Transition::Import(game.givens.into()),

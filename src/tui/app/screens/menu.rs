@@ -53,7 +53,6 @@ pub(crate) struct Menu {
 
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
-    Choose(Action),
     Close,
 }
 
@@ -66,6 +65,15 @@ impl Menu {
         &self.actions
     }
 
+    /// The item that this input chooses: by Enter, by a click, or by the item's own key.
+    pub(in crate::tui::app) fn chosen_action(&self, input: Input) -> Option<Action> {
+        let items = self.actions.items();
+        match input {
+            Input::Action(action) if items.contains(&action) => Some(action),
+            _ => self.actions.chosen_by(input).map(|index| items[index]),
+        }
+    }
+
     /// Whether a line divides this item from the one before.
     pub(crate) fn starts_section(action: Action) -> bool {
         SECTIONS[1..].iter().any(|section| section[0] == action)
@@ -76,15 +84,8 @@ impl Screen for Menu {
     type Intent = Intent;
 
     fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
-        if let Some(index) = self.actions.chosen_by(input) {
-            return Some(Intent::Choose(self.actions.items()[index]));
-        }
         match input {
             Input::Action(Action::Close | Action::Menu) => Some(Intent::Close),
-            // An item's own key chooses it too.
-            Input::Action(action) if self.actions.items().contains(&action) => {
-                Some(Intent::Choose(action))
-            }
             _ => ListMove::of(input).map(Intent::Select),
         }
     }
@@ -95,7 +96,6 @@ impl Screen for Menu {
                 self.actions.select(list_move);
                 Transition::Stay
             }
-            Intent::Choose(action) => Transition::InGame(action),
             Intent::Close => Transition::Back,
         }
     }

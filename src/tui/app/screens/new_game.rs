@@ -1,13 +1,13 @@
 //! The choice of a level, for a new puzzle or for today's, and the wait for one.
 
 use crate::engine::logic::Level;
-use crate::play::game::GameKind;
+use crate::play::game::{Command, GameKind};
 use crate::play::keys::Action;
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
-use crate::tui::app::transition::Transition;
+use crate::tui::app::transition::{Destination, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NewGameItem {
@@ -51,7 +51,7 @@ impl NewGame {
             items.extend([Action::Edit, Action::Games, Action::Restart].map(NewGameItem::Other));
         }
         let mut items = Choices::new(items);
-        items.select_where(|&item| item == NewGameItem::Level(context.game.level()));
+        items.select_where(|&item| item == NewGameItem::Level(context.game().level()));
         items.select_where(|&item| item == NewGameItem::NextInFile);
         Self { items, daily }
     }
@@ -81,12 +81,16 @@ impl Screen for NewGame {
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
         match intent {
             Intent::Choose(NewGameItem::Level(level)) if self.daily => {
-                return Transition::StartGame(GameKind::Daily(level, context.today));
+                return Transition::StartGame(GameKind::Daily(level, context.session.today()));
             }
             Intent::Choose(NewGameItem::Level(level)) => {
                 return Transition::StartGame(GameKind::Level(level));
             }
-            Intent::Choose(NewGameItem::Other(action)) => return Transition::InGame(action),
+            // Of the other items, only the restart opens no screen.
+            Intent::Choose(NewGameItem::Other(action)) => {
+                let restart = Transition::BackAndApply(Command::Restart);
+                return Destination::of(action).map_or(restart, Transition::Replace);
+            }
             Intent::Choose(NewGameItem::NextInFile) => return Transition::next_in_file(context),
             Intent::Close => return Transition::Back,
             Intent::Choose(NewGameItem::Daily) => *self = Self::listing(true, context),

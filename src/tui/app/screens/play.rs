@@ -1,7 +1,7 @@
 //! The game under way: the cursor, and what the digit keys write.
 
 use crate::engine::coach::Focus;
-use crate::engine::grid::{Candidate, Cell, Digit};
+use crate::engine::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::engine::logic::{Technique, Tier};
 use crate::play::game::{Colour, Command, Game, Hint, NoteKind, RoundKind, Stage};
 use crate::play::keys::Action;
@@ -118,7 +118,7 @@ impl PlayScreen {
     }
 
     fn action_intent(&self, action: Action, context: &Context) -> Option<Intent> {
-        let game = &context.game;
+        let game = context.game();
         Some(match action {
             Action::Digit(digit) => match (self.once, self.chosen_digit) {
                 (Some(InputMode::PickColour), _) => Intent::PickColour(Colour::numbered(digit)?),
@@ -159,8 +159,8 @@ impl PlayScreen {
     }
 
     fn command(&self, action: Action, context: &Context) -> Option<Command> {
-        let game = &context.game;
-        let command = match action {
+        let game = context.game();
+        Some(match action {
             Action::FillNotes => Command::FillNotes,
             Action::Solve => Command::Solve,
             Action::Undo => Command::Undo,
@@ -181,8 +181,7 @@ impl PlayScreen {
             Action::Check => Command::Check,
             Action::Rewind => Command::Rewind,
             _ => return None,
-        };
-        Some(command.after(context.feedback))
+        })
     }
 
     /// A right click writes a note where a left one would write the chosen digit.
@@ -211,8 +210,10 @@ impl PlayScreen {
         self.once = None;
         Transition::Apply(match (mode, cells.only()) {
             (InputMode::Digits, Some(cell)) => Command::Place(Candidate { cell, digit }),
-            (InputMode::Digits, None) => Command::ToggleNote(cells, digit, NoteKind::Ordinary),
-            (InputMode::Notes(kind), _) => Command::ToggleNote(cells, digit, kind),
+            (InputMode::Digits, None) => {
+                Command::ToggleNotes(cells, DigitSet::of(digit), NoteKind::Ordinary)
+            }
+            (InputMode::Notes(kind), _) => Command::ToggleNotes(cells, DigitSet::of(digit), kind),
             (InputMode::ColourNote, _) => Command::ColourNotes(cells, digit, self.colour),
             (InputMode::PickColour, _) => return Transition::Stay,
         })
@@ -308,7 +309,7 @@ impl Screen for PlayScreen {
                 self.pointer_intent(note.cell, Gesture::RightClick)
             }
             Input::Note(note) => Some(Intent::WriteAt(note, self.note_mode())),
-            Input::Cell(cell, Gesture::Click) if context.game.question().is_some() => {
+            Input::Cell(cell, Gesture::Click) if context.game().question().is_some() => {
                 Some(Intent::Command(Command::PickEnd(cell)))
             }
             Input::Colour(colour) => Some(Intent::PickColour(colour)),
@@ -318,7 +319,7 @@ impl Screen for PlayScreen {
     }
 
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
-        let game = &context.game;
+        let game = context.game();
         match intent {
             Intent::Write(digit, mode) => return self.write(digit, mode),
             Intent::WriteAt(candidate, mode) => return self.write_at(candidate, mode, game),
@@ -345,7 +346,7 @@ impl Screen for PlayScreen {
     }
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
-        let game = &context.game;
+        let game = context.game();
         if let (Some(Hint::Answer(_)), Some(label)) = (game.hint(), go_on_label(game)) {
             return vec![
                 KeyHint::new(Action::Confirm, label),
@@ -391,7 +392,7 @@ fn subject(game: &Game) -> Option<Technique> {
 }
 
 fn go_on(context: &Context) -> Transition {
-    match (context.next_in_round(), context.game.drill()) {
+    match (context.session.next_in_round(), context.game().drill()) {
         (Some(next), _) => Transition::StartGame(next),
         (None, Some(drill)) if drill.round.kind != RoundKind::Retry => {
             Transition::Open(Destination::RoundSummary(drill))

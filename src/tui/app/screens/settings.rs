@@ -1,6 +1,6 @@
 //! The settings, and a key for every action.
 
-use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key};
+use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key, RebindError};
 use crate::play::settings::{SettingChange, Settings, Switch};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
@@ -15,11 +15,20 @@ pub(crate) enum Setting {
     Keys(&'static Binding),
 }
 
+/// What the player is to do, or what came of the last change.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Remark {
+    PressKey,
+    Refused(RebindError),
+    /// The key used to mean this action.
+    TakenFrom(Key, Action),
+}
+
 pub(crate) struct SettingsScreen {
     settings: Choices<Setting>,
     /// The action whose new key is the next one pressed.
     listening: Option<&'static Binding>,
-    remark: Option<String>,
+    remark: Option<Remark>,
 }
 
 pub(in crate::tui::app) enum Intent {
@@ -45,9 +54,8 @@ impl SettingsScreen {
         &self.settings
     }
 
-    /// What the player is to do, or what came of the last change, if it needs saying.
-    pub(crate) fn remark(&self) -> Option<&str> {
-        self.remark.as_deref()
+    pub(crate) fn remark(&self) -> Option<Remark> {
+        self.remark
     }
 
     fn change(&mut self, index: usize, settings: &Settings) -> Transition {
@@ -61,7 +69,7 @@ impl SettingsScreen {
             }
             Setting::Keys(binding) => {
                 self.listening = Some(binding);
-                self.remark = Some("Press the new key.".into());
+                self.remark = Some(Remark::PressKey);
                 Transition::Stay
             }
         }
@@ -70,12 +78,11 @@ impl SettingsScreen {
     fn bind(&mut self, binding: &'static Binding, key: Key, settings: &Settings) -> Transition {
         let change = SettingChange::Keys(binding, Some(vec![key]));
         if let Err(reason) = settings.clone().apply(&change) {
-            self.remark = Some(format!("{reason}."));
+            self.remark = Some(Remark::Refused(reason));
             return Transition::Stay;
         }
         if let Some(loser) = settings.keymap.action(key).filter(|&old| old != binding.action) {
-            self.remark =
-                Some(format!("{key} no longer means \"{}\".", Binding::meaning_of(loser)));
+            self.remark = Some(Remark::TakenFrom(key, loser));
         }
         Transition::ChangeSetting(change)
     }

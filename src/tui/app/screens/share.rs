@@ -1,24 +1,12 @@
 //! The puzzle or position as text, which is also offered to the clipboard.
 
-use crate::engine::format::Format;
 use crate::play::keys::{Action, Direction};
-use crate::play::text::status;
+use crate::play::text::{labels, status};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::Transition;
-
-/// Each with what it is for.
-const FORMS: [(Format, &str); 7] = [
-    (Format::Line, "Send the puzzle: 81 cells"),
-    (Format::Forum, "Ask on a forum: candidates"),
-    (Format::Sudokuwiki, "See it solved: SudokuWiki"),
-    (Format::Sudokupad, "Play in a browser: SudokuPad"),
-    (Format::SudokuCoach, "Play in a browser: sudoku.coach"),
-    (Format::Hodoku, "For a program: HoDoKu line"),
-    (Format::Sdk, "For a program: .sdk rows"),
-];
 
 pub(crate) struct Share {
     /// What each is for, and its text.
@@ -32,15 +20,17 @@ pub(in crate::tui::app) enum Intent {
 
 impl Share {
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
-        let position = context.game.position();
-        let mut forms = Vec::from(FORMS.map(|(format, label)| (label, format.text(&position))));
-        if let Some(win) = context.records.win(context.game.id()).filter(|win| win.daily.is_some())
+        let position = context.game().position();
+        let mut forms =
+            Vec::from(labels::SHARED_FORMS.map(|(format, label)| (label, format.text(&position))));
+        if let Some(win) =
+            context.records().win(context.game().id()).filter(|win| win.daily.is_some())
         {
             forms.insert(
                 0,
                 (
-                    "Tell friends: your result",
-                    status::daily_result(win, context.records.review(win.id)),
+                    labels::SHARED_RESULT,
+                    status::daily_result(win, context.records().review(win.id)),
                 ),
             );
         }

@@ -41,7 +41,7 @@ pub(in crate::tui::app) enum Intent {
 
 impl Watch {
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
-        let game = &context.game;
+        let game = context.game();
         let start = if game.is_solved() { game.puzzle().givens() } else { game.digits() };
         Self {
             stepper: Stepper::new(start, CellOrder::Textbook),

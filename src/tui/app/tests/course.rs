@@ -8,15 +8,15 @@ use crate::play::game::{Answer, Hint, Judgement, RoundKind};
 use crate::play::school::Topic;
 
 fn board(app: &App) -> Board {
-    Board::new(&app.context.game.position())
+    Board::new(&app.context.game().position())
 }
 
 fn instance(app: &App) -> Step {
-    logic::every_instance(&board(app), app.context.game.drill().unwrap().technique).remove(0)
+    logic::every_instance(&board(app), app.context.game().drill().unwrap().technique).remove(0)
 }
 
 fn answer(app: &App) -> &Answer {
-    let Some(Hint::Answer(answer)) = app.context.game.hint() else { panic!("no answer shows") };
+    let Some(Hint::Answer(answer)) = app.context.game().hint() else { panic!("no answer shows") };
     answer
 }
 
@@ -26,14 +26,14 @@ fn write(app: &mut App, digit: Candidate) {
 }
 
 fn true_note(app: &App) -> Candidate {
-    app.context.game.puzzle().answer(board(app).open().first().unwrap())
+    app.context.game().puzzle().answer(board(app).open().first().unwrap())
 }
 
 #[test]
 fn a_round_shows_each_pattern_and_ends_in_a_summary_with_mastery() {
     let mut app = dealt(GameKind::practice(Technique::XWing));
     for position in 1..=5 {
-        assert_eq!(app.context.game.drill().unwrap().number(), position);
+        assert_eq!(app.context.game().drill().unwrap().number(), position);
         let (before, truth) = (board(&app), true_note(&app));
         if position == 2 {
             write(&mut app, truth);
@@ -49,13 +49,13 @@ fn a_round_shows_each_pattern_and_ends_in_a_summary_with_mastery() {
     }
     let Some(Overlay::RoundSummary(summary)) = app.overlay() else { panic!("no summary") };
     assert_eq!(Vec::from_iter(summary.drill.round.results()), [true, false, true, true, true]);
-    assert!(app.context.records.course().is_done(Topic::Technique(Technique::XWing)));
+    assert!(app.context.records().course().is_done(Topic::Technique(Technique::XWing)));
 }
 
 #[test]
 fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
     let mut app = dealt(GameKind::practice(Technique::XWing));
-    let (puzzle, start) = (*app.context.game.puzzle(), board(&app));
+    let (puzzle, start) = (*app.context.game().puzzle(), board(&app));
     let given = logic::every_instance(&start, Technique::XWing);
     let is_other = |note: &Candidate| {
         puzzle.answer(note.cell) != *note && given.iter().all(|it| !it.victims().contains(*note))
@@ -63,7 +63,7 @@ fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
     strike(&mut app, start.candidates().iter().find(is_other).unwrap());
     assert_eq!(answer(&app).judgement, Judgement::TrueOtherwise);
     press(&mut app, "Enter H H H H");
-    assert_eq!(Vec::from_iter(app.context.game.drill().unwrap().round.results()), [false, false]);
+    assert_eq!(Vec::from_iter(app.context.game().drill().unwrap().round.results()), [false, false]);
 }
 
 #[test]
@@ -75,11 +75,11 @@ fn a_chain_needs_its_ends_as_well_as_its_victim() {
         let mut app = dealt(GameKind::practice(technique));
         let step = instance(&app);
         let Some(&victim) = step.removals().first() else { continue };
-        let before = *app.context.game.grid();
+        let before = *app.context.game().grid();
         strike(&mut app, victim);
-        assert!(app.context.game.question().is_some() && *app.context.game.grid() == before);
+        assert!(app.context.game().question().is_some() && *app.context.game().grid() == before);
 
-        let mut wrong = app.context.game.clone();
+        let mut wrong = app.context.game().clone();
         for cell in step.board().givens().iter().take(2) {
             wrong.apply(Command::PickEnd(cell));
         }
@@ -94,27 +94,27 @@ fn a_chain_needs_its_ends_as_well_as_its_victim() {
 
 #[test]
 fn a_mixed_round_names_no_technique_until_it_is_answered() {
-    let mut app = after("L k Enter");
-    let drill = app.context.game.drill().unwrap();
+    let mut app = after("L {A_mixed_round} Enter");
+    let drill = app.context.game().drill().unwrap();
     assert_eq!((drill.round.kind, drill.named()), (RoundKind::Mixed, None));
     let victim = instance(&app).removals()[0];
     strike(&mut app, victim);
     assert_eq!(answer(&app).judgement, Judgement::Right);
-    assert_eq!(app.context.game.drill().unwrap().named(), Some(answer(&app).step.technique()));
+    assert_eq!(app.context.game().drill().unwrap().named(), Some(answer(&app).step.technique()));
     press(&mut app, "Enter");
-    assert_eq!(app.context.game.open_drill().unwrap().number(), 2);
+    assert_eq!(app.context.game().open_drill().unwrap().number(), 2);
 }
 
 #[test]
 fn enter_alone_leads_from_the_rules_to_the_first_practice() {
     let app = after("L Enter Enter Enter Enter Enter");
     assert_eq!(app.context.suggestion(), Suggestion::Learn(Topic::Technique(Technique::FullHouse)));
-    assert_eq!(app.context.game.open_drill().unwrap().technique, Technique::FullHouse);
+    assert_eq!(app.context.game().open_drill().unwrap().technique, Technique::FullHouse);
 }
 
 /// Plays as the coach would, but stalls wherever this technique is needed.
 fn play_missing(app: &mut App, blind_spot: Technique) {
-    let mut coach = Coach::from_start(*app.context.game.puzzle());
+    let mut coach = Coach::from_start(*app.context.game().puzzle());
     while let route @ [.., last] = &coach.hint()[..] {
         let is_missed = route.iter().any(|step| step.technique() == blind_spot);
         app.advance(Duration::from_secs(if is_missed { 200 } else { 6 }));
@@ -136,7 +136,7 @@ fn a_player_who_always_misses_one_technique_is_sent_to_it() {
         }
         assert_eq!(app.context.suggestion(), Suggestion::Repeat(technique));
         press(&mut app, "L Enter Enter");
-        assert_eq!(app.context.game.open_drill().unwrap().technique, technique);
+        assert_eq!(app.context.game().open_drill().unwrap().technique, technique);
     }
 }
 
@@ -154,11 +154,15 @@ fn a_moment_is_tried_again_and_then_the_review_is_back() {
         matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if Some(lesson.topic.technique()) == hinted.lesson())
     );
     press(&mut app, "Esc Enter");
-    assert_eq!(app.context.game.digits(), *hinted.board.digits());
+    assert_eq!(app.context.game().digits(), *hinted.board.digits());
     write(&mut app, hinted.step().unwrap().placement().unwrap());
     assert_eq!(answer(&app).judgement, Judgement::Right);
     let effects = press(&mut app, "Enter");
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Open(Request::OpenLastGame))));
+    assert!(
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Task(Task::Ask(Request::OpenLastGame))))
+    );
     assert_eq!(moment(&app).kind, hinted.kind);
 }
 

@@ -4,7 +4,7 @@ use crate::play::game::Colour;
 use crate::tui::app::screens::play::InputMode;
 
 fn notes(app: &App, row: usize, column: usize) -> String {
-    app.context.game.grid()[Cell::at(row, column)].notes.to_string()
+    app.context.game().grid()[Cell::at(row, column)].notes.to_string()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn the_cursor_jumps_by_box_and_to_empty_cells() {
 #[test]
 fn digit_first_writes_cell_after_cell() {
     let app = after("f 4 Tab Space n Tab Space Tab Space Space");
-    assert_eq!(app.context.game.digits()[R1C3], Digit::new(4));
+    assert_eq!(app.context.game().digits()[R1C3], Digit::new(4));
     assert_eq!([notes(&app, 0, 3), notes(&app, 0, 5)], ["4", ""]);
     assert_eq!(filled(&after("f 4 Tab Space Space")), 30);
     assert_eq!(after("f Esc").play().chosen_digit(), None);
@@ -29,7 +29,7 @@ fn digit_first_writes_cell_after_cell() {
 fn a_selection_is_noted_together_and_dropped_by_moving_on() {
     let app = after("l l Shift+Right Shift+Right 2 l 6");
     assert_eq!([notes(&app, 0, 2), notes(&app, 0, 3), notes(&app, 0, 4)], ["2", "2", ""]);
-    assert_eq!(app.context.game.digits()[Cell::at(0, 5)], Digit::new(6));
+    assert_eq!(app.context.game().digits()[Cell::at(0, 5)], Digit::new(6));
 }
 
 #[test]
@@ -46,19 +46,19 @@ fn dragging_selects() {
 
 #[test]
 fn a_colour_is_picked_directly_and_toggled() {
-    let colour = |keys| after(keys).context.game.grid()[Cell::FIRST].colour;
+    let colour = |keys| after(keys).context.game().grid()[Cell::FIRST].colour;
     assert_eq!(
         ["x", "i 3 x", "x i 2 x", "x x", "x Z"].map(colour),
         [Some(Colour::Circle), Some(Colour::Square), Some(Colour::Triangle), None, None]
     );
-    assert!(!after("l l z 4 Alt+4").context.game.grid().has_colours());
+    assert!(!after("l l z 4 Alt+4").context.game().grid().has_colours());
     assert_eq!(after("z Esc").play().mode(), InputMode::Digits);
 }
 
 #[test]
 fn colouring_a_note_lasts_for_one_digit() {
     let app = after("l l z 4 Right z 2 l l 8");
-    let grid = app.context.game.grid();
+    let grid = app.context.game().grid();
     assert_eq!(
         [grid[R1C3].note_colours[3], grid[Cell::at(0, 3)].note_colours[1]],
         [Some(Colour::Circle); 2]
@@ -69,7 +69,7 @@ fn colouring_a_note_lasts_for_one_digit() {
 #[test]
 fn corner_marks_are_selected_tidied_erased_and_undone_like_notes() {
     let marks = |keys: &str| {
-        let grid = *after(&format!("l l C Shift+Down 4 2 C k {keys}")).context.game.grid();
+        let grid = *after(&format!("l l C Shift+Down 4 2 C k {keys}")).context.game().grid();
         assert!(grid.notes().is_empty());
         [R1C3, Cell::at(1, 2)].map(|cell| grid[cell].corner_marks.to_string()).join(",")
     };
@@ -101,21 +101,21 @@ fn a_right_click_toggles_the_note_under_it_and_a_left_one_only_moves() {
 #[test]
 fn the_singles_are_filled_as_one_step_of_help_and_never_over_a_mistake() {
     let app = after("s");
-    assert!(app.context.game.is_solved() && app.context.records.wins().is_empty());
-    assert!(after(&format!("{}s", "Tab R ".repeat(26))).context.records.wins()[0].helped);
-    assert_eq!(app.context.game.help().hints, 1);
+    assert!(app.context.game().is_solved() && app.context.records().wins().is_empty());
+    assert!(after(&format!("{}s", "Tab R ".repeat(26))).context.records().wins()[0].helped);
+    assert_eq!(app.context.game().help().hints, 1);
     assert_eq!(filled(&after("s u")), 30);
     for keys in ["l l 2 s", "a l l Alt+4 s"] {
         let app = after(keys);
-        assert!(filled(&app) <= 31 && app.context.game.hint().is_some(), "{keys}");
+        assert!(filled(&app) <= 31 && app.context.game().hint().is_some(), "{keys}");
     }
 }
 
 #[test]
 fn a_bookmark_is_returned_to_again_and_again_and_can_be_undone() {
-    let marked = *after("l l 4").context.game.grid();
-    assert_eq!(*after("l l 4 B j 7 a G").context.game.grid(), marked);
-    assert_eq!(*after("l l 4 B j 7 G 2 x G").context.game.grid(), marked);
+    let marked = *after("l l 4").context.game().grid();
+    assert_eq!(*after("l l 4 B j 7 a G").context.game().grid(), marked);
+    assert_eq!(*after("l l 4 B j 7 G 2 x G").context.game().grid(), marked);
     assert_eq!(filled(&after("l l 4 B j 7 G u")), 32);
     assert!(notice(&after("l l 4 B u G")).starts_with("There is no bookmark"));
 }
@@ -136,7 +136,7 @@ fn watching_leaves_the_game_untouched_and_bounds_the_work_of_a_frame() {
     let mut app = app_with(
         "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
     );
-    let before = app.context.game.clone();
+    let before = app.context.game().clone();
     press(&mut app, &format!("W {}", "k ".repeat(12)));
     assert!(app.advance(Duration::from_secs(1)));
     let Some(Overlay::Watch(watch)) = app.overlay() else { panic!() };
@@ -144,5 +144,5 @@ fn watching_leaves_the_game_untouched_and_bounds_the_work_of_a_frame() {
     press(&mut app, "p");
     assert!(!app.advance(Duration::from_secs(1)));
     press(&mut app, "Esc");
-    assert!(app.overlay().is_none() && app.context.game == before);
+    assert!(app.overlay().is_none() && *app.context.game() == before);
 }

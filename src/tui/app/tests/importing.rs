@@ -15,13 +15,14 @@ fn a_paste_is_an_offer_and_never_keys() {
     let mut app = after("o");
     send(&mut app, Event::Paste(format!("q S N 123\n{}", other())));
     assert!(
-        matches!(app.overlay(), Some(Overlay::Picker(_))) && app.context.game.history().is_blank()
+        matches!(app.overlay(), Some(Overlay::Picker(_)))
+            && app.context.game().history().is_blank()
     );
     press(&mut app, "Esc");
     assert!(matches!(app.overlay(), Some(Overlay::Settings(_))));
     send(&mut app, Event::Paste(other()));
     press(&mut app, "Enter");
-    assert_eq!(app.context.game.digits().to_string(), other());
+    assert_eq!(app.context.game().digits().to_string(), other());
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn a_half_finished_game_continues_here() {
     let mut app = app();
     send(&mut app, Event::Paste(format!(":0000:x:{}:::", CLASSIC.replacen("53.", "53+4", 1))));
     press(&mut app, "Enter l l 2");
-    assert_eq!(app.context.game.digits()[R1C3], Digit::new(2));
+    assert_eq!(app.context.game().digits()[R1C3], Digit::new(2));
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_puzzle_with_a_typo_is_typed_in_mended_and_played() {
         Some(&Diagnosis::Unique(Level::Easy))
     );
     press(&mut app, "Enter");
-    assert_eq!(app.context.game.digits().to_string(), other());
+    assert_eq!(app.context.game().digits().to_string(), other());
 }
 
 #[test]
@@ -107,12 +108,12 @@ fn the_editor_goes_back_shifts_and_undoes() {
 fn json_carries_every_kind_of_note_and_hodoku_only_eliminations() {
     use crate::engine::format::Format;
     let played = after("l l Alt+1 j C 7 C a Alt+4");
-    let position = played.context.game.position();
+    let position = played.context.game().position();
     assert!(Format::Hodoku.text(&position).ends_with(":423::"));
     let mut app = app();
     send(&mut app, Event::Paste(Format::Json.text(&position)));
     press(&mut app, "Enter");
-    assert_eq!(app.context.game.grid(), played.context.game.grid());
+    assert_eq!(app.context.game().grid(), played.context.game().grid());
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn copying_offers_the_puzzle_and_then_the_position() {
         let text = copied(press(&mut app, "j")).unwrap();
         assert_eq!(
             crate::engine::format::parse(&text)[0].as_ref().unwrap().digits(),
-            app.context.game.digits()
+            app.context.game().digits()
         );
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn dealt(order: GameKind) -> App {
 }
 
 fn hint(app: &App) -> &crate::play::game::Route {
-    app.context.game.hint().unwrap().route().unwrap()
+    app.context.game().hint().unwrap().route().unwrap()
 }
 
 pub(super) fn strike(app: &mut App, note: Candidate) {
@@ -39,19 +39,19 @@ fn stuck() -> App {
 #[test]
 fn hints_alone_finish_a_master_puzzle() {
     let mut app = dealt(GameKind::Level(logic::Level::Master));
-    while !app.context.game.is_solved() {
-        let (before, grid) = (filled(&app), *app.context.game.grid());
+    while !app.context.game().is_solved() {
+        let (before, grid) = (filled(&app), *app.context.game().grid());
         press(&mut app, "H");
-        while app.context.game.hint().is_some() {
+        while app.context.game().hint().is_some() {
             let key = if hint(&app).stage() == Stage::Outline { "Enter" } else { "H" };
             press(&mut app, key);
         }
         assert_eq!(filled(&app), before + 1);
         press(&mut app, "u");
-        assert_eq!(*app.context.game.grid(), grid);
+        assert_eq!(*app.context.game().grid(), grid);
         press(&mut app, "r");
     }
-    let review = app.context.review.as_ref().unwrap();
+    let review = app.context.session.review().unwrap();
     assert_eq!(
         review.count(|credit| credit == crate::play::review::Credit::Helped),
         review.digits.len()
@@ -73,8 +73,8 @@ fn an_elimination_is_not_taught_twice_whoever_made_it() {
         press(app, "H");
         victims.iter().any(|victim| hint(app).step().board().candidates().contains(*victim))
     };
-    let moves = app.context.game.history().made().len();
-    while app.context.game.history().made().len() == moves {
+    let moves = app.context.game().history().made().len();
+    while app.context.game().history().made().len() == moves {
         press(&mut app, "H");
     }
     press(&mut app, "Esc");
@@ -89,9 +89,9 @@ fn an_elimination_is_not_taught_twice_whoever_made_it() {
 #[test]
 fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
     let work = |app: &mut App| {
-        app.update(Event::Key("H".parse().unwrap()))
-            .into_iter()
-            .find_map(|effect| if let Effect::Work(job) = effect { Some(job) } else { None })
+        app.update(Event::Key("H".parse().unwrap())).into_iter().find_map(|effect| {
+            if let Effect::Task(Task::Work(job)) = effect { Some(job) } else { None }
+        })
     };
     let mut app = stuck();
     let job = work(&mut app).unwrap();
@@ -103,7 +103,7 @@ fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
     let job = work(&mut app).unwrap();
     press(&mut app, "Tab R");
     send(&mut app, Event::Done(job.run()));
-    assert!(app.context.game.hint().is_none());
+    assert!(app.context.game().hint().is_none());
 }
 
 #[test]
@@ -132,16 +132,16 @@ fn far_from_a_digit() -> App {
 #[test]
 fn a_long_route_is_outlined_and_taken_a_step_or_all_at_once() {
     let mut app = far_from_a_digit();
-    let (before, steps) = (*app.context.game.grid(), hint(&app).steps().to_vec());
+    let (before, steps) = (*app.context.game().grid(), hint(&app).steps().to_vec());
     assert_eq!(hint(&app).stage(), Stage::Outline);
-    while app.context.game.hint().is_some() {
+    while app.context.game().hint().is_some() {
         press(&mut app, "H");
     }
-    assert_eq!(before.notes() - app.context.game.grid().notes(), steps[0].victims());
+    assert_eq!(before.notes() - app.context.game().grid().notes(), steps[0].victims());
     press(&mut app, "u H Enter");
-    assert_eq!(app.context.game.digits(), *steps.last().unwrap().result().digits());
+    assert_eq!(app.context.game().digits(), *steps.last().unwrap().result().digits());
     press(&mut app, "u");
-    assert_eq!(*app.context.game.grid(), before);
+    assert_eq!(*app.context.game().grid(), before);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_chain_is_walked_a_link_at_a_time_or_skipped_to_its_end() {
     press(&mut app, "H H H H");
     assert_eq!(hint(&app).stage(), Stage::Why { stop: 1 });
     press(&mut app, "Enter");
-    assert!(hint(&app).is_concluded() && app.context.game.history().made().len() == 1);
+    assert!(hint(&app).is_concluded() && app.context.game().history().made().len() == 1);
 }
 
 fn analysis(app: &App) -> &screens::analysis::Analysis {
@@ -171,15 +171,15 @@ fn analysis(app: &App) -> &screens::analysis::Analysis {
 fn the_analysis_lists_steps_easiest_first_counts_as_help_and_applies_one() {
     let mut app = stuck();
     press(&mut app, "a");
-    let (hints, notes) = (app.context.game.help().hints, app.context.game.grid().notes());
+    let (hints, notes) = (app.context.game().help().hints, app.context.game().grid().notes());
     press(&mut app, "A Tab");
     let steps = analysis(&app).list().items();
     assert!(steps.is_sorted_by_key(|step| logic::Tier::of(step.technique())));
     let selected = analysis(&app).list().selected().unwrap().clone();
     assert!(selected.technique() != steps[0].technique() && analysis(&app).is_complete());
     press(&mut app, "Enter");
-    assert_eq!(notes - app.context.game.grid().notes(), selected.victims());
-    assert!(app.overlay().is_none() && app.context.game.help().hints == hints + 1);
+    assert_eq!(notes - app.context.game().grid().notes(), selected.victims());
+    assert!(app.overlay().is_none() && app.context.game().help().hints == hints + 1);
     assert!(after("l l 2 A").overlay().is_none(), "a mistake comes first");
 }
 
@@ -190,13 +190,13 @@ fn the_path_reaches_the_solution_and_is_played_up_to_its_hardest_step() {
     let path = analysis(&app).list().items().to_vec();
     let hardest = analysis(&app).list().selected().unwrap().clone();
     assert!(path.windows(2).all(|pair| pair[0].result() == *pair[1].board()));
-    assert_eq!(*path.last().unwrap().result().digits(), app.context.game.puzzle().solution());
+    assert_eq!(*path.last().unwrap().result().digits(), app.context.game().puzzle().solution());
     assert!(
         path.iter()
             .all(|step| logic::Tier::of(step.technique()) <= logic::Tier::of(hardest.technique()))
     );
     press(&mut app, "Enter");
-    assert_eq!(app.context.game.grid().candidates(), *hardest.result().candidates());
+    assert_eq!(app.context.game().grid().candidates(), *hardest.result().candidates());
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn the_analysis_can_be_left_at_once_and_its_late_results_change_nothing() {
     press(&mut app, "Esc l l 4 A");
     let count = analysis(&app).list().items().len();
     for effect in effects {
-        if let Effect::Work(job) = effect {
+        if let Effect::Task(Task::Work(job)) = effect {
             app.update(Event::Done(job.run()));
         }
     }

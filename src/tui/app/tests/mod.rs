@@ -8,6 +8,7 @@ use crate::play::draft::Draft;
 use crate::play::game::{self, Command, GameId, GameKind, Stage};
 use crate::play::keys::Action;
 use crate::play::settings::{SettingChange, Settings, Switch};
+use crate::session::Task;
 use crate::store::{Reply, Request};
 
 mod course;
@@ -30,8 +31,8 @@ pub(crate) fn send(app: &mut App, event: Event) -> Vec<Effect> {
     let mut others = Vec::new();
     for effect in app.update(event) {
         match effect {
-            Effect::Work(job) => others.extend(send(app, Event::Done(job.run()))),
-            Effect::Open(Request::OpenOr(fresh)) => {
+            Effect::Task(Task::Work(job)) => others.extend(send(app, Event::Done(job.run()))),
+            Effect::Task(Task::Ask(Request::OpenOr(fresh))) => {
                 others.extend(send(app, Event::Stored(Reply::Opened(fresh))))
             }
             other => others.push(other),
@@ -40,9 +41,28 @@ pub(crate) fn send(app: &mut App, event: Event) -> Vec<Effect> {
     others
 }
 
-/// Presses keys, named as in the settings file and separated by spaces.
+/// Presses keys, named as in the settings file and separated by spaces. `{Naked_pair}` selects the item
+/// of a list that begins with those words.
 pub(crate) fn press(app: &mut App, keys: &str) -> Vec<Effect> {
-    keys.split_whitespace().flat_map(|key| send(app, Event::Key(key.parse().unwrap()))).collect()
+    let mut effects = Vec::new();
+    for key in keys.split_whitespace() {
+        match key.strip_prefix('{') {
+            Some(name) => select(app, &name.trim_end_matches('}').replace('_', " ")),
+            None => effects.extend(send(app, Event::Key(key.parse().unwrap()))),
+        }
+    }
+    effects
+}
+
+/// Moves down the list in view until the selected item begins with this name.
+pub(crate) fn select(app: &mut App, name: &str) {
+    for _ in 0..100 {
+        if crate::tui::ui::tests::text_of(app).contains(&format!("▸ {name}")) {
+            return;
+        }
+        send(app, Event::Key("Down".parse().unwrap()));
+    }
+    panic!("the list has no {name:?}");
 }
 
 pub(crate) fn after(keys: &str) -> App {
@@ -69,7 +89,7 @@ fn notice(app: &App) -> &str {
 }
 
 fn filled(app: &App) -> usize {
-    app.context.game.digits().filled().len()
+    app.context.game().digits().filled().len()
 }
 
 const R1C3: Cell = Cell::at(0, 2);
@@ -83,8 +103,8 @@ fn the_cursor_wraps_at_every_edge() {
 #[test]
 fn a_digit_is_a_note_in_notes_mode_or_with_alt() {
     let app = after("l l n 1 2 1 n Alt+4");
-    assert_eq!(app.context.game.grid()[R1C3].notes.to_string(), "24");
-    assert_eq!(app.context.game.digits()[R1C3], None);
+    assert_eq!(app.context.game().grid()[R1C3].notes.to_string(), "24");
+    assert_eq!(app.context.game().digits()[R1C3], None);
 }
 
 #[test]
@@ -99,43 +119,52 @@ fn a_hint_places_one_digit_on_the_fourth_press() {
     let mut app = app();
     for stage in [Stage::Clue, Stage::Where, Stage::Why { stop: 0 }] {
         press(&mut app, "H");
-        assert!(app.context.game.hint().unwrap().route().unwrap().stage() == stage);
+        assert!(app.context.game().hint().unwrap().route().unwrap().stage() == stage);
         assert_eq!(filled(&app), 30);
     }
     press(&mut app, "H");
-    assert_eq!((filled(&app), app.context.game.help().hints), (31, 1));
+    assert_eq!((filled(&app), app.context.game().help().hints), (31, 1));
     assert!(
-        app.context.game.digits().departures_from(&app.context.game.puzzle().solution()).is_empty()
+        app.context
+            .game()
+            .digits()
+            .departures_from(&app.context.game().puzzle().solution())
+            .is_empty()
     );
 }
 
 #[test]
 fn a_hint_outlasts_the_cursor_but_not_a_move() {
-    assert!(matches!(after("H l l").context.game.hint(), Some(crate::play::game::Hint::Route(_))));
-    assert!(after("H l l 4").context.game.hint().is_none());
-    assert!(after("H Esc").context.game.hint().is_none());
+    assert!(matches!(
+        after("H l l").context.game().hint(),
+        Some(crate::play::game::Hint::Route(_))
+    ));
+    assert!(after("H l l 4").context.game().hint().is_none());
+    assert!(after("H Esc").context.game().hint().is_none());
 }
 
 #[test]
 fn only_a_second_solve_in_a_row_replaces_mistakes() {
     let app = after("l l 1 S");
-    assert_eq!((filled(&app), app.context.game.marked_wrong()), (31, CellSet::of(R1C3)));
+    assert_eq!((filled(&app), app.context.game().marked_wrong()), (31, CellSet::of(R1C3)));
     assert!(notice(&app).starts_with("No solution exists"));
     assert_eq!(filled(&after("l l 1 S j S")), 31);
-    assert!(after("l l 1 S S").context.game.is_solved());
-    assert_eq!(after("l l 1 S S u").context.game.digits()[R1C3], Digit::new(1));
+    assert!(after("l l 1 m S m S").context.game().is_solved());
+    assert_eq!(filled(&after("l l 1 m S m t Esc m S")), 31);
+    assert!(after("l l 1 S S").context.game().is_solved());
+    assert_eq!(after("l l 1 S S u").context.game().digits()[R1C3], Digit::new(1));
 }
 
 #[test]
 fn a_wrong_mark_goes_when_the_digit_does() {
-    assert_eq!(after("l l 1 c j").context.game.marked_wrong(), CellSet::of(R1C3));
-    assert_eq!(after("l l 1 c 2").context.game.marked_wrong(), CellSet::EMPTY);
+    assert_eq!(after("l l 1 c j").context.game().marked_wrong(), CellSet::of(R1C3));
+    assert_eq!(after("l l 1 c 2").context.game().marked_wrong(), CellSet::EMPTY);
 }
 
 #[test]
 fn filling_notes_spares_handmade_ones_until_repeated() {
-    assert_eq!(after("l l Alt+4 a").context.game.grid()[R1C3].notes.to_string(), "4");
-    assert_eq!(after("l l Alt+4 a a").context.game.grid()[R1C3].notes.to_string(), "124");
+    assert_eq!(after("l l Alt+4 a").context.game().grid()[R1C3].notes.to_string(), "4");
+    assert_eq!(after("l l Alt+4 a a").context.game().grid()[R1C3].notes.to_string(), "124");
 }
 
 #[test]
@@ -157,14 +186,14 @@ fn everything_is_one_step_of_undo_and_redo() {
         "f 7 Enter",
     ] {
         let mut app = after("l l 4 j Alt+2");
-        let before = *app.context.game.grid();
+        let before = *app.context.game().grid();
         press(&mut app, keys);
-        let made = *app.context.game.grid();
+        let made = *app.context.game().grid();
         assert_ne!(made, before, "{keys}");
         press(&mut app, "u");
-        assert_eq!(*app.context.game.grid(), before, "{keys}");
+        assert_eq!(*app.context.game().grid(), before, "{keys}");
         press(&mut app, "r");
-        assert_eq!(*app.context.game.grid(), made, "{keys}");
+        assert_eq!(*app.context.game().grid(), made, "{keys}");
     }
 }
 
@@ -173,7 +202,7 @@ fn the_timer_runs_only_while_the_board_is_played() {
     let second = Duration::from_secs(1);
     let counted = |mut app: App| {
         app.advance(second);
-        app.context.game.elapsed()
+        app.context.game().elapsed()
     };
     assert_eq!(counted(app()), second);
     assert_eq!(counted(after("p p")), second);
@@ -228,12 +257,12 @@ fn every_key_that_the_bar_offers_means_something() {
         "g Tab Tab",
         "t",
         "o",
-        "o k",
+        "o {Erase}",
     ];
     for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "A", "A l", "e", "y", "W"])
     {
         for hint in after(keys).key_hints() {
-            assert!(after(keys).respond(hint.button.into()).is_some(), "{keys}: {hint:?}");
+            assert!(after(keys).offer(hint.button.into()), "{keys}: {hint:?}");
         }
     }
 }

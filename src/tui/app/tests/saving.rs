@@ -1,16 +1,17 @@
 use super::*;
 use crate::engine::logic::Level;
+use crate::play::records::Record;
 use crate::store::Request;
 use crate::tui::app::screens::library::LibraryTab;
 
 fn saves(effects: &[Effect]) -> usize {
-    effects.iter().filter(|effect| matches!(effect, Effect::Save)).count()
+    effects.iter().filter(|effect| matches!(effect, Effect::Task(Task::Save))).count()
 }
 
 fn finish_by_hand(app: &mut App) {
-    for cell in app.context.game.grid().empty_cells() {
+    for cell in app.context.game().grid().empty_cells() {
         go_to(app, cell);
-        press(app, &app.context.game.puzzle().answer(cell).digit.to_string());
+        press(app, &app.context.game().puzzle().answer(cell).digit.to_string());
     }
 }
 
@@ -31,7 +32,7 @@ fn a_game_counts_once_and_a_helped_time_is_marked() {
     press(&mut app, "u r X");
     finish_by_hand(&mut app);
     assert_eq!(
-        (app.context.records.wins().len(), app.context.records.best(Level::Easy).unwrap().1),
+        (app.context.records().wins().len(), app.context.records().best(Level::Easy).unwrap().1),
         (1, false)
     );
 
@@ -39,12 +40,15 @@ fn a_game_counts_once_and_a_helped_time_is_marked() {
         let mut app = after(help);
         finish_by_hand(&mut app);
         assert_eq!(
-            (app.context.records.wins().len(), app.context.records.best(Level::Easy).unwrap().1),
+            (
+                app.context.records().wins().len(),
+                app.context.records().best(Level::Easy).unwrap().1
+            ),
             (1, true),
             "{help}"
         );
     }
-    assert!(after("S u r").context.records.wins().is_empty());
+    assert!(after("S u r").context.records().wins().is_empty());
 }
 
 #[test]
@@ -52,46 +56,49 @@ fn a_new_game_is_ready_at_every_level_and_the_old_one_is_saved_first() {
     let mut app = after("l l 4");
     send(&mut app, Event::Started);
     for (key, level) in (1..).zip(Level::ALL) {
-        let old = app.context.slot;
+        let old = app.context.session.slot();
         press(&mut app, "N");
         let effects = app.update(Event::Key(key.to_string().parse().unwrap()));
-        assert!(app.overlay().is_none() && app.context.game.level() == level);
-        assert!(matches!(&effects[0], Effect::Store(Request::Save(saved)) if saved.slot == old));
+        assert!(app.overlay().is_none() && app.context.game().level() == level);
+        assert!(
+            matches!(&effects[0], Effect::Task(Task::Store(Request::Save(saved))) if saved.slot == old)
+        );
     }
 }
 
 #[test]
 fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
     let mut app = after("N");
-    let Some(Effect::Work(job)) = app.update(Event::Key("2".parse().unwrap())).pop() else {
+    let Some(Effect::Task(Task::Work(job))) = app.update(Event::Key("2".parse().unwrap())).pop()
+    else {
         panic!()
     };
     assert!(matches!(app.overlay(), Some(Overlay::Waiting(_))));
     press(&mut app, "Esc");
     app.update(Event::Done(job.run()));
-    assert_eq!(app.context.game.digits().to_string(), CLASSIC);
+    assert_eq!(app.context.game().digits().to_string(), CLASSIC);
 }
 
 #[test]
 fn the_daily_puzzle_feeds_the_streak() {
     let mut app = app();
-    app.context.today = jiff::civil::date(2026, 3, 1);
-    press(&mut app, "N j j j j j j Enter Enter");
+    app.context.session.set_today(jiff::civil::date(2026, 3, 1));
+    press(&mut app, "N {Daily} Enter Enter");
     finish_by_hand(&mut app);
-    assert_eq!(app.context.records.daily_streak(app.context.today).current, 1);
+    assert_eq!(app.context.records().daily_streak(app.context.session.today()).current, 1);
 }
 
 #[test]
 fn a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak() {
     let mut app = app();
-    app.context.today = jiff::civil::date(2026, 3, 1);
+    app.context.session.set_today(jiff::civil::date(2026, 3, 1));
     for keys in ["g Tab j Enter", "g Tab h Enter"] {
         press(&mut app, keys);
         finish_by_hand(&mut app);
     }
-    assert_eq!(app.context.game.daily(), Some(jiff::civil::date(2026, 2, 28)));
-    let streak = app.context.records.daily_streak(app.context.today);
-    assert_eq!((app.context.records.wins().len(), streak.current, streak.longest), (2, 1, 1));
+    assert_eq!(app.context.game().daily(), Some(jiff::civil::date(2026, 2, 28)));
+    let streak = app.context.records().daily_streak(app.context.session.today());
+    assert_eq!((app.context.records().wins().len(), streak.current, streak.longest), (2, 1, 1));
 
     for keys in ["y", "Esc g Tab h y"] {
         let effects = press(&mut app, keys);
@@ -114,19 +121,37 @@ fn the_right_arrow_goes_through_the_days_to_today_and_then_to_the_files() {
 
 #[test]
 fn automatic_notes_and_checking_follow_their_settings() {
-    let app = after("o j j Enter Esc l l 4 0");
-    assert_eq!(app.context.game.grid().notes(), app.context.game.digits().candidates());
-    let app = after("o j Enter Esc l l 2");
+    let app = after("o {Keep_all_notes} Enter Esc l l 4 0");
+    assert_eq!(app.context.game().grid().notes(), app.context.game().digits().candidates());
+    let app = after("o {Mark_wrong} Enter Esc l l 2");
     assert_eq!(
-        (app.context.game.marked_wrong(), app.context.game.help().checks),
+        (app.context.game().marked_wrong(), app.context.game().help().checks),
         (CellSet::of(R1C3), 1)
     );
-    assert!(after("l l 2").context.game.marked_wrong().is_empty());
+    assert!(after("l l 2").context.game().marked_wrong().is_empty());
 }
 
 #[test]
 fn a_key_is_rebound_on_the_settings_screen() {
-    let mut app = after(&format!("o {} Enter q Esc l l 4", "j ".repeat(9)));
+    let mut app = after("o {Erase} Enter q Esc l l 4");
     assert!(!press(&mut app, "q").iter().any(|effect| matches!(effect, Effect::Quit)));
     assert_eq!(filled(&app), 30);
+}
+
+#[test]
+fn quitting_before_the_review_has_come_still_records_it_once() {
+    let mut app = after("l l R");
+    let mut jobs = Vec::new();
+    for cell in app.context.game().grid().empty_cells() {
+        go_to(&mut app, cell);
+        let key = app.context.game().puzzle().answer(cell).digit.to_string();
+        jobs.extend(app.update(Event::Key(key.parse().unwrap())));
+    }
+    assert!(matches!(app.last_requests()[..], [Request::Add(Record::Review(_))]));
+    for effect in jobs {
+        if let Effect::Task(Task::Work(job)) = effect {
+            assert!(app.update(Event::Done(job.run())).is_empty());
+        }
+    }
+    assert!(app.context.session.review().is_some() && app.last_requests().is_empty());
 }

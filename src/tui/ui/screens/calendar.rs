@@ -23,7 +23,7 @@ pub(super) fn write_footer(calendar: &Calendar, context: &Context, footer: &mut 
     if let Some(result) = calendar.copied() {
         return footer.text(Element::Good, &format!("Copied: {result}"));
     }
-    let streak = counted(context.records.daily_streak(context.today).current, "day");
+    let streak = counted(context.records().daily_streak(context.session.today()).current, "day");
     footer.text(Element::Muted, &format!("★ won on the day  ✓ won later. Streak: {streak}."));
     if footer.height() == 1 {
         footer.text(Element::Muted, "Arrows choose the day, and 1 to 6 the level.");
@@ -69,14 +69,14 @@ pub(super) fn draw(calendar: &Calendar, painter: &mut Painter, area: Rect) {
 
 fn draw_day(calendar: &Calendar, day: Date, painter: &mut Painter, spot: Rect) {
     let context = painter.context;
-    let mark = match context.records.daily_wins(day).map(|win| win.is_late).min() {
+    let mark = match context.records().daily_wins(day).map(|win| win.is_late).min() {
         Some(false) => '★',
         Some(true) => '✓',
         None => ' ',
     };
     let element = match mark {
         _ if day == calendar.day() => Element::Chosen,
-        _ if day > context.today => Element::CellLine,
+        _ if day > context.session.today() => Element::CellLine,
         ' ' => Element::Base,
         _ => Element::Good,
     };
@@ -88,7 +88,7 @@ fn draw_day(calendar: &Calendar, day: Date, painter: &mut Painter, spot: Rect) {
 }
 
 fn draw_levels(calendar: &Calendar, painter: &mut Painter, area: Rect) {
-    let (theme, records) = (painter.theme, &painter.context.records);
+    let (theme, records) = (painter.theme, painter.context.records());
     let mut heading = painter.prose(area.width);
     heading.text(Element::Warning, &calendar.day().strftime("%A %-d").to_string());
     heading.rule();

@@ -16,14 +16,14 @@ use crate::tui::ui::theme::Element;
 
 pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
     let context = painter.context;
-    painter.board(&board_view(finish, &context.game));
+    painter.board(&board_view(finish, context.game()));
     let room = panel::draw_heading(painter);
     if painter.geometry.has_wide_panel() {
         draw_figures(finish, painter, room);
     }
 
     let mut messages = painter.prose(painter.geometry.status.width);
-    messages.text(Element::Good, &status::solved(&context.game));
+    messages.text(Element::Good, &status::solved(context.game()));
     if let Some(notice) = &context.notice {
         messages.notice(notice);
     }
@@ -46,7 +46,7 @@ fn wave(progress: f32) -> CellSet {
 
 fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     let context = painter.context;
-    let game = &context.game;
+    let game = context.game();
     let mut prose = painter.prose(area.width);
     prose.centred(Element::Key, "★  Solved  ★");
     match game.help() {
@@ -59,16 +59,16 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     prose.figure("Time", clock(game.elapsed()));
     prose.figure(
         "Par (typical)",
-        context.review.as_ref().map_or("…".into(), |review| clock(review.par)),
+        context.session.review().map_or("…".into(), |review| clock(review.par)),
     );
-    if let Some((best, false)) = context.records.best(game.level()) {
+    if let Some((best, false)) = context.records().best(game.level()) {
         prose.figure("Best", clock(best));
     }
     for (count, noun) in status::help_counts(game.help()) {
         prose.figure(&format!("{}s", capitalised(noun)), count.to_string());
     }
     if game.daily().is_some() {
-        let days = context.records.daily_streak(context.today).current;
+        let days = context.records().daily_streak(context.session.today()).current;
         prose.figure("Daily streak", counted(days, "day"));
     }
     if let Some((next, _)) = context.next_in_file() {
@@ -79,7 +79,7 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
 }
 
 fn write_gist(context: &Context, prose: &mut Prose) {
-    let Some(review) = &context.review else { return };
+    let Some(review) = context.session.review() else { return };
     prose.gap();
     prose.text(Element::Warning, "Digits written");
     for (kind, count) in text::review::counts(review) {

@@ -18,7 +18,7 @@ use crate::tui::ui::theme::Element;
 
 pub(super) fn draw_syllabus(screen: &Syllabus, painter: &mut Painter) {
     let context = painter.context;
-    let course = context.records.course();
+    let course = context.records().course();
     let next = context.suggestion();
     let mut rows = Vec::new();
     let mut heading = None;
@@ -33,7 +33,7 @@ pub(super) fn draw_syllabus(screen: &Syllabus, painter: &mut Painter) {
         }
         let detail = match item {
             _ if item == next.topic() => "◂ next".to_owned(),
-            Some(topic) => drill::standing(topic, course, context.today),
+            Some(topic) => drill::standing(topic, course, context.session.today()),
             None => String::new(),
         };
         rows.push(ListRow::item(index, item.map_or("A mixed round", Topic::title), detail));

@@ -97,7 +97,7 @@ fn write_deleting_footer(tab: LibraryTab, context: &Context, footer: &mut Prose)
 fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
     match games.selected().and_then(|slot| context.listings.of(slot)).map(|listing| &listing.game) {
         Some(Err(reason)) => footer.text(Element::Warning, &reason.to_string()),
-        _ if context.save_failed => {
+        _ if context.session.is_saving_failing() => {
             footer.text(Element::Bad, "Saving fails now, and is tried again every second.")
         }
         _ => footer.text(Element::Muted, "Every move is saved as you play."),
@@ -106,12 +106,14 @@ fn write_games_footer(games: &GameList, context: &Context, footer: &mut Prose) {
 
 fn game_row(index: usize, listing: &Listing, width: u16, context: &Context) -> ListRow {
     let won = context
-        .records
+        .records()
         .win(listing.slot.0)
         .filter(|_| listing.game.as_ref().is_ok_and(|game| game.is_over));
     let day = match won.map_or(listing.played, |win| win.date) {
-        _ if listing.slot == context.slot && !context.game.is_over() => "in play".to_owned(),
-        day if day == context.today => "today".to_owned(),
+        _ if listing.slot == context.session.slot() && !context.game().is_over() => {
+            "in play".to_owned()
+        }
+        day if day == context.session.today() => "today".to_owned(),
         day => day.to_string(),
     };
     let Ok(game) = &listing.game else { return ListRow::item(index, "Cannot be opened", day) };

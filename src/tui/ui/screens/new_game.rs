@@ -24,12 +24,12 @@ pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
         rows.push(row(index, item, screen.is_daily(), context));
     }
     let title = if screen.is_daily() {
-        format!("Daily puzzle, {}", context.today)
+        format!("Daily puzzle, {}", context.session.today())
     } else {
         "New game".into()
     };
     let mut dialog = Dialog::new(painter, title, 45);
-    if !context.game.is_over() {
+    if !context.game().is_over() {
         dialog.footer.text(Element::Muted, "Your game stays in Saved games.");
     }
     dialog.show_list(painter, rows, screen.items().index());
@@ -38,8 +38,11 @@ pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
 fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> ListRow {
     match item {
         NewGameItem::Level(level) => {
-            let is_won =
-                is_daily && context.records.daily_wins(context.today).any(|win| win.level == level);
+            let is_won = is_daily
+                && context
+                    .records()
+                    .daily_wins(context.session.today())
+                    .any(|win| win.level == level);
             let detail = if is_won { "won ✓" } else { labels::level(level) };
             ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
         }
@@ -48,7 +51,7 @@ fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> Li
             ListRow::item(index, "Next in its file", shortened(&next.unwrap_or_default(), 24))
         }
         NewGameItem::Daily => {
-            let detail = match context.records.daily_streak(context.today).current {
+            let detail = match context.records().daily_streak(context.session.today()).current {
                 0 => "the same for everyone".to_owned(),
                 days => format!("streak: {}", counted(days, "day")),
             };

@@ -25,33 +25,33 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
     let context = painter.context;
     let panel = painter.geometry.panel;
     let shows_time = context.settings.is_on(Switch::Timer);
-    let time = if shows_time { clock(context.game.elapsed()) } else { String::new() };
+    let time = if shows_time { clock(context.game().elapsed()) } else { String::new() };
     let time_width = time.len() as u16;
     let first_line = Rect { height: 1, ..panel };
     painter.add_button(first_line, Action::Menu);
 
     let mut prose = painter.prose(panel.width);
     if painter.geometry.has_wide_panel() {
-        let practice = context.game.drill().map(|drill| drill::title(&drill));
-        let title = practice.unwrap_or_else(|| status::title(&context.game.summary()));
+        let practice = context.game().drill().map(|drill| drill::title(&drill));
+        let title = practice.unwrap_or_else(|| status::title(&context.game().summary()));
         let title = theme.span(Element::Accent, title);
-        let rating = context.rating.filter(|_| context.game.drill().is_none());
+        let rating = context.rating.filter(|_| context.game().drill().is_none());
         let rating =
             theme.span(Element::Muted, rating.map_or(String::new(), |rating| format!(" {rating}")));
         let room = prose.width.saturating_sub(title.width() + rating.width());
         prose.line(vec![title, rating, theme.span(Element::Base, format!("{time:>room$}"))]);
         let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
         painter.add_button(time_area, Action::Pause);
-        let place = context.in_file.as_ref().map(|found| &found.place);
-        if context.save_failed {
+        let place = context.session.in_file().map(|found| &found.place);
+        if context.session.is_saving_failing() {
             prose.text(Element::Bad, "Not being saved");
-        } else if let Some(source) = status::source(&context.game.summary(), place) {
+        } else if let Some(source) = status::source(&context.game().summary(), place) {
             prose.captioned_rule(&source);
         } else {
             prose.rule();
         }
     } else {
-        prose.line(theme.span(Element::Accent, context.game.level().title()));
+        prose.line(theme.span(Element::Accent, context.game().level().title()));
         prose.line(theme.span(Element::Base, time));
         painter.add_button(Rect { y: panel.y + 1, ..first_line }, Action::Pause);
     }
@@ -60,14 +60,15 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
 
 pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) {
     let context = painter.context;
-    let state = if context.save_failed { "Unsaved" } else { mode_word(play).unwrap_or("") };
+    let state =
+        if context.session.is_saving_failing() { "Unsaved" } else { mode_word(play).unwrap_or("") };
     let mut prose = painter.prose(area.width);
     prose.line(painter.theme.span(Element::Warning, state));
     prose.text(Element::Muted, "Left");
     let room = painter.text(prose, area);
     buttons::draw(
         painter,
-        &buttons::keypad(&context.game.digits(), play.chosen_digit(), painter.theme),
+        &buttons::keypad(&context.game().digits(), play.chosen_digit(), painter.theme),
         1,
         room,
     );
@@ -76,7 +77,7 @@ pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, are
 /// Gives the room below them.
 pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let context = painter.context;
-    let game = &context.game;
+    let game = context.game();
     let scale = painter.geometry.scale();
     let keypad = buttons::keypad(&game.digits(), play.chosen_digit(), painter.theme);
     let mut room = draw_mode(play, painter, area);
@@ -105,12 +106,12 @@ fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let element = if mode_word(play).is_some() { Element::Warning } else { Element::Muted };
     let mut prose = painter.prose(area.width);
     prose.spread(theme.span(element, mode_in_full(play)), theme.span(Element::Muted, place));
-    if let Some(drill) = context.game.drill() {
+    if let Some(drill) = context.game().drill() {
         prose.gap();
         prose.text(Element::Warning, drill::heading(&drill));
         prose.text(Element::Base, &drill::task(&drill, &context.settings.keymap));
     }
-    if play.mode() == InputMode::PickColour || context.game.grid().has_colours() {
+    if play.mode() == InputMode::PickColour || context.game().grid().has_colours() {
         let row = Rect { y: area.y + prose.height(), height: 1, ..area };
         buttons::draw_colours(painter, play.colour(), row);
     }
@@ -145,8 +146,8 @@ fn mode_in_full(play: &PlayScreen) -> String {
 fn draw_progress(painter: &mut Painter, area: Rect) -> Rect {
     let theme = painter.theme;
     let context = painter.context;
-    let history = context.game.history();
-    let GameSummary { filled, to_fill, .. } = context.game.summary();
+    let history = context.game().history();
+    let GameSummary { filled, to_fill, .. } = context.game().summary();
     let mut prose = painter.prose(area.width);
     let done = prose.width * filled / to_fill.max(1);
     prose.figure("Filled", format!("{filled} of {to_fill}"));
@@ -154,7 +155,7 @@ fn draw_progress(painter: &mut Painter, area: Rect) -> Rect {
         theme.span(Element::Accent, "━".repeat(done)),
         theme.span(Element::CellLine, "─".repeat(prose.width - done)),
     ]);
-    let is_newcomer = history.is_blank() && context.records.wins().is_empty();
+    let is_newcomer = history.is_blank() && context.records().wins().is_empty();
     if let Some(moves) = history.since_bookmark() {
         prose.figure("Since bookmark", moves.to_string());
     } else if is_newcomer && painter.geometry.scale() != Scale::Small {

@@ -21,7 +21,7 @@ pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
     let view = board_view(play, context);
     painter.board(&view);
     let room = panel::draw_heading(painter);
-    match context.game.hint() {
+    match context.game().hint() {
         _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
         Some(hint) => hint::draw_in_panel(hint, &view, painter, room),
         None => {
@@ -48,7 +48,7 @@ pub(super) fn draw_paused(painter: &mut Painter) {
 }
 
 fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
-    let game = &context.game;
+    let game = context.game();
     let mut view = BoardView::of(game.grid());
     view.cursor = Some(play.cursor().cell);
     match game.hint() {
@@ -87,7 +87,7 @@ fn answer_view(Answer { step, .. }: &Answer) -> BoardView {
 }
 
 fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
-    let grid = context.game.grid();
+    let grid = context.game().grid();
     let cursor = play.cursor().cell;
     if let Some(digit) = play.chosen_digit() {
         view.fill(grid.remaining_candidates()[digit], Element::Region);
@@ -99,8 +99,9 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
         let pairs = Cell::all().filter(|&cell| candidates.digits_at(cell).len() == 2);
         view.fill(pairs.collect(), Element::Pattern);
     }
-    let under_cursor =
-        play.cursor_digit(&context.game).filter(|_| context.settings.is_on(Switch::HighlightDigit));
+    let under_cursor = play
+        .cursor_digit(context.game())
+        .filter(|_| context.settings.is_on(Switch::HighlightDigit));
     if let Some(digit) = play.chosen_digit().or(under_cursor) {
         view.highlight(digit);
     }
@@ -110,7 +111,7 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
 /// The lines under the board: clashes, and then the last notice.
 fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
     let context = painter.context;
-    let game = &context.game;
+    let game = context.game();
     let geometry = painter.geometry;
     let hint_here = game.hint().filter(|_| !geometry.has_wide_panel());
     let mut messages =

@@ -13,7 +13,7 @@ use crate::tui::ui::theme::Element;
 
 pub(super) fn draw(screen: &RoundSummary, painter: &mut Painter) {
     panel::draw_backdrop(painter);
-    let records = &painter.context.records;
+    let records = painter.context.records();
     let (technique, round) = (screen.drill.technique, screen.drill.round);
     let right = round.results().filter(|&is_right| is_right).count();
     let is_mixed = round.kind == RoundKind::Mixed;

@@ -1,10 +1,10 @@
 //! The settings, and the keys.
 
 use super::panel;
-use crate::play::keys::{BINDINGS, Key};
+use crate::play::keys::{BINDINGS, Binding, Key};
 use crate::play::settings::Settings;
-use crate::play::text::labels;
-use crate::tui::app::screens::settings::{Setting, SettingsScreen};
+use crate::play::text::{alert, labels};
+use crate::tui::app::screens::settings::{Remark, Setting, SettingsScreen};
 use crate::tui::ui::dialog::Dialog;
 use crate::tui::ui::list::ListRow;
 use crate::tui::ui::painter::Painter;
@@ -21,7 +21,7 @@ pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
     }
     let mut dialog = Dialog::new(painter, "Settings", 45);
     match screen.remark() {
-        Some(remark) => dialog.footer.text(Element::Warning, remark),
+        Some(remark) => dialog.footer.text(Element::Warning, &in_words(remark)),
         None => {
             dialog
                 .footer
@@ -30,6 +30,16 @@ pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
     }
     dialog.footer.pad_to(2);
     dialog.show_list(painter, rows, screen.settings().index());
+}
+
+fn in_words(remark: Remark) -> String {
+    match remark {
+        Remark::PressKey => "Press the new key.".into(),
+        Remark::Refused(error) => alert::error(&error),
+        Remark::TakenFrom(key, action) => {
+            format!("{key} no longer means \"{}\".", Binding::meaning_of(action))
+        }
+    }
 }
 
 fn row(index: usize, setting: Setting, settings: &Settings) -> ListRow {

@@ -14,7 +14,7 @@ pub(super) const LEAST_HEIGHT: u16 = 10;
 
 pub(super) fn draw(cursor: Cell, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
-    let game = &painter.context.game;
+    let game = painter.context.game();
     let mut prose = painter.prose(area.width);
     prose.text(Element::Accent, "Missing");
     prose.rule();

@@ -25,7 +25,7 @@ const LATELY: usize = 10;
 pub(super) fn draw(painter: &mut Painter) {
     let context = painter.context;
     let mut dialog = Dialog::exactly(painter, "Statistics", 2 * COLUMN + GAP);
-    match &context.records_fault {
+    match context.session.records_fault() {
         Some(fault) => dialog.footer.text(Element::Bad, &fault.to_string()),
         None => dialog.footer.text(Element::Muted, "* with help"),
     }
@@ -33,7 +33,7 @@ pub(super) fn draw(painter: &mut Painter) {
     let width = if is_wide { COLUMN } else { dialog.width };
     let (mut wins, mut progress) = (painter.prose(width), painter.prose(width));
     write_wins(context, &mut wins);
-    write_progress(&context.records, &mut progress);
+    write_progress(context.records(), &mut progress);
     let tables_height = wins.height().max(progress.height());
     let spare = painter.geometry.stage().height.saturating_sub(tables_height + 5);
     if !is_wide || spare < CHART_HEIGHT {
@@ -59,7 +59,7 @@ fn row(name: &str, [first, second, third]: [&str; 3]) -> String {
 }
 
 fn write_wins(context: &Context, prose: &mut Prose) {
-    let records = &context.records;
+    let records = context.records();
     let time = |time: Option<(Duration, bool)>| match time {
         Some((time, helped)) => format!("{}{}", clock(time), if helped { '*' } else { ' ' }),
         None => "- ".to_owned(),
@@ -75,8 +75,8 @@ fn write_wins(context: &Context, prose: &mut Prose) {
     }
     prose.unwrapped(Element::Warning, row("Streaks", ["", "Days ", "Longest "]));
     for (name, streak) in [
-        ("Any win", records.winning_streak(context.today)),
-        ("Daily", records.daily_streak(context.today)),
+        ("Any win", records.winning_streak(context.session.today())),
+        ("Daily", records.daily_streak(context.session.today())),
     ] {
         let [days, longest] = [streak.current, streak.longest].map(|days| format!("{days} "));
         prose.unwrapped(Element::Base, row(name, ["", &days, &longest]));
@@ -136,7 +136,8 @@ fn draw_chart(painter: &mut Painter, area: Rect) {
     painter.render(theme.span(Element::Warning, "Time against par"), title);
 
     let mut bars = Vec::new();
-    for (win, reviewed) in painter.context.records.reviewed_wins().take(usize::from(plot.width / 3))
+    for (win, reviewed) in
+        painter.context.records().reviewed_wins().take(usize::from(plot.width / 3))
     {
         let ratio = against_par(win, reviewed);
         let mark = if win.helped { "*" } else { " " };

@@ -27,7 +27,7 @@ const ORDERS: [(CellOrder, &str, &str); 2] = [
 pub(super) fn draw(watch: &Watch, painter: &mut Painter) {
     let geometry = painter.geometry;
     let stepper = &watch.stepper;
-    painter.board(&board_view(watch, painter.context.game.puzzle().givens().filled()));
+    painter.board(&board_view(watch, painter.context.game().puzzle().givens().filled()));
 
     let placements = grouped(stepper.placements);
     let backtracks = grouped(stepper.backtracks);

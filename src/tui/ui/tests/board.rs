@@ -60,7 +60,7 @@ fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
 #[test]
 fn a_full_but_wrong_board_says_so() {
     let mut app = app();
-    let puzzle = *app.context().game.puzzle();
+    let puzzle = *app.context().game().puzzle();
     for cell in !puzzle.givens().filled() {
         go_to(&mut app, cell);
         press(&mut app, "1");
@@ -109,7 +109,8 @@ fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
 
 #[test]
 fn highlights_and_the_timer_can_be_turned_off() {
-    let frame = Frame::of(&after("o j j j Enter j Enter j Enter Esc"), 80, 24);
+    let frame =
+        Frame::of(&after("o {Tint} Enter {Light_up} Enter {Show_the_timer} Enter Esc"), 80, 24);
     assert_eq!(
         [frame.style(0, 8, " ").bg, frame.style(8, 8, "9").bg, frame.style(1, 5, "5").bg],
         [Element::Base, Element::Base, Element::Stripe].map(|fill| element(fill).bg)

@@ -1,11 +1,21 @@
 //! Steps as they are drawn, and lessons as they are read.
 
 use super::*;
+use crate::engine::logic::Technique;
+use crate::tui::app::tests::select;
+
+fn in_lesson(technique: Technique) -> App {
+    let mut app = after("L");
+    select(&mut app, &format!("{} ", technique.title()));
+    press(&mut app, "Enter");
+    app
+}
 
 #[test]
 fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
-    for (index, technique) in school::syllabus().enumerate() {
-        let mut app = after(&format!("L {} Enter l", "j ".repeat(index + 3)));
+    for technique in school::syllabus() {
+        let mut app = in_lesson(technique);
+        press(&mut app, "l");
         let step = school::example(technique).unwrap();
         let frame = Frame::of(&app, 80, 24);
         for victim in step.removals() {
@@ -76,8 +86,8 @@ fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
 
 #[test]
 fn no_line_letter_or_cursor_hides_a_candidate() {
-    for (index, technique) in school::syllabus().enumerate().skip(3) {
-        let app = after(&format!("L {} Enter", "j ".repeat(index + 3)));
+    for technique in school::syllabus().skip(3) {
+        let app = in_lesson(technique);
         let step = school::example(technique).unwrap();
         let digits = step.explain().diagram.digits;
         for (width, height) in [(80, 24), (120, 45)] {

@@ -54,6 +54,10 @@ impl Frame {
     }
 }
 
+pub(crate) fn text_of(app: &App) -> String {
+    Frame::of(app, 80, 24).text()
+}
+
 fn dark() -> Theme {
     Theme::new(
         ThemeName::Dark,

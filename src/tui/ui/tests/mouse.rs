@@ -15,16 +15,16 @@ fn click(app: &mut App, size: (u16, u16), label: &str) {
 fn the_mouse_alone_wins_a_game_and_starts_another_at_every_size() {
     for size in SIZES {
         let mut app = app();
-        let puzzle = *app.context().game.puzzle();
+        let puzzle = *app.context().game().puzzle();
         for cell in !puzzle.givens().filled() {
             let area = paint(&app, size).0.area(cell.row(), cell.column());
             click_at(&mut app, size, (area.right() - 1, area.bottom() - 1));
             click(&mut app, size, &format!("{} (", puzzle.answer(cell).digit));
         }
-        assert!(app.context().game.is_solved());
+        assert!(app.context().game().is_solved());
         click(&mut app, size, "new game");
         click(&mut app, size, "Hard");
-        assert_eq!(app.context().game.level().name(), "hard");
+        assert_eq!(app.context().game().level().name(), "hard");
         click(&mut app, size, "menu");
         click(&mut app, size, "Settings");
         click(&mut app, size, "Show the timer");

@@ -24,13 +24,13 @@ fn the_other_screens() {
         ("settings", "o"),
         ("statistics", "t"),
         ("learn", "L"),
-        ("lesson", "L j j j j j j Enter l"),
+        ("lesson", "L {Pointing} Enter l"),
         ("review", "l l 1 u H H H H S V"),
         ("timeline", "l l 1 l l l 8 S S V l j"),
-        ("miss", "L j j j j Enter Enter Tab 5"),
+        ("miss", "L {Hidden_single} Enter Enter Tab 5"),
         (
             "round",
-            "L j j j j j j Enter Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
+            "L {Pointing} Enter Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
         ),
         ("editor", "e 5 3 0 0 5"),
         ("share", "y"),
@@ -59,9 +59,12 @@ fn the_help_lists_every_binding() {
 
 #[test]
 fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
-    for (keys, size) in
-        [("?", (80, 24)), ("H H H", (40, 16)), ("L k k Enter l", (80, 24)), ("l l 4 y k", (40, 16))]
-    {
+    for (keys, size) in [
+        ("?", (80, 24)),
+        ("H H H", (40, 16)),
+        ("L {Forcing_net} Enter l", (80, 24)),
+        ("l l 4 y {For_a_program:_.sdk}", (40, 16)),
+    ] {
         let mut app = after(keys);
         let viewport = paint(&app, size).1.viewport;
         assert!(viewport.overflow > 0, "{keys}");
@@ -83,11 +86,11 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "o",
         "t",
         "L",
-        "L j j j j j j Enter",
+        "L {Pointing} Enter",
         "H Esc S V",
         "H Esc S V l",
         "H Esc S t",
-        "L k k Enter l",
+        "L {Forcing_net} Enter l",
         "A k",
         "A l",
         "e 1",
@@ -144,7 +147,7 @@ proptest! {
             let (frame, viewport) = Frame::themed(&app, &theme, width, height);
             prop_assert_eq!(viewport.cramped, width < 40 || height < 16);
             if !viewport.cramped && app.overlay().is_none() && app.context().alerts.is_empty() {
-                let game = &app.context().game;
+                let game = &app.context().game();
                 prop_assert_eq!(frame.text().contains("Conflict"), !game.digits().conflicts().is_empty());
                 prop_assert_eq!(frame.text().contains("Solved"), game.is_solved());
             }

@@ -11,11 +11,13 @@ pub(super) struct PuzzleCache {
     ready: HashMap<GameKind, Box<Game>>,
     under_way: HashSet<GameKind>,
     seed: u64,
+    /// Whether games are made before they are asked for.
+    pub(super) refills: bool,
 }
 
 impl PuzzleCache {
     pub(super) fn new(seed: u64) -> Self {
-        Self { ready: HashMap::new(), under_way: HashSet::new(), seed }
+        Self { ready: HashMap::new(), under_way: HashSet::new(), seed, refills: false }
     }
 
     pub(super) fn next_id(&mut self) -> GameId {
@@ -36,7 +38,7 @@ impl PuzzleCache {
 
     /// Prepares one missing level at a time, so as to leave a core for the player.
     pub(super) fn refill(&mut self) -> Option<Job> {
-        if !self.under_way.is_empty() {
+        if !self.refills || !self.under_way.is_empty() {
             return None;
         }
         Level::ALL.into_iter().find_map(|level| self.prepare(GameKind::Level(level)))

@@ -9,9 +9,9 @@ use crate::engine::grid::Position;
 use crate::engine::logic::{Board, Rating, Step, Tier};
 use crate::engine::puzzle::Puzzle;
 use crate::play::diagnosis::Diagnosis;
-use crate::play::game::{self, Game, GameId, GameKind};
+use crate::play::game::{self, Game, GameId, GameKind, Revision};
 use crate::play::review::Review;
-use crate::store::Slot;
+use crate::store::{Saved, Slot};
 
 #[derive(Debug)]
 pub(crate) enum Job {
@@ -26,7 +26,7 @@ pub(crate) enum Job {
     },
     Diagnose(Position),
     Rate(Puzzle),
-    Review(Slot, Box<Game>),
+    Review(Box<Saved>),
 }
 
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub(crate) enum JobResult {
     Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
     Diagnosed { position: Position, diagnosis: Diagnosis },
     Rated { puzzle: Puzzle, rating: Rating },
-    Reviewed { slot: Slot, review: Arc<Review> },
+    Reviewed { slot: Slot, revision: Revision, review: Arc<Review> },
 }
 
 impl Job {
@@ -61,9 +61,11 @@ impl Job {
             Self::Rate(puzzle) => {
                 JobResult::Rated { puzzle, rating: Coach::from_start(puzzle).rate().rating }
             }
-            Self::Review(slot, game) => {
-                JobResult::Reviewed { slot, review: Arc::new(Review::of(&game)) }
-            }
+            Self::Review(saved) => JobResult::Reviewed {
+                slot: saved.slot,
+                revision: saved.game.revision(),
+                review: Arc::new(Review::of(&saved.game)),
+            },
         }
     }
 }

@@ -1,0 +1,68 @@
+//! Waiting for a line on another thread, so that time, saving and signals are attended to meanwhile.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use crate::system::{self, HEARTBEAT};
+
+/// No command is nearly this long. The rest of a longer line is dropped.
+const LONGEST_LINE: u64 = 1000;
+const BETWEEN_BACKGROUND_READS: Duration = Duration::from_millis(100);
+
+pub(super) enum Input {
+    Line(String),
+    /// A heartbeat has passed with nothing typed.
+    Silence,
+    /// The shell has the terminal, so the player is not at the game.
+    InBackground,
+    /// The input has ended, or a signal has asked the game to.
+    End,
+    Failed(io::Error),
+}
+
+pub(super) struct Keyboard(Receiver<Input>);
+
+impl Keyboard {
+    pub(super) fn start() -> io::Result<Self> {
+        // The channel holds one line, so that a long script is not read into memory ahead of its turn.
+        let (sender, inputs) = mpsc::sync_channel(1);
+        let quitter = sender.clone();
+        system::on_quit(move || drop(quitter.send(Input::End)))?;
+        thread::spawn(move || forward_lines(&sender));
+        Ok(Self(inputs))
+    }
+
+    pub(super) fn wait(&self) -> Input {
+        self.0.recv_timeout(HEARTBEAT).unwrap_or(Input::Silence)
+    }
+}
+
+fn forward_lines(sender: &SyncSender<Input>) {
+    let mut stdin = io::stdin().lock();
+    loop {
+        let input = match read_line(&mut stdin) {
+            Ok(Some(line)) => Input::Line(line),
+            Ok(None) => Input::End,
+            Err(_) if stdin.is_terminal() => {
+                thread::sleep(BETWEEN_BACKGROUND_READS);
+                Input::InBackground
+            }
+            Err(error) => Input::Failed(error),
+        };
+        let is_last = matches!(input, Input::End | Input::Failed(_));
+        if sender.send(input).is_err() || is_last {
+            return;
+        }
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+}

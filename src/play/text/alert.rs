@@ -1,0 +1,26 @@
+//! Why the game has refused to do something.
+
+use std::fmt::Display;
+
+use crate::engine::format::LINE_LIMIT_MB;
+use crate::engine::generate::RecipeError;
+
+pub(crate) const GAME_IN_PLAY: &str =
+    "This is the game in play. Start or open another before deleting it.";
+
+/// An error's own words, as a sentence.
+pub(crate) fn error(error: &impl Display) -> String {
+    format!("{error}.")
+}
+
+pub(crate) fn no_puzzle(error: &RecipeError) -> String {
+    format!("No puzzle was made: {error}.")
+}
+
+pub(crate) fn paste_too_long() -> String {
+    format!("That paste is over the limit of {LINE_LIMIT_MB} MB. Open it as a file instead.")
+}
+
+pub(crate) fn paste_without_puzzle(cause: &str) -> String {
+    format!("Nothing to open in that paste: {cause}.")
+}

@@ -1,0 +1,84 @@
+//! Taking in the results of jobs and the replies of the store.
+
+use std::sync::Arc;
+
+use super::job::{Job, JobResult};
+use super::state::Session;
+use super::task::{News, Task};
+use crate::engine::generate::RecipeError;
+use crate::engine::logic::Level;
+use crate::play::game::{Command, Game, GameKind, Revision};
+use crate::play::records::{Record, Reviewed};
+use crate::play::review::Review;
+use crate::store::{Item, Reply, Saved, Slot, Trouble};
+
+impl Session {
+    pub(crate) fn receive_result(&mut self, result: JobResult) {
+        match result {
+            JobResult::Hint { board, routes } => self.apply(Command::HintFound { board, routes }),
+            JobResult::Dealt { kind, game } => self.receive_game(kind, game),
+            JobResult::Reviewed { slot, revision, review } => {
+                self.receive_review(slot, revision, review);
+            }
+            other => self.news.push(News::Result(other)),
+        }
+    }
+
+    pub(crate) fn receive_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Trouble(trouble) => {
+                self.is_saving_failing |= matches!(trouble, Trouble::CannotWrite(Item::Game, _));
+                self.news.push(News::Trouble(trouble));
+            }
+            Reply::CanWrite(item) => self.is_saving_failing &= item != Item::Game,
+            Reply::Opened(saved) => self.switch_to(*saved),
+            Reply::Resumed(saved) => {
+                self.switch_to(*saved);
+                self.news.push(News::Resumed);
+            }
+            Reply::NoLastGame => self.start(GameKind::Level(Level::default())),
+            Reply::Read(saved) => self.add_task(Task::Work(Job::Review(saved))),
+            Reply::InFile { givens, found } => {
+                if givens == self.game().puzzle().givens() && self.game().drill().is_none() {
+                    self.in_file = found.map(|found| *found);
+                }
+            }
+            Reply::Records(records, fault) => {
+                self.records = *records;
+                self.records_fault = fault;
+            }
+            other => self.news.push(News::Reply(other)),
+        }
+    }
+
+    fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
+        let is_awaited = self.awaited.take_if(|awaited| *awaited == kind).is_some();
+        match game {
+            Ok(game) => {
+                self.puzzles.receive(kind, Some(game));
+                if is_awaited {
+                    self.start(kind);
+                }
+                self.refill_puzzles();
+            }
+            Err(error) => {
+                self.puzzles.receive(kind, None);
+                self.news.extend(is_awaited.then_some(News::NoPuzzle(error)));
+            }
+        }
+    }
+
+    /// Only the review of a game as it stood when it was won is recorded. A board that the solver
+    /// filled says nothing about the player.
+    fn receive_review(&mut self, slot: Slot, revision: Revision, review: Arc<Review>) {
+        let is_reviewed = |saved: &Saved| saved.slot == slot && saved.game.revision() == revision;
+        if let Some(index) = self.unreviewed_wins.iter().position(is_reviewed) {
+            self.unreviewed_wins.remove(index);
+            self.record(Record::Review(Reviewed::of(&review, self.today)));
+        }
+        if is_reviewed(&self.in_play) && self.is_finished() {
+            self.review = Some(review.clone());
+        }
+        self.news.push(News::Reviewed(slot, review));
+    }
+}

@@ -1,0 +1,117 @@
+//! Giving the game its commands, and recording what comes of them.
+
+use std::mem;
+
+use super::job::Job;
+use super::state::Session;
+use super::task::{News, Task};
+use crate::play::game::{Aids, Command, Feedback, Milestone};
+use crate::play::records::{Record, Reviewed, Win};
+use crate::play::review::Review;
+use crate::store::Request;
+
+/// A command has held back from overwriting the player's work, and asks to be given again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    ReplaceMistakes,
+    RefillNotes,
+}
+
+impl Question {
+    fn asked_by(feedback: Feedback) -> Option<Self> {
+        match feedback {
+            Feedback::NoSolution(_) => Some(Self::ReplaceMistakes),
+            Feedback::KeptOwnNotes(_) => Some(Self::RefillNotes),
+            _ => None,
+        }
+    }
+}
+
+impl Session {
+    /// Carries out a command of the player's. If it repeats the command that has just asked for
+    /// confirmation, it goes through in its overwriting form.
+    pub(crate) fn play(&mut self, command: Command) {
+        let command = match (command, self.question.take()) {
+            (Command::Solve, Some(Question::ReplaceMistakes)) => Command::SolveOverMistakes,
+            (Command::FillNotes, Some(Question::RefillNotes)) => Command::RefillNotes,
+            (command, _) => command,
+        };
+        self.apply(command);
+    }
+
+    /// The player has done something else, so the next command confirms nothing.
+    pub(crate) fn drop_question(&mut self) {
+        self.question = None;
+    }
+
+    pub(crate) fn set_aids(&mut self, aids: Aids) {
+        let starts_auto_notes = aids.auto_notes && !self.aids.auto_notes;
+        self.aids = aids;
+        self.apply(Command::SetAids(aids));
+        if starts_auto_notes {
+            self.in_play.game.apply(Command::FillNotes);
+        }
+    }
+
+    pub(crate) fn record(&mut self, record: Record) {
+        self.records.add(&record);
+        self.add_task(Task::Store(Request::Add(record)));
+    }
+
+    /// Works out the reviews of any wins that are still waiting for theirs, and gives the requests that
+    /// record them. A front end calls this before it ends, because it does not wait for jobs.
+    pub(crate) fn last_requests(&mut self) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for won in mem::take(&mut self.unreviewed_wins) {
+            let record = Record::Review(Reviewed::of(&Review::of(&won.game), self.today));
+            self.records.add(&record);
+            requests.push(Request::Add(record));
+        }
+        requests
+    }
+
+    pub(super) fn apply(&mut self, command: Command) {
+        let was_finished = self.is_finished();
+        let outcome = self.in_play.game.apply(command);
+        if let Some(feedback) = outcome.feedback {
+            self.question = Question::asked_by(feedback);
+            self.news.push(News::Feedback(feedback));
+        }
+        if let Some((coach, focus)) = outcome.search {
+            self.add_task(Task::Work(Job::Hint(coach, focus)));
+        }
+        self.news.extend(outcome.analysis.map(News::Analysis));
+
+        let is_best_time = outcome.milestone == Some(Milestone::Won) && self.beats_best_time();
+        match outcome.milestone {
+            Some(Milestone::Won) => {
+                self.record(Record::Win(Win::of(self.game(), self.today)));
+                self.unreviewed_wins.push(self.in_play.clone());
+            }
+            Some(Milestone::EndedDrill { technique, first_try }) => {
+                self.record(Record::Practice { technique, first_try, date: Some(self.today) });
+                if let Some(next) = self.next_in_round() {
+                    self.prepare(next);
+                }
+            }
+            None => {}
+        }
+        if !self.is_finished() {
+            self.review = None;
+        } else if !was_finished {
+            self.news.push(News::Finished { is_best_time });
+            self.start_review();
+        }
+    }
+
+    pub(super) fn start_review(&mut self) {
+        self.add_task(Task::Work(Job::Review(Box::new(self.in_play.clone()))));
+    }
+
+    /// Whether the game in play is unaided, and faster than every unaided win on record at its level.
+    fn beats_best_time(&self) -> bool {
+        let game = self.game();
+        let best = self.records.best(game.level());
+        game.help().is_none() && best.is_none_or(|(best, helped)| helped || game.elapsed() < best)
+    }
+}

@@ -1,0 +1,123 @@
+//! Leaving one game for another.
+
+use super::autosave::Autosave;
+use super::state::Session;
+use super::task::{News, Task};
+use crate::engine::grid::Position;
+use crate::engine::logic::{Board, Technique};
+use crate::engine::puzzle::{Puzzle, PuzzleError};
+use crate::play::game::{self, Command, GameKind, Round, RoundKind};
+use crate::store::{Request, Saved, Slot};
+
+impl Session {
+    /// Starts a new game of this kind, at once if one is ready and otherwise when it has been made.
+    pub(crate) fn start(&mut self, kind: GameKind) {
+        let Some(game) = self.puzzles.take(kind) else {
+            self.awaited = Some(kind);
+            return self.prepare(kind);
+        };
+        self.awaited = None;
+        match kind {
+            GameKind::Daily(..) if game.id() == self.game().id() => self.news.push(News::Resumed),
+            // The player may have begun this very game already.
+            GameKind::Daily(..) => self.leave_for(Request::OpenOr(Box::new((*game).into()))),
+            GameKind::Level(_) | GameKind::Practice(..) => self.switch_to((*game).into()),
+        }
+        self.refill_puzzles();
+    }
+
+    /// The kind of game that has been started, if its puzzle is still being made.
+    pub(crate) fn awaited(&self) -> Option<GameKind> {
+        self.awaited
+    }
+
+    pub(crate) fn stop_waiting(&mut self) {
+        self.awaited = None;
+    }
+
+    /// Has a game of this kind made, so that it is ready if it is wanted.
+    pub(crate) fn prepare(&mut self, kind: GameKind) {
+        self.tasks.extend(self.puzzles.prepare(kind).map(Task::Work));
+    }
+
+    /// From now on, keeps a game ready at every level. It suits a front end that has other threads.
+    pub(crate) fn keep_games_ready(&mut self) {
+        self.puzzles.refills = true;
+        self.refill_puzzles();
+    }
+
+    /// Plays a position from elsewhere, or the unfinished game that it would only repeat.
+    pub(crate) fn import(&mut self, position: &Position) -> Result<(), PuzzleError> {
+        let game = game::import(position, self.puzzles.next_id())?;
+        if game.history().is_blank() && self.game().is_under_way(&game.puzzle().givens()) {
+            self.news.push(News::Resumed);
+        } else {
+            self.leave_for(Request::OpenOr(Box::new(game.into())));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn open_saved(&mut self, slot: Slot) {
+        self.leave_for(Request::Open(slot));
+    }
+
+    /// Practises a position from a review, in which this technique was the way on.
+    pub(crate) fn retry(&mut self, puzzle: Puzzle, board: &Board, technique: Technique) {
+        let game = game::retry(puzzle, board, technique, self.puzzles.next_id());
+        self.switch_to(game.into());
+    }
+
+    /// Goes back to the game that was played before practice began.
+    pub(crate) fn leave_practice(&mut self) {
+        self.leave_for(Request::OpenLastGame);
+    }
+
+    /// The practice position that follows the one in play, if that is over and its round is not.
+    pub(crate) fn next_in_round(&self) -> Option<GameKind> {
+        let drill = self.game().drill().filter(|drill| drill.is_over && !drill.round.is_over())?;
+        Some(match drill.round.kind {
+            RoundKind::Mixed => self.mixed_position(drill.round),
+            _ => GameKind::Practice(drill.technique, drill.round),
+        })
+    }
+
+    pub(crate) fn mixed_position(&self, round: Round) -> GameKind {
+        GameKind::Practice(self.records.course().draw(self.game().id().0), round)
+    }
+
+    /// Asks the store which file of the library has the puzzle in play.
+    pub(crate) fn find_in_file(&mut self) {
+        self.in_file = None;
+        self.add_task(Task::Store(Request::FindInFile(self.game().puzzle().givens())));
+    }
+
+    pub(super) fn refill_puzzles(&mut self) {
+        self.tasks.extend(self.puzzles.refill().map(Task::Work));
+    }
+
+    fn leave_for(&mut self, opening: Request) {
+        self.save();
+        self.add_task(Task::Ask(opening));
+    }
+
+    /// Puts the game in play away, where the list of saved games finds it, and takes up another.
+    pub(super) fn switch_to(&mut self, next: Saved) {
+        self.save();
+        if next.slot != self.slot() {
+            self.news.push(News::Switched { left_unfinished: !self.game().is_over() });
+            self.in_play = next;
+            self.take_up_game();
+        }
+    }
+
+    pub(super) fn take_up_game(&mut self) {
+        self.autosave = Autosave::default();
+        self.question = None;
+        self.review = None;
+        self.find_in_file();
+        self.apply(Command::SetAids(self.aids));
+        if self.is_finished() {
+            self.start_review();
+        }
+    }
+}
