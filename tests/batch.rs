@@ -5,7 +5,7 @@ mod support;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use support::{CLASSIC, Home, SOLUTION, run};
+use support::{CLASSIC, Home, SOLUTION, run, with_deadline};
 
 fn empty() -> String {
     ".".repeat(81)
@@ -56,32 +56,36 @@ fn answers_keep_their_order_on_any_number_of_threads() {
 
 #[test]
 fn a_program_that_writes_one_puzzle_and_waits_gets_its_answer() {
-    for threads in ["1", "2"] {
-        let home = Home::new();
-        let mut command = home.command(&["solve", "--threads", threads]);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        for _ in 0..3 {
-            writeln!(child.stdin.as_mut().unwrap(), "{CLASSIC}").unwrap();
-            assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
+    with_deadline(|| {
+        for threads in ["1", "2"] {
+            let home = Home::new();
+            let mut command = home.command(&["solve", "--threads", threads]);
+            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            for _ in 0..3 {
+                writeln!(child.stdin.as_mut().unwrap(), "{CLASSIC}").unwrap();
+                assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
+            }
+            assert!(child.wait().unwrap().success());
         }
-        assert!(child.wait().unwrap().success());
-    }
+    });
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let home = Home::new();
-    std::fs::write(home.path().join("many"), format!("{CLASSIC}\n").repeat(20_000)).unwrap();
-    let mut child = home
-        .command(&["solve", "many"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty());
+    with_deadline(|| {
+        let home = Home::new();
+        std::fs::write(home.path().join("many"), format!("{CLASSIC}\n").repeat(20_000)).unwrap();
+        let mut child = home
+            .command(&["solve", "many"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    });
 }
 
 #[test]

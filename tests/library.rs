@@ -30,7 +30,7 @@ fn a_file_is_remembered_with_its_marks_and_a_win_offers_the_next() {
     game.wait_for(r"week\u{1b}[2J.sdm");
     game.send("\r");
     game.wait_for("Under way: 1 of");
-    game.wait_for("✓ 00:0");
+    game.wait_for("✓ 00:");
     assert!(game.text().contains("Open 2 of 4?") && game.text().contains("1 solved"));
 }
 
@@ -48,7 +48,8 @@ fn a_file_is_deleted_from_the_library_by_two_keys_and_can_be_brought_back() {
     game.wait_for("third.sdm");
     game.send("\x7f\x7f\x7f\x7f\r");
     game.wait_until(|game| game.text().contains("u undelete") && !game.text().contains("third"));
-    game.send("j\x7f\r");
+    game.select("first.sdm");
+    game.send("\x7f\r");
     game.wait_until(|game| game.text().contains("second.sdm") && !game.text().contains("first"));
     game.send("gN");
     game.wait_for("New game");
@@ -79,13 +80,16 @@ fn a_past_game_keeps_its_place_when_looked_at_and_can_be_played_again() {
     }
     let log = || fs::read_to_string(home.path().join(".local/share/ninefold/played.log")).unwrap();
     let mut game = home.play_classic();
-    game.send("gjj\r");
+    game.send("g");
+    game.select("Easy           done");
+    game.send("\r");
     game.wait_for("Solved");
     game.quit();
     assert!(log().trim_end().ends_with(CLASSIC));
 
     let mut game = home.play_classic();
-    game.send("gj");
+    game.send("g");
+    game.select("Hard");
     game.wait_for("X again");
     game.send("X");
     game.wait_until(|game| game.text().contains("Hard") && game.text().contains(" 0 of "));

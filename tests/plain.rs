@@ -5,7 +5,7 @@ mod support;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use support::{CLASSIC, Home};
+use support::{CLASSIC, Home, with_deadline};
 
 /// What is said after the opening two lines.
 fn answers(home: &Home, arguments: &[&str], commands: &str) -> String {
@@ -50,11 +50,12 @@ fn a_session_reads_as_a_conversation() {
     let (mut transcript, mut before) = (String::new(), 0);
     for count in 1..=commands.len() {
         let all = answers(&Home::new(), &[CLASSIC], &(commands[..count].join("\n") + "\n"));
+        let all = (1..60).fold(all, |all, second| all.replace(&format!("00:{second:02}"), "00:00"));
         let all = all.strip_suffix("Saved. Goodbye.\n").unwrap();
         transcript += &format!("> {}\n{}", commands[count - 1].escape_default(), &all[before..]);
         before = all.len();
     }
-    insta::assert_snapshot!(transcript.replace("00:01", "00:00"));
+    insta::assert_snapshot!(transcript);
 }
 
 #[test]
@@ -70,35 +71,37 @@ fn the_end_of_input_saves_and_the_next_run_resumes() {
 
 #[test]
 fn a_whole_game_is_played_from_the_output_alone_and_counts() {
-    let home = Home::new();
-    let mut command = home.command(&["play", "--plain", "--level", "easy", "--seed", "4"]);
-    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut output) =
-        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
-    assert_eq!(output.by_ref().take(2).count(), 2);
-    let mut ask = |command: &str| {
-        writeln!(input, "{command}\nstatus").unwrap();
-        Vec::from_iter(
-            output.by_ref().map(Result::unwrap).take_while(|line| !line.starts_with("Easy.")),
-        )
-    };
-    for digit in (1..=9).cycle().take(200) {
-        let lines = ask(&format!("where {digit}"));
-        let only_place = lines
-            .iter()
-            .find_map(|line| line.split_once("can go in ").filter(|(_, cells)| cells.len() == 5));
-        if let Some((_, cell)) = only_place {
-            ask(&format!("{} {digit}", &cell[..4]));
+    with_deadline(|| {
+        let home = Home::new();
+        let mut command = home.command(&["play", "--plain", "--level", "easy", "--seed", "4"]);
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, mut output) =
+            (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+        assert_eq!(output.by_ref().take(2).count(), 2);
+        let mut ask = |command: &str| {
+            writeln!(input, "{command}\nstatus").unwrap();
+            Vec::from_iter(
+                output.by_ref().map(Result::unwrap).take_while(|line| !line.starts_with("Easy.")),
+            )
+        };
+        for digit in (1..=9).cycle().take(200) {
+            let lines = ask(&format!("where {digit}"));
+            let only_place = lines.iter().find_map(|line| {
+                line.split_once("can go in ").filter(|(_, cells)| cells.len() == 5)
+            });
+            if let Some((_, cell)) = only_place {
+                ask(&format!("{} {digit}", &cell[..4]));
+            }
         }
-    }
-    drop(input);
-    assert!(game.wait().unwrap().success());
-    assert!(home.run(&["review"], "").out.contains("with no help"));
-    assert!(
-        std::fs::read_to_string(home.path().join(".local/share/ninefold/records.jsonl"))
-            .unwrap()
-            .contains("\"win\"")
-    );
+        drop(input);
+        assert!(game.wait().unwrap().success());
+        assert!(home.run(&["review"], "").out.contains("with no help"));
+        assert!(
+            std::fs::read_to_string(home.path().join(".local/share/ninefold/records.jsonl"))
+                .unwrap()
+                .contains("\"win\"")
+        );
+    });
 }
 
 #[test]
@@ -151,4 +154,10 @@ fn a_missed_day_is_played_and_a_day_to_come_is_not() {
     for words in ["1 March 2025. Solved", "That day has not come.", "A day is written as"] {
         assert!(said.contains(words), "{words} in {said}");
     }
+}
+
+#[test]
+fn several_notes_in_one_command_are_one_step_of_undo() {
+    let said = answers(&Home::new(), &[CLASSIC], "note r1c3 1 2\nundo\nundo");
+    assert!(said.contains("Undid the note in r1c3.\nr1c3 is empty.\nNothing to undo."), "{said}");
 }

@@ -84,7 +84,8 @@ fn a_game_from_version_1_is_reviewed_without_times() {
     );
     let mut game = home.open(&[]);
     game.wait_for("q quit");
-    game.send("gjj");
+    game.send("g");
+    game.select("Daily easy");
     game.wait_for("V review");
     game.send("Vl");
     game.wait_for("r1c");

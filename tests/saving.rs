@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use support::{CLASSIC, Home, SOLUTION};
+use support::{CLASSIC, Home, SOLUTION, eventually};
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -46,12 +46,13 @@ fn another_game_leaves_the_first_in_the_list() {
     game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Digits left"));
     game.send("g");
     game.wait_for("1/51");
-    game.send("j\r");
+    game.select("1/51");
+    game.send("\r");
     game.wait_for(" 1 of 51");
     game.send("g");
     game.wait_for("in play");
-    game.wait_for("Hard");
-    game.send(&format!("j{}", "\x7f".repeat(30)));
+    game.select("Hard");
+    game.send(&"\x7f".repeat(30));
     game.wait_for("Enter deletes it");
     assert_eq!(fs::read_dir(home.path().join(".local/share/ninefold/games")).unwrap().count(), 2);
     game.send("\r");
@@ -177,9 +178,10 @@ fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
     for _ in 0..kills {
         let home = Home::new();
         let mut game = home.play_classic();
-        while home.run(&["export"], "").status != 0 {}
+        game.send(&format!("\t{}", answers[0]));
+        eventually(|| home.run(&["export", "--to", "hodoku"], "").out.contains('+'));
         let sent = rng.random_range(1..=answers.len());
-        for digit in &answers[..sent] {
+        for digit in &answers[1..sent] {
             game.send(&format!("\t{digit}"));
             std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
         }
@@ -201,13 +203,12 @@ fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
             })
             .collect();
         assert!(
-            saved <= sent && exported.out == format!(":0000:x:{expected}:::\n"),
+            (1..=sent).contains(&saved) && exported.out == format!(":0000:x:{expected}:::\n"),
             "{}",
             exported.out
         );
         lengths.push((saved, sent));
     }
-    assert!(lengths.iter().any(|&(saved, _)| saved > 0));
     let behind = lengths.iter().filter(|(saved, sent)| saved < sent).count();
     println!(
         "{kills} kills: every save opened and held a prefix; {behind} came before the last move was saved"

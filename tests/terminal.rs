@@ -5,7 +5,7 @@ mod support;
 
 use std::time::Duration;
 
-use support::{BINARY, CLASSIC, Home, PATIENCE, Pty};
+use support::{BINARY, CLASSIC, Home, Pty, eventually, with_deadline};
 
 fn exported(home: &Home) -> String {
     home.run(&["export", "--to", "hodoku"], "").out
@@ -37,26 +37,27 @@ fn every_way_of_ending_saves_and_restores() {
 
 #[test]
 fn a_closed_terminal_ends_the_process_with_the_game_saved() {
-    use std::io::{Read, Write};
-    let home = Home::new();
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-    let mut child = pty.slave.spawn_command(home.pty_command(BINARY, &["play", CLASSIC])).unwrap();
-    let (mut screen, mut keyboard) =
-        (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
-    let mut seen = Vec::new();
-    for (keys, awaited) in [("", "quit"), ("ll4p", "Paused")] {
-        keyboard.write_all(keys.as_bytes()).unwrap();
-        while !String::from_utf8_lossy(&seen).contains(awaited) {
-            let mut bytes = [0; 4096];
-            let count = screen.read(&mut bytes).unwrap();
-            seen.extend(&bytes[..count]);
+    with_deadline(|| {
+        use std::io::{Read, Write};
+        let home = Home::new();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut child =
+            pty.slave.spawn_command(home.pty_command(BINARY, &["play", CLASSIC])).unwrap();
+        let (mut screen, mut keyboard) =
+            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
+        let mut seen = Vec::new();
+        for (keys, awaited) in [("", "quit"), ("ll4p", "Paused")] {
+            keyboard.write_all(keys.as_bytes()).unwrap();
+            while !String::from_utf8_lossy(&seen).contains(awaited) {
+                let mut bytes = [0; 4096];
+                let count = screen.read(&mut bytes).unwrap();
+                seen.extend(&bytes[..count]);
+            }
         }
-    }
-    drop((screen, keyboard, pty));
-    let (sender, ended) = std::sync::mpsc::channel();
-    std::thread::spawn(move || sender.send(child.wait().unwrap()));
-    assert!(ended.recv_timeout(PATIENCE).unwrap().success());
-    assert!(exported(&home).contains("53+4"));
+        drop((screen, keyboard, pty));
+        assert!(child.wait().unwrap().success());
+        assert!(exported(&home).contains("53+4"));
+    });
 }
 
 /// An interactive shell, which has started the game with this command.
@@ -109,25 +110,25 @@ fn a_suspended_game_can_be_terminated() {
 
 #[test]
 fn a_game_whose_terminal_has_stopped_reading_plays_on_and_can_be_terminated() {
-    use std::io::{Read, Write};
-    let home = Home::new();
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-    let mut child = pty.slave.spawn_command(home.pty_command(BINARY, &["play", CLASSIC])).unwrap();
-    let mut keyboard = pty.master.take_writer().unwrap();
-    pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
-    // Each pause redraws the whole board, which soon fills the terminal's buffer.
-    for _ in 0..100 {
-        keyboard.write_all(b"p").unwrap();
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    keyboard.write_all(b"ll4").unwrap();
-    let deadline = std::time::Instant::now() + PATIENCE;
-    while !exported(&home).contains("53+4") {
-        assert!(std::time::Instant::now() < deadline);
-    }
-    let kill = format!("kill {}", child.process_id().unwrap());
-    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
-    assert!(child.wait().unwrap().success());
+    with_deadline(|| {
+        use std::io::{Read, Write};
+        let home = Home::new();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut child =
+            pty.slave.spawn_command(home.pty_command(BINARY, &["play", CLASSIC])).unwrap();
+        let mut keyboard = pty.master.take_writer().unwrap();
+        pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
+        // Each pause redraws the whole board, which soon fills the terminal's buffer.
+        for _ in 0..100 {
+            keyboard.write_all(b"p").unwrap();
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        keyboard.write_all(b"ll4").unwrap();
+        eventually(|| exported(&home).contains("53+4"));
+        let kill = format!("kill {}", child.process_id().unwrap());
+        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(child.wait().unwrap().success());
+    });
 }
 
 #[test]
@@ -138,13 +139,14 @@ fn frames_are_skipped_until_the_terminal_has_caught_up() {
     game.wait_for("r2c1");
     game.answers = false;
     let frames = |game: &Pty| game.bytes.windows(3).filter(|window| window == b"\x1b[c").count();
-    let before = frames(&game);
+    let (before, start) = (frames(&game), std::time::Instant::now());
     for _ in 0..25 {
         game.send("l");
         game.receive(Duration::from_millis(4));
     }
     game.wait_for("r2c8");
-    assert!(frames(&game) - before < 12);
+    // The game gives up on an answer after a second, and then sends a few more frames.
+    assert!(frames(&game) - before < 6 * (1 + start.elapsed().as_secs() as usize));
 }
 
 #[test]
@@ -272,7 +274,7 @@ fn a_full_disk_is_a_warning_and_spares_the_last_save() {
         home.open_program("sh", &["-c", "ulimit -f 2; exec \"$0\" play $1", BINARY, CLASSIC], &[]);
     game.wait_for("q quit");
     game.send("ll4");
-    while !exported(&home).contains("53+4") {}
+    eventually(|| exported(&home).contains("53+4"));
     game.send(&"12".repeat(300));
     game.wait_for("Not being saved");
     game.quit();

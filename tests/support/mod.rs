@@ -18,6 +18,8 @@ pub const SOLUTION: &str =
 /// How long to wait for something that is going to happen. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The game asks for the terminal's attributes after each frame.
+const QUESTION: &[u8] = b"\x1b[c";
 const FOREIGN_SETTINGS: [&str; 4] = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "COLORFGBG"];
 
 pub struct Home(TempDir);
@@ -48,7 +50,7 @@ impl Home {
 
     pub fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
-        let output = command.write_stdin(input).output().unwrap();
+        let output = command.write_stdin(input).timeout(4 * PATIENCE).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Output {
             status: output.status.code().unwrap(),
@@ -93,6 +95,24 @@ impl Home {
 
 pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
     Home::new().run(arguments, input)
+}
+
+/// Runs work that blocks, and fails if it is not done in time.
+#[track_caller]
+pub fn with_deadline<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, done) = mpsc::channel();
+    std::thread::spawn(move || sender.send(work()));
+    done.recv_timeout(PATIENCE).expect("the work has failed, or is still running")
+}
+
+/// Waits for something that the program does out of sight, such as saving.
+#[track_caller]
+pub fn eventually(has_happened: impl Fn() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "it has still not happened");
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
 
 pub struct Pty {
@@ -151,24 +171,49 @@ impl Pty {
 
     /// Takes in the next output, and tells whether any came in time.
     pub fn receive(&mut self, within: Duration) -> bool {
-        let Ok(mut bytes) = self.output.recv_timeout(within) else { return false };
-        // Half of a frame could show anything. The question ends one.
-        while self.answers
-            && self.screen().alternate_screen()
-            && !bytes.ends_with(b"\x1b[c")
-            && let Ok(more) = self.output.recv_timeout(Duration::from_millis(200))
-        {
-            bytes.extend(more);
-        }
-        self.parser.process(&bytes);
-        let unseen = self.bytes.len().saturating_sub(2);
+        let seen = self.bytes.len();
+        let has_output = self.receive_bytes(within);
+        // Half of a frame could show anything, so the screen only ever gets whole ones.
+        while has_output && self.answers && self.is_mid_frame() && self.receive_bytes(PATIENCE) {}
+        self.parser.process(&self.bytes[seen..]);
+        has_output
+    }
+
+    fn receive_bytes(&mut self, within: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(within) else { return false };
+        let unseen = self.bytes.len().saturating_sub(QUESTION.len() - 1);
         self.bytes.extend(bytes);
         let questions =
-            self.bytes[unseen..].windows(3).filter(|window| window == b"\x1b[c").count();
+            self.bytes[unseen..].windows(3).filter(|window| window == &QUESTION).count();
         if self.answers {
             self.keyboard.write_all(&b"\x1b[?62;22c".repeat(questions)).ok();
         }
         true
+    }
+
+    /// A frame begins by hiding the cursor, and ends by showing it or with the question.
+    fn is_mid_frame(&self) -> bool {
+        let last = |code: &[u8]| self.bytes.windows(code.len()).rposition(|window| window == code);
+        last(b"\x1b[?25l") > last(QUESTION).max(last(b"\x1b[?25h"))
+    }
+
+    /// Moves down the list in view until the selected item has these words.
+    #[track_caller]
+    pub fn select(&mut self, words: &str) {
+        let selected = |pty: &Self| {
+            let mut rows = pty.screen().rows(0, u16::MAX).enumerate();
+            rows.find(|(_, row)| row.contains('▸'))
+        };
+        self.wait_for(words);
+        for _ in 0..100 {
+            let before = selected(self);
+            if before.as_ref().is_some_and(|(_, row)| row.contains(words)) {
+                return;
+            }
+            self.send("j");
+            self.wait_until(|pty| selected(pty) != before);
+        }
+        panic!("the list has no {words:?}");
     }
 
     #[track_caller]
