@@ -1,6 +1,6 @@
 //! Givens together with their proven, only solution.
 
-use crate::engine::grid::{Candidate, Cell, Digit, Grid, House, Position};
+use crate::engine::grid::{Candidate, Cell, Grid, Position};
 use crate::engine::solver;
 
 /// A grid that has been proven to have exactly one solution.
@@ -107,20 +107,9 @@ impl PuzzleError {
     }
 
     fn unsolvable(givens: &Grid) -> Self {
-        let candidates = givens.candidates();
-        let clash = || givens.conflicts().first().map(ToString::to_string);
-        let dead_cell = || {
-            let cell = (!givens.filled() - candidates.cells()).first()?;
-            Some(format!("no digit fits in {cell}"))
-        };
-        let homeless_digit = || {
-            Digit::all().find_map(|digit| {
-                let places = candidates[digit] | givens.cells_with(digit);
-                let house = House::all().find(|house| !house.cells().intersects(places))?;
-                Some(format!("{digit} has no place in {house}"))
-            })
-        };
-        Self { several: false, cause: clash().or_else(dead_cell).or_else(homeless_digit) }
+        let clash = givens.conflicts().first().map(ToString::to_string);
+        let dead_end = || Some(givens.dead_end(&givens.candidates())?.to_string());
+        Self { several: false, cause: clash.or_else(dead_end) }
     }
 }
 

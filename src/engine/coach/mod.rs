@@ -4,11 +4,13 @@
 
 mod par;
 mod route;
+mod why_not;
 
 use std::collections::HashSet;
 
 pub(crate) use par::par;
 pub(crate) use route::{Focus, hardest, index_of_hardest, short_way_to, single_routes};
+pub(crate) use why_not::WhyNot;
 
 use crate::engine::grid::{Candidate, Cell, Position};
 use crate::engine::logic::{self, Board, Level, Rating, Step, Technique, Tier};
@@ -138,11 +140,17 @@ impl Coach {
 
     /// Several such ways, the best first.
     pub(crate) fn hints(&self, focus: Focus) -> Vec<Vec<Step>> {
-        let mut routes = route::shortest(&self.board, focus);
+        let mut routes =
+            route::shortest(&self.board, focus, || Self::from_start(self.puzzle).level());
         if routes.is_empty() {
             routes.extend(search(&self.puzzle, &self.board).map(|step| vec![step]));
         }
         routes
+    }
+
+    /// Why the candidate's cell, which must be empty, cannot hold its digit.
+    pub(crate) fn why_not(&self, candidate: Candidate) -> WhyNot {
+        why_not::answer(&self.puzzle, self.board, candidate)
     }
 
     /// The steps of one hint after another, up to the first that needs more than a single.

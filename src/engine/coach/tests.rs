@@ -251,7 +251,8 @@ proptest! {
             let top = hint.iter().map(|step| Tier::of(step.technique())).max().unwrap();
             let gives_digit = |step: &Step| step.placement().is_some() || logic::singles(&step.result()).next().is_some();
             let quickest = top.and_below().find(|&technique| coach.find(technique).iter().any(gives_digit));
-            if let Some(technique) = quickest.filter(|_| top <= Tier::Chains) {
+            // Above the named patterns, a few small steps may be preferred to one large one.
+            if let Some(technique) = quickest.filter(|&it| Tier::of(it) <= Tier::Patterns) {
                 prop_assert!(Tier::of(technique) == top && hint.len() <= 2, "{technique}");
             }
             coach = coach.after(last);

@@ -16,6 +16,12 @@ impl Candidate {
         Self { cell, digit }
     }
 
+    /// Reads a name such as "r1c3=4".
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (cell, digit) = name.split_once('=')?;
+        Some(Self::new(Cell::named(cell)?, Digit::from_char(digit.parse().ok()?)?))
+    }
+
     /// The candidates that are false if this one is true.
     pub(crate) fn foes(self) -> CandidateSet {
         let mut foes = CandidateSet::product(CellSet::of(self.cell), DigitSet::ALL);

@@ -35,6 +35,16 @@ impl Cell {
         (0..Self::COUNT).map(Self::from_index)
     }
 
+    /// Reads a name such as "r1c3".
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [b'r', row, b'c', column] => {
+                Self::new(row.wrapping_sub(b'1').into(), column.wrapping_sub(b'1').into())
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(9 * row + column)
     }

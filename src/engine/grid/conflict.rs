@@ -1,8 +1,8 @@
-//! The rule check: no digit twice in a house.
+//! The rule checks: no digit twice in a house, and none with nowhere to go.
 
 use std::fmt;
 
-use super::{CandidateSet, CellSet, Digit, Grid, House, HouseKind};
+use super::{CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind};
 
 /// A digit that stands more than once in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,44 @@ pub(crate) struct Conflict {
     pub(crate) cells: CellSet,
 }
 
+/// A cell with no candidate left, or a digit with no place left in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeadEnd {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl DeadEnd {
+    pub(crate) fn cells(self) -> CellSet {
+        match self {
+            Self::Cell(cell) => CellSet::of(cell),
+            Self::House(house, _) => house.cells(),
+        }
+    }
+}
+
+impl fmt::Display for DeadEnd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => write!(f, "no digit fits in {cell}"),
+            Self::House(house, digit) => write!(f, "{digit} has no place in {house}"),
+        }
+    }
+}
+
 impl Grid {
+    /// The first dead end, if these are the candidates of the empty cells.
+    pub(crate) fn dead_end(&self, candidates: &CandidateSet) -> Option<DeadEnd> {
+        if let Some(cell) = (!self.filled() - candidates.cells()).first() {
+            return Some(DeadEnd::Cell(cell));
+        }
+        Digit::all().find_map(|digit| {
+            let places = candidates[digit] | self.cells_with(digit);
+            let house = House::all().find(|house| !house.cells().intersects(places))?;
+            Some(DeadEnd::House(house, digit))
+        })
+    }
+
     /// Every clash. Cells that clash in a line and in their box are reported once, for the line.
     pub(crate) fn conflicts(&self) -> Vec<Conflict> {
         let entries: CandidateSet = self.entries().collect();

@@ -19,6 +19,7 @@ pub(crate) use candidate::CandidateSet;
 pub use cell::Cell;
 pub(crate) use cell::CellSet;
 
+pub(crate) use conflict::DeadEnd;
 pub use digit::Digit;
 pub(crate) use digit::DigitSet;
 pub use grid::{Grid, ParseGridError};

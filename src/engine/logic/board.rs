@@ -146,6 +146,12 @@ impl Board {
         }
     }
 
+    /// Gives an empty cell a candidate back.
+    pub(crate) fn restore(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_digit[digit].insert(cell);
+        self.by_cell[cell.index()].insert(digit);
+    }
+
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_digit[digit].remove(cell);
         self.by_cell[cell.index()].remove(digit);

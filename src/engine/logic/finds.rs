@@ -165,16 +165,28 @@ pub(crate) fn easiest_step(
 
 /// Every instance of a technique, easiest first, whether or not an easier one applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
-    all(board, technique, Keeps::EachDeduction)
+    every_instance_up_to(board, technique, Rating::HARDEST_LOGIC)
+}
+
+/// The instances of a technique that are rated no higher than `limit`, easiest first.
+pub(crate) fn every_instance_up_to(
+    board: &Board,
+    technique: Technique,
+    limit: Rating,
+) -> Vec<Step> {
+    if technique.floors().all(|floor| floor > limit) {
+        return Vec::new();
+    }
+    all(board, technique, Rating(limit.0 + 1), Keeps::EachDeduction)
 }
 
 /// The same, with the longer chains that only repeat a deduction. A player may have found any.
 pub(crate) fn every_variant(board: &Board, technique: Technique) -> Vec<Step> {
-    all(board, technique, Keeps::EachVariant)
+    all(board, technique, Rating::SEARCH, Keeps::EachVariant)
 }
 
-fn all(board: &Board, technique: Technique, keeps: Keeps) -> Vec<Step> {
-    let mut steps = Finds::run(board, &Survey::default(), technique, Rating::SEARCH, keeps);
+fn all(board: &Board, technique: Technique, bound: Rating, keeps: Keeps) -> Vec<Step> {
+    let mut steps = Finds::run(board, &Survey::default(), technique, bound, keeps);
     steps.sort_by_key(Step::rating);
     steps
 }

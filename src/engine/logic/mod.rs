@@ -19,8 +19,11 @@ pub(crate) mod words;
 pub(crate) use board::Board;
 pub(crate) use explanation::{Diagram, Explanation, Line, Role};
 pub(crate) use families::forcing::is_refutable;
-pub(crate) use families::search::search_step;
-pub(crate) use finds::{easiest_step, every_instance, every_variant, singles};
+pub(crate) use families::search::{failed_search_step, search_step};
+pub(crate) use families::supposition::suppose;
+pub(crate) use finds::{
+    easiest_step, every_instance, every_instance_up_to, every_variant, singles,
+};
 pub use name::UnknownName;
 pub use rating::{Level, Rating};
 pub use step::Step;

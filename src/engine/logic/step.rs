@@ -82,6 +82,11 @@ impl Step {
         self.forbidden() & *self.board.candidates()
     }
 
+    /// Whether the step removes this candidate, or places a digit that does.
+    pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
+        self.placement().map_or(self.forbidden(), Candidate::foes).contains(candidate)
+    }
+
     /// The candidates that had to be gone for this step to hold.
     pub(crate) fn needs_gone(&self) -> CandidateSet {
         self.pattern.premise() - *self.board.candidates()
@@ -93,6 +98,11 @@ impl Step {
             explanation.title = self.technique.title().into();
         }
         explanation
+    }
+
+    /// How long [`Self::text`] is.
+    pub(crate) fn word_count(&self) -> usize {
+        self.text().split_whitespace().count()
     }
 
     pub(crate) fn size(&self) -> usize {

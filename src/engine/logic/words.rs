@@ -49,7 +49,7 @@ pub(super) fn letter(index: usize) -> char {
 }
 
 /// "a 7", "an 8"
-pub(super) fn a(digit: Digit) -> String {
+pub(crate) fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 

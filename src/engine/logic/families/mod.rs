@@ -27,6 +27,7 @@ pub(super) mod search;
 pub(super) mod single;
 pub(super) mod subset;
 pub(super) mod sue_de_coq;
+pub(super) mod supposition;
 pub(super) mod turbot;
 pub(super) mod unique_loop;
 pub(super) mod wing;

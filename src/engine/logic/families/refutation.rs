@@ -53,6 +53,10 @@ impl Refutation {
             or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), because(way, cause))))
         };
         let premise = match need {
+            Need::Cell(cell) if lost.is_empty() => format!("{cell} has only one candidate"),
+            Need::House(house, digit) if lost.is_empty() => {
+                format!("The {digit} of {house} has only one place")
+            }
             Need::Cell(cell) => {
                 format!("{cell} cannot be {}", ruled_out(|way| way.digit.to_string()))
             }
@@ -127,7 +131,7 @@ impl Refutation {
         (links == earlier.len()).then_some(Cases { need: unmet.need, cases, victim: self.supposed })
     }
 
-    fn explain_as_contradiction(&self, step: &Step) -> Explanation {
+    pub(super) fn explain_as_contradiction(&self, step: &Step) -> Explanation {
         let Candidate { cell, digit } = self.supposed;
         let mut why = vec![format!("Suppose that {cell} is {digit} (A).")];
         let mut walk = vec![Stop { trues: self.supposed.into(), ..Stop::default() }];

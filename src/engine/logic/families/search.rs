@@ -8,6 +8,9 @@ use crate::engine::logic::step::Conclusion;
 #[derive(Debug)]
 struct Searched(Candidate);
 
+#[derive(Debug)]
+struct FailedSearch(Candidate);
+
 /// Fills a cell with few candidates. The caller supplies the digit, which logic cannot know.
 pub(crate) fn search_step(board: &Board, answer: impl Fn(Cell) -> Candidate) -> Option<Step> {
     let crowded = |cell: Cell| (cell.peers() - board.open()).len();
@@ -21,6 +24,43 @@ pub(crate) fn search_step(board: &Board, answer: impl Fn(Cell) -> Candidate) -> 
         pattern: Arc::new(Searched(found)),
         board: *board,
     })
+}
+
+/// Removes a candidate that the caller knows to be false, where no technique shows that.
+pub(crate) fn failed_search_step(board: &Board, candidate: Candidate) -> Step {
+    Step {
+        technique: Technique::Search,
+        rating: Rating::SEARCH,
+        conclusion: Conclusion::Forbid(candidate.into()),
+        pattern: Arc::new(FailedSearch(candidate)),
+        board: *board,
+    }
+}
+
+impl Pattern for FailedSearch {
+    fn premise(&self) -> CandidateSet {
+        CandidateSet::EMPTY
+    }
+
+    fn size(&self) -> usize {
+        1
+    }
+
+    fn explain(&self, _: &Step) -> Explanation {
+        let Self(Candidate { cell, digit }) = *self;
+        let cells = CellSet::of(cell);
+        Explanation {
+            why: vec![
+                "There is no short reason here, only trial and error.".into(),
+                format!(
+                    "With {digit} in {cell}, a search of every way to go on finds no solution. \
+                     So {cell} cannot be {digit}."
+                ),
+            ],
+            diagram: Diagram { region: cells, digits: DigitSet::ALL, ..Diagram::default() },
+            ..Explanation::default()
+        }
+    }
 }
 
 impl Pattern for Searched {

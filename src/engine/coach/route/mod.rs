@@ -3,10 +3,14 @@
 //! The search goes in rounds. Each finds every step of the tier, notes the cheapest way to earn the
 //! eliminations that the step rests on, and then makes all of their eliminations at once.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
-use crate::engine::logic::{self, Board, Step, Technique, Tier};
+use crate::engine::logic::{self, Board, Level, Rating, Step, Technique, Tier};
 
 /// How many routes are offered.
 const MOST_ROUTES: usize = 8;
@@ -14,8 +18,16 @@ const MOST_ROUTES: usize = 8;
 const MOST_WAYS: usize = 8;
 /// With more cells than this down to one candidate, a round looks only for simple patterns.
 const MOST_LONE_CANDIDATES: usize = 8;
-/// What a step costs for being one more. Its tier and size decide only between routes of one length.
+/// What a step costs for being one more. Among small patterns, tier and size decide only between routes
+/// of one length.
 const STEP_COST: usize = 1000;
+/// Above the named patterns, each cell or link beyond this many costs a part of another step.
+const SMALL_SIZE: usize = 6;
+const COST_OF_SIZE: usize = 150;
+/// Above the named patterns, so many routes are compared by their words.
+const MOST_MEASURED: usize = 40;
+/// Taking in a new pattern is as much work as reading so many words.
+const WORDS_A_STEP: usize = 20;
 
 /// Where the player is looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,22 +69,55 @@ pub(crate) fn single_routes(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
     distinct(routes)
 }
 
-/// The best first. There are none if only search is left.
-pub(super) fn shortest(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
+/// The routes to a digit, the best first. There are none if only search is left. The puzzle's level is
+/// asked for only if the named patterns are not enough, because finding it takes time.
+pub(super) fn shortest(
+    board: &Board,
+    focus: Focus,
+    level: impl FnOnce() -> Level,
+) -> Vec<Vec<Step>> {
     let singles = single_routes(board, focus);
     if !singles.is_empty() || board.open().is_empty() {
         return singles;
     }
+    let mut routes =
+        lowest_tier(board, focus, Tier::Basics..=Tier::Patterns, Rating::HARDEST_LOGIC);
+    if !routes.is_empty() {
+        return routes;
+    }
+    let higher_tiers = Tier::Advanced..=Tier::ForcingNets;
+    let level = level();
+    if level < Level::Extreme {
+        routes = lowest_tier(board, focus, higher_tiers.clone(), *level.ratings().end());
+    }
+    if routes.is_empty() {
+        routes = lowest_tier(board, focus, higher_tiers, Rating::HARDEST_LOGIC);
+    }
+    routes
+}
+
+/// The routes of the first of these tiers that has any.
+fn lowest_tier(
+    board: &Board,
+    focus: Focus,
+    tiers: RangeInclusive<Tier>,
+    limit: Rating,
+) -> Vec<Vec<Step>> {
     let mut at_start = Vec::new();
-    for tier in
-        Tier::ALL.into_iter().filter(|tier| (Tier::Basics..Tier::TrialAndError).contains(tier))
-    {
-        at_start.extend(instances(board, tier.techniques().iter().copied()));
-        let mut plans = RouteSearch::new(board, None).run(tier, at_start.clone(), usize::MAX);
-        plans.sort_by_cached_key(|plan| {
-            (plan.route.iter().map(cost).sum::<usize>(), focus.distance(&plan.route))
-        });
-        let routes = mend_the_best(plans, tier);
+    for tier in Tier::ALL.into_iter().filter(|tier| tier <= tiers.end()) {
+        at_start.extend(instances(board, tier.techniques().iter().copied(), limit));
+        if !tiers.contains(&tier) {
+            continue;
+        }
+        let mut plans =
+            RouteSearch::new(board, None, limit).run(tier, at_start.clone(), usize::MAX);
+        plans.sort_by_cached_key(|plan| (route_cost(&plan.route), focus.distance(&plan.route)));
+        if tier >= Tier::Advanced {
+            // Size is only a guess at how long a proof is, so the best few are measured in words.
+            let best = plans.len().min(MOST_MEASURED);
+            plans[..best].sort_by_cached_key(|plan| reading_cost(&plan.route));
+        }
+        let routes = mend_the_best(plans, tier, limit);
         if !routes.is_empty() {
             return routes;
         }
@@ -90,12 +135,15 @@ pub(crate) fn short_way_to(board: &Board, goal: Candidate) -> Option<Vec<Step>> 
     let highest = if logic::singles(board).next().is_some() { Tier::Basics } else { Tier::Chains };
     let mut at_start = Vec::new();
     for tier in Tier::ALL.into_iter().filter(|tier| (Tier::Basics..=highest).contains(tier)) {
-        at_start.extend(instances(board, tier.techniques().iter().copied()));
-        let plans =
-            RouteSearch::new(board, Some(goal)).run(tier, at_start.clone(), MOST_ELIMINATIONS);
+        at_start.extend(instances(board, tier.techniques().iter().copied(), Rating::HARDEST_LOGIC));
+        let plans = RouteSearch::new(board, Some(goal), Rating::HARDEST_LOGIC).run(
+            tier,
+            at_start.clone(),
+            MOST_ELIMINATIONS,
+        );
         let routes = plans.into_iter().map(|plan| plan.route);
         let short = routes.filter(|route| route.len() <= MOST_ELIMINATIONS + 1);
-        if let Some(route) = short.min_by_key(|route| route.iter().map(cost).sum::<usize>()) {
+        if let Some(route) = short.min_by_key(|route| route_cost(route)) {
             return Some(route);
         }
     }
@@ -112,9 +160,29 @@ pub(crate) fn index_of_hardest(steps: &[Step]) -> Option<usize> {
     (0..steps.len()).rev().max_by_key(|&index| difficulty(&steps[index]))
 }
 
-fn instances(board: &Board, techniques: impl Iterator<Item = Technique>) -> Vec<Step> {
+fn instances(
+    board: &Board,
+    techniques: impl Iterator<Item = Technique>,
+    limit: Rating,
+) -> Vec<Step> {
     let beyond_singles = techniques.filter(|&technique| Tier::of(technique) > Tier::Singles);
-    beyond_singles.flat_map(|technique| logic::every_instance(board, technique)).collect()
+    beyond_singles.flat_map(|technique| instances_of(board, technique, limit)).collect()
+}
+
+/// `limit` applies only above the named patterns, which suit any puzzle that needs more than singles.
+fn instances_of(board: &Board, technique: Technique, limit: Rating) -> Vec<Step> {
+    match Tier::of(technique) <= Tier::Patterns {
+        true => logic::every_instance(board, technique),
+        false => logic::every_instance_up_to(board, technique, limit),
+    }
+}
+
+fn route_cost(route: &[Step]) -> usize {
+    route.iter().map(cost).sum()
+}
+
+fn reading_cost(route: &[Step]) -> usize {
+    route.iter().map(|step| WORDS_A_STEP + step.word_count()).sum()
 }
 
 fn cost(step: &Step) -> usize {
@@ -122,6 +190,12 @@ fn cost(step: &Step) -> usize {
         Tier::Singles => 0,
         // A long net is more to follow than two short ones.
         Tier::ForcingChains | Tier::ForcingNets => STEP_COST + 60 * step.size(),
+        tier @ (Tier::Advanced | Tier::Chains) => {
+            STEP_COST
+                + 10 * tier as usize
+                + step.size()
+                + COST_OF_SIZE * step.size().saturating_sub(SMALL_SIZE)
+        }
         tier => STEP_COST + 10 * tier as usize + step.size(),
     }
 }
@@ -135,7 +209,7 @@ fn distinct(routes: impl IntoIterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
 
 /// There may be thousands of plans, and mending one searches the board again. So among chains it is
 /// tried only a few times, until one route has been found. The others must be whole as they are.
-fn mend_the_best(plans: Vec<Plan>, tier: Tier) -> Vec<Vec<Step>> {
+fn mend_the_best(plans: Vec<Plan>, tier: Tier, limit: Rating) -> Vec<Vec<Step>> {
     const MOST_TRIES: usize = 3;
     let best = plans.first().map(|plan| plan.route.clone());
     let mut routes: Vec<Vec<Step>> = Vec::new();
@@ -145,7 +219,7 @@ fn mend_the_best(plans: Vec<Plan>, tier: Tier) -> Vec<Vec<Step>> {
         }
         if routes.iter().all(|route| opening(route) != opening(&plan.route)) {
             let may_search = tier < Tier::Advanced || routes.is_empty() && tries < MOST_TRIES;
-            routes.extend(plan.mended(may_search));
+            routes.extend(plan.mended(may_search, limit));
         }
     }
     // Unmended, it is still sound.
@@ -165,7 +239,7 @@ struct Plan {
 impl Plan {
     /// One step may take a candidate from the pattern of another of its round. That pattern is still
     /// sound, but no longer there to be seen, so a step that is takes its place.
-    fn mended(self, may_search: bool) -> Option<Vec<Step>> {
+    fn mended(self, may_search: bool, limit: Rating) -> Option<Vec<Step>> {
         let mut board = *self.route[0].board();
         let mut route = Vec::new();
         for (planned, found) in self.route.iter().zip(&self.as_found) {
@@ -182,7 +256,7 @@ impl Plan {
                 };
                 let mut techniques = may_search.then(|| Tier::of(step.technique()).and_below())?;
                 step = techniques.find_map(|technique| {
-                    logic::every_instance(&board, technique).into_iter().find(does_as_much)
+                    instances_of(&board, technique, limit).into_iter().find(does_as_much)
                 })?;
             }
             board = step.result();
@@ -206,14 +280,16 @@ struct RouteSearch<'a> {
     start: &'a Board,
     /// The digit to reach, if not just any will do.
     goal: Option<Candidate>,
+    /// The highest rating that a step above the named patterns may have.
+    limit: Rating,
     /// In the order of their rounds.
     found: Vec<Found>,
     removers: HashMap<Candidate, Vec<usize>>,
 }
 
 impl<'a> RouteSearch<'a> {
-    fn new(start: &'a Board, goal: Option<Candidate>) -> Self {
-        Self { start, goal, found: Vec::new(), removers: HashMap::new() }
+    fn new(start: &'a Board, goal: Option<Candidate>, limit: Rating) -> Self {
+        Self { start, goal, limit, found: Vec::new(), removers: HashMap::new() }
     }
 
     fn is_goal(&self, placement: &Step) -> bool {
@@ -234,13 +310,8 @@ impl<'a> RouteSearch<'a> {
             for single in logic::singles(&board).filter(|single| self.is_goal(single)) {
                 plans.push(self.plan(&self.way_to(&single), single));
             }
-            // A route from a later round has at least a step for each round.
-            let beyond_singles =
-                |plan: &Plan| plan.route.iter().filter(|step| cost(step) > 0).count();
-            if board == before
-                || round == most_rounds
-                || plans.iter().any(|plan| beyond_singles(plan) <= round + 1)
-            {
+            let is_good_enough = |plan: &Plan| self.is_good_enough(plan, tier, round);
+            if board == before || round == most_rounds || plans.iter().any(is_good_enough) {
                 break;
             }
             // Cells with one candidate, which stay unfilled here, make sets and chains without number.
@@ -248,9 +319,20 @@ impl<'a> RouteSearch<'a> {
             steps = instances(
                 &board,
                 if has_collapsed { tier.min(Tier::Patterns) } else { tier }.and_below(),
+                self.limit,
             );
         }
         plans
+    }
+
+    /// Whether no later round is likely to beat this plan. A route from a later round has at least a step
+    /// for each round, but two or three small steps may still beat one that sprawls. Looking for them is
+    /// left out where rounds are slow: among the chains of an extreme puzzle.
+    fn is_good_enough(&self, plan: &Plan, tier: Tier, round: usize) -> bool {
+        let steps = plan.route.iter().filter(|step| cost(step) > 0).count();
+        let is_slow = tier > Tier::Advanced && self.limit == Rating::HARDEST_LOGIC;
+        let worth = (route_cost(&plan.route) / STEP_COST).min(steps + 3);
+        (if is_slow { steps } else { worth }) <= round + 1
     }
 
     /// Gives the route that ends with this step, if it places a digit or leaves a single.

@@ -1,0 +1,158 @@
+//! Why a cell cannot hold a digit.
+//!
+//! The answer is always about that cell, and is the plainest that applies: a placed digit that sees it,
+//! a single, or one named pattern. Failing those, the coach follows the puzzle's path. At each point it
+//! tries supposing the digit, cuts away the steps that the proof does not rest on, and in the end gives
+//! the proof that has the fewest words.
+
+#[cfg(test)]
+mod tests;
+
+use crate::engine::grid::{Candidate, Cell, House, HouseKind};
+use crate::engine::logic::{self, Board, Level, Step, Technique, Tier};
+use crate::engine::puzzle::Puzzle;
+
+/// A proof of no more words than this ends the search for a shorter one.
+const SHORT_ENOUGH: usize = 70;
+
+#[derive(Clone, Debug)]
+pub(crate) enum WhyNot {
+    /// There is no reason, because the digit is right.
+    Right,
+    /// The digit already stands in `twin`, which shares this house with the cell.
+    Clash { twin: Cell, house: House },
+    /// The last step removes the candidate, or places a digit that does. There is at least one.
+    Steps(Vec<Step>),
+}
+
+/// The candidate's cell must be empty. The candidate is argued afresh even if the board has lost it.
+pub(super) fn answer(puzzle: &Puzzle, mut board: Board, candidate: Candidate) -> WhyNot {
+    if puzzle.answer(candidate.cell) == candidate {
+        return WhyNot::Right;
+    }
+    let placed = board.digits().cells_with(candidate.digit);
+    // Lines come before the box, as they do when a conflict is named.
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        let house = House::around(candidate.cell, kind);
+        if let Some(twin) = (placed & house.cells()).first() {
+            return WhyNot::Clash { twin, house };
+        }
+    }
+    board.restore(candidate);
+    let steps = match one_plain_step(&board, candidate) {
+        Some(step) => Some(vec![step]),
+        None => shortest_proof(puzzle, &board, candidate),
+    };
+    WhyNot::Steps(steps.unwrap_or_else(|| vec![logic::failed_search_step(&board, candidate)]))
+}
+
+/// A single, in the cell itself if possible, or else the easiest named pattern.
+fn one_plain_step(board: &Board, candidate: Candidate) -> Option<Step> {
+    let singles = logic::singles(board).filter(|single| single.rules_out(candidate));
+    let is_elsewhere =
+        |single: &Step| single.placement().is_some_and(|it| it.cell != candidate.cell);
+    let mut patterns = Tier::Patterns.and_below().filter(|&it| Tier::of(it) > Tier::Singles);
+    singles
+        .min_by_key(is_elsewhere)
+        .or_else(|| patterns.find_map(|technique| smallest_instance(board, technique, candidate)))
+}
+
+fn smallest_instance(board: &Board, technique: Technique, candidate: Candidate) -> Option<Step> {
+    let instances = logic::every_instance(board, technique).into_iter();
+    instances.filter(|step| step.rules_out(candidate)).min_by_key(Step::size)
+}
+
+/// The shortest of the proofs that have been offered.
+#[derive(Default)]
+struct Shortest(Option<(usize, Vec<Step>)>);
+
+impl Shortest {
+    fn offer(&mut self, proof: Vec<Step>) {
+        let words = proof.iter().map(Step::word_count).sum();
+        if !self.is_within(words) {
+            self.0 = Some((words, proof));
+        }
+    }
+
+    fn is_within(&self, most_words: usize) -> bool {
+        self.0.as_ref().is_some_and(|&(words, _)| words <= most_words)
+    }
+}
+
+fn shortest_proof(puzzle: &Puzzle, start: &Board, candidate: Candidate) -> Option<Vec<Step>> {
+    let mut shortest = Shortest::default();
+    for &technique in Tier::Advanced.techniques() {
+        if let Some(step) = smallest_instance(start, technique, candidate) {
+            shortest.offer(vec![step]);
+        }
+    }
+    let mut board = *start;
+    let mut path: Vec<Step> = Vec::new();
+    loop {
+        // A supposition follows singles by itself, so only an elimination can shorten it.
+        if path.last().is_none_or(|step| step.placement().is_none())
+            && let Some(supposition) = logic::suppose(&board, candidate)
+        {
+            shortest.offer(only_what_is_needed(start, &path, &supposition));
+        }
+        if shortest.is_within(SHORT_ENOUGH) {
+            break;
+        }
+        let is_needed = shortest.0.is_none();
+        let step =
+            easy_step(&board).or_else(|| is_needed.then(|| hard_step(puzzle, &board, &path))?);
+        let Some(step) = step else { break };
+        if step.rules_out(candidate) {
+            shortest.offer(only_what_is_needed(start, &path, &step));
+            break;
+        }
+        board = step.result();
+        path.push(step);
+    }
+    shortest.0.map(|(_, proof)| proof)
+}
+
+/// These rest on cells being filled, which [`only_what_is_needed`] cannot tell from their premises.
+fn rests_on_digits(technique: Technique) -> bool {
+    matches!(technique, Technique::FullHouse | Technique::AvoidableRectangle)
+}
+
+fn easy_step(board: &Board) -> Option<Step> {
+    let is_easy = |technique| Tier::of(technique) <= Tier::Patterns && !rests_on_digits(technique);
+    logic::easiest_step(board, *Level::Master.ratings().end(), is_easy)
+}
+
+/// A pattern up to the master level, or else the shortest supposition that fails. Where patterns have
+/// once run out, looking for them at every later step would take seconds.
+fn hard_step(puzzle: &Puzzle, board: &Board, path: &[Step]) -> Option<Step> {
+    let limit = *Level::Master.ratings().end();
+    if path.iter().all(|step| step.rating() <= limit)
+        && let Some(step) = logic::easiest_step(board, limit, |it| !rests_on_digits(it))
+    {
+        return Some(step);
+    }
+    let false_candidates = board.candidates().iter().filter(|&it| puzzle.answer(it.cell) != it);
+    let refutable = false_candidates.filter(|&it| logic::is_refutable(board, it));
+    refutable.filter_map(|it| logic::suppose(board, it)).min_by_key(Step::size)
+}
+
+/// Works back from the last step through the path, keeps the steps that it rests on, and replays them.
+fn only_what_is_needed(start: &Board, path: &[Step], last: &Step) -> Vec<Step> {
+    let mut needed = last.needs_gone();
+    let mut kept = vec![last];
+    for step in path.iter().rev() {
+        let removed = *step.board().candidates() - *step.result().candidates();
+        if !(removed & needed).is_empty() {
+            needed |= step.needs_gone();
+            kept.push(step);
+        }
+    }
+    let mut board = *start;
+    let mut proof = Vec::new();
+    for step in kept.into_iter().rev() {
+        let step = step.on(board);
+        board = step.result();
+        proof.push(step);
+    }
+    proof
+}

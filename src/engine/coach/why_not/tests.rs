@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::coach::Coach;
+use crate::engine::generate::Recipe;
+use crate::engine::grid::Digit;
+use crate::engine::testing::{classic, config};
+
+fn ask_classic(row: usize, column: usize, digit: u8) -> WhyNot {
+    let candidate = Candidate::new(Cell::at(row - 1, column - 1), Digit::new(digit).unwrap());
+    Coach::new(&classic().into()).unwrap().why_not(candidate)
+}
+
+#[test]
+fn the_plainest_reason_comes_first() {
+    assert!(matches!(ask_classic(1, 3, 4), WhyNot::Right));
+    let WhyNot::Clash { twin, house } = ask_classic(1, 3, 7) else { panic!() };
+    assert_eq!(format!("{twin}, {house}"), "r1c5, row 1");
+    let WhyNot::Steps(steps) = ask_classic(1, 6, 2) else { panic!() };
+    assert_eq!(Vec::from_iter(steps.iter().map(Step::technique)), [Technique::HiddenSingle]);
+    assert_eq!(steps[0].placement().unwrap().cell, Cell::at(0, 5));
+}
+
+#[test]
+fn the_victim_of_a_named_pattern_gets_one_step_even_once_it_is_gone() {
+    let puzzle = Recipe::of_technique(Technique::XyWing).generate(1).unwrap();
+    let wing =
+        Coach::from_start(puzzle).steps().find(|it| it.technique() == Technique::XyWing).unwrap();
+    for board in [*wing.board(), wing.result()] {
+        let WhyNot::Steps(steps) = answer(&puzzle, board, wing.removals()[0]) else { panic!() };
+        assert!(steps.len() == 1 && Tier::of(steps[0].technique()) == Tier::Patterns);
+    }
+}
+
+/// Checks the words of a supposition without the solution: each digit that it places is a single by
+/// then, and at the end some cell or house has nothing left.
+fn assert_supposition_can_be_followed(step: &Step) {
+    let mut board = *step.board();
+    let walk = step.explain().diagram.walk;
+    for (index, truth) in walk.iter().flat_map(|stop| stop.trues.iter()).enumerate() {
+        assert!(board.candidates().contains(truth), "{}", step.text());
+        assert!(index == 0 || board.is_single(truth), "{}", step.text());
+        board.place(truth);
+    }
+    assert!(board.digits().dead_end(board.candidates()).is_some(), "{}", step.text());
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn any_false_candidate_gets_a_sound_answer_that_ends_by_ruling_it_out(
+        level in prop::sample::select(&Level::ALL[..]),
+        seed: u64,
+        depth in 0..40usize,
+        choice: prop::sample::Index,
+    ) {
+        let puzzle = Recipe::of_level(level).generate(seed).unwrap();
+        let mut board = *Coach::from_start(puzzle).steps().take(depth + 1).last().unwrap().board();
+        let is_false = |candidate: &Candidate| puzzle.answer(candidate.cell) != *candidate;
+        let false_candidates = Vec::from_iter(board.digits().candidates().iter().filter(is_false));
+        prop_assume!(!false_candidates.is_empty());
+        let candidate = *choice.get(&false_candidates);
+
+        let WhyNot::Steps(steps) = answer(&puzzle, board, candidate) else { panic!() };
+        board.restore(candidate);
+        for step in &steps {
+            prop_assert!(*step.board() == board && board.candidates().contains(candidate));
+            prop_assert!(step.placement().is_none_or(|placed| !is_false(&placed)));
+            prop_assert!(step.removals().iter().all(is_false));
+            if step.explain().title == "Try it and see" {
+                assert_supposition_can_be_followed(step);
+            } else if step.technique() == Technique::Search {
+                prop_assert_eq!(level, Level::Extreme);
+            } else {
+                let found = logic::every_variant(&board, step.technique());
+                let does = |other: &Step| {
+                    other.placement() == step.placement()
+                        && (step.placement().is_some() || !(other.victims() & step.victims()).is_empty())
+                };
+                prop_assert!(found.iter().any(does), "{}", step.text());
+            }
+            board = step.result();
+        }
+        prop_assert!(!board.candidates().contains(candidate));
+    }
+}
