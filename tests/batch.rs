@@ -244,3 +244,29 @@ fn a_mistyped_file_name_is_not_taken_for_a_puzzle() {
         );
     }
 }
+
+#[test]
+fn why_not_rules_the_digit_out_or_says_that_it_is_right() {
+    let ask = |question: &str| run(&["explain", "--json", "--why-not", question, CLASSIC], "");
+    let clash: serde_json::Value = serde_json::from_str(&ask("R1C3=7").out).unwrap();
+    assert_eq!(clash["steps"][0]["remove"], serde_json::json!([{"cell": "r1c3", "digit": 7}]));
+    assert_eq!(ask("r1c3=1").status, 0);
+    let right = ask("r1c3=4");
+    assert!(right.status == 1 && right.out.contains("4 is the right digit"));
+    for (question, cause) in
+        [("r1c1=4", "already holds 5"), ("r0c1=4", "r7c2=9"), ("r1c3", "r7c2=9")]
+    {
+        let refused = ask(question);
+        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause));
+    }
+}
+
+#[test]
+fn why_not_says_the_same_as_the_line_mode() {
+    for digit in ["1", "2", "4", "7"] {
+        let explained = run(&["explain", "--why-not", &format!("r1c3={digit}"), CLASSIC], "").out;
+        let answer = explained.splitn(3, '\n').last().unwrap().trim();
+        let said = run(&["play", "--plain", CLASSIC], format!("why r1c3 {digit}")).out;
+        assert!(answer.len() > 20 && said.contains(answer), "{answer} in {said}");
+    }
+}

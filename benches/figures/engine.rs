@@ -56,6 +56,8 @@ pub fn on_file(text: &str) -> anyhow::Result<()> {
             "ms",
             1000.0,
         );
+        #[cfg(target_os = "linux")]
+        super::why_not::on_puzzles(&proper)?;
     }
     Ok(())
 }

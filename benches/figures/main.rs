@@ -8,6 +8,8 @@ mod game;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod why_not;
 
 use std::time::{Duration, Instant};
 
@@ -17,7 +19,10 @@ fn main() -> anyhow::Result<()> {
         None => {
             engine::on_generated_puzzles()?;
             #[cfg(target_os = "linux")]
-            game::measure();
+            {
+                why_not::on_generated_puzzles()?;
+                game::measure();
+            }
             Ok(())
         }
     }

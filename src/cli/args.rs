@@ -11,6 +11,7 @@ use clap::{Arg, Args, Parser, Subcommand};
 
 use crate::engine::format::Format;
 use crate::engine::generate::{Symmetry, daily_seed};
+use crate::engine::grid::Candidate;
 use crate::engine::logic::{Level, Technique, UnknownName};
 use crate::play::settings::ThemeName;
 use crate::print::{Paper, PerPage};
@@ -175,6 +176,17 @@ pub(super) struct Explain {
     /// Give only the hint that the game would: its eliminations, and then one digit
     #[arg(long, conflicts_with = "find")]
     pub(super) hint: bool,
+    /// Say why a cell cannot hold a digit, as in r7c2=9. The status is 1 if it can
+    #[arg(long, value_name = "CELL=DIGIT", value_parser = candidate, conflicts_with_all = ["find", "hint"])]
+    pub(super) why_not: Option<Candidate>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("write a cell from r1c1 to r9c9, then =, then a digit from 1 to 9, as in r7c2=9")]
+struct NotACandidate;
+
+fn candidate(text: &str) -> Result<Candidate, NotACandidate> {
+    Candidate::named(&text.replace(' ', "").to_lowercase()).ok_or(NotACandidate)
 }
 
 #[derive(Clone, Copy)]

@@ -5,21 +5,38 @@ use serde::Serialize;
 use super::args::{self, Wanted};
 use super::batch;
 use super::report::{Report, Status, verdict_word};
-use crate::engine::coach::{Coach, Difficulty};
+use crate::engine::coach::{Coach, Difficulty, WhyNot};
 use crate::engine::grid::{Candidate, Grid};
 use crate::engine::logic::words::counted;
-use crate::engine::logic::{Explanation, Step, Tier};
+use crate::engine::logic::{Explanation, Rating, Step, Tier};
 use crate::engine::puzzle::PuzzleError;
+use crate::play::text::why_not;
 
 const READ_OPTIONS: batch::ReadOptions = batch::ReadOptions { chunk: 4, givens_only: false };
 
 pub(super) fn run(arguments: &args::Explain) -> anyhow::Result<Status> {
-    let args::Explain { json, find, hint, .. } = *arguments;
+    let args::Explain { json, find, hint, why_not, .. } = *arguments;
     batch::answer_puzzles(&arguments.batch, READ_OPTIONS, move |puzzles, report| {
         for found in puzzles {
-            let explained = Coach::new(&found.position).map(|coach| explain(&coach, find, hint));
-            if explained.is_err() {
-                report.worsen(Status::NotUnique);
+            let coach = Coach::new(&found.position);
+            if let Some(Candidate { cell, .. }) = why_not
+                && let Some(digit) = found.position.digits()[cell]
+            {
+                report
+                    .complaints
+                    .push(format!("{cell} already holds {digit}; --why-not needs an empty cell"));
+                report.worsen(Status::BadInput);
+                continue;
+            }
+            let explained = coach.map(|coach| match why_not {
+                Some(candidate) => explain_why_not(&coach, candidate),
+                None => explain(&coach, find, hint),
+            });
+            match &explained {
+                Err(_) | Ok(Explained { why_not: Some((_, WhyNot::Right)), .. }) => {
+                    report.worsen(Status::NotUnique)
+                }
+                Ok(_) => {}
             }
             let write = if json { write_json } else { write_words };
             write(found.position.givens(), explained, report);
@@ -32,6 +49,17 @@ struct Explained {
     steps: Vec<Step>,
     /// What the steps are, in words.
     summary: String,
+    /// The question and its answer, in place of `steps`.
+    why_not: Option<(Candidate, WhyNot)>,
+}
+
+fn explain_why_not(coach: &Coach, candidate: Candidate) -> Explained {
+    Explained {
+        difficulty: coach.rate(),
+        steps: Vec::new(),
+        summary: format!("Why not {} in {}?", candidate.digit, candidate.cell),
+        why_not: Some((candidate, coach.why_not(candidate))),
+    }
 }
 
 fn explain(coach: &Coach, find: Option<Wanted>, hint: bool) -> Explained {
@@ -53,14 +81,20 @@ fn explain(coach: &Coach, find: Option<Wanted>, hint: bool) -> Explained {
     };
     let is_path = find.is_none() && !hint;
     let difficulty = if is_path { Difficulty::of_path(&steps) } else { coach.rate() };
-    Explained { difficulty, steps, summary }
+    Explained { difficulty, steps, summary, why_not: None }
 }
 
 fn write_words(puzzle: Grid, explained: Result<Explained, PuzzleError>, report: &mut Report) {
     report.line(&puzzle.to_string());
     match explained {
         Err(error) => report.line(&format!("{error}.")),
-        Ok(Explained { difficulty: Difficulty { rating, technique }, steps, summary }) => {
+        Ok(Explained { why_not: Some((candidate, answer)), summary, .. }) => {
+            report.line(&summary);
+            for line in why_not::in_full(candidate, &answer) {
+                report.line(&line);
+            }
+        }
+        Ok(Explained { difficulty: Difficulty { rating, technique }, steps, summary, .. }) => {
             report.line(&format!("Rated {rating} ({}, {technique}). {summary}.", rating.level()));
             for (number, step) in (1..).zip(&steps) {
                 let Explanation { title, why, notation, .. } = step.explain();
@@ -83,6 +117,9 @@ struct PuzzleJson {
     level: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
+    /// Says that the digit of a `--why-not` is right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<String>,
     steps: Vec<StepJson>,
 }
 
@@ -101,22 +138,58 @@ struct CandidateJson {
     digit: u8,
 }
 
+impl CandidateJson {
+    fn of(Candidate { cell, digit }: Candidate) -> Self {
+        Self { cell: cell.to_string(), digit: digit.get() }
+    }
+}
+
+impl StepJson {
+    fn of(step: &Step) -> Self {
+        Self {
+            technique: step.technique().name(),
+            rating: step.rating().value(),
+            place: step.placement().into_iter().map(CandidateJson::of).collect(),
+            remove: step.removals().into_iter().map(CandidateJson::of).collect(),
+            text: step.text(),
+        }
+    }
+}
+
+impl PuzzleJson {
+    fn add_why_not(&mut self, candidate: Candidate, answer: WhyNot) {
+        match answer {
+            WhyNot::Right => self.right = Some(why_not::is_right(candidate)),
+            WhyNot::Clash { twin, house } => self.steps.push(StepJson {
+                technique: "conflict",
+                rating: Rating::EASIEST.value(),
+                place: Vec::new(),
+                remove: vec![CandidateJson::of(candidate)],
+                text: why_not::clash(candidate, twin, house),
+            }),
+            WhyNot::Steps(steps) => {
+                for step in &steps {
+                    let mut json = StepJson::of(step);
+                    json.text.extend(
+                        why_not::conclusion(candidate, step).map(|words| format!(" {words}")),
+                    );
+                    self.steps.push(json);
+                }
+            }
+        }
+    }
+}
+
 fn write_json(puzzle: Grid, explained: Result<Explained, PuzzleError>, report: &mut Report) {
-    let candidate =
-        |Candidate { cell, digit }| CandidateJson { cell: cell.to_string(), digit: digit.get() };
-    let step = |step: &Step| StepJson {
-        technique: step.technique().name(),
-        rating: step.rating().value(),
-        place: step.placement().into_iter().map(candidate).collect(),
-        remove: step.removals().into_iter().map(candidate).collect(),
-        text: step.text(),
-    };
     let mut json = PuzzleJson { puzzle: puzzle.to_string(), ..PuzzleJson::default() };
     match explained {
         Err(error) => json.error = Some(verdict_word(error.has_several_solutions())),
-        Ok(Explained { difficulty: Difficulty { rating, .. }, steps, .. }) => {
+        Ok(Explained { difficulty: Difficulty { rating, .. }, steps, why_not, .. }) => {
             (json.rating, json.level) = (Some(rating.value()), Some(rating.level().name()));
-            json.steps = steps.iter().map(step).collect();
+            json.steps = steps.iter().map(StepJson::of).collect();
+            if let Some((candidate, answer)) = why_not {
+                json.add_why_not(candidate, answer);
+            }
         }
     }
     report.line(&serde_json::to_string(&json).expect("strings and numbers always serialise"));

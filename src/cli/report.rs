@@ -9,7 +9,7 @@ use crate::engine::format::printable;
 pub(super) enum Status {
     #[default]
     Fine = 0,
-    /// Some puzzle has no solution, or several.
+    /// Some puzzle has no solution or several, or the digit of a `--why-not` is right.
     NotUnique = 1,
     BadInput = 2,
 }

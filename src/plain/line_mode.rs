@@ -7,10 +7,10 @@ use jiff::civil::Date;
 
 use super::order::{self, Order, OrderError};
 use super::readout;
-use crate::engine::coach::Focus;
-use crate::engine::grid::{CellSet, House, HouseKind};
+use crate::engine::coach::{Focus, WhyNot};
+use crate::engine::grid::{Candidate, Cell, CellSet, House, HouseKind};
 use crate::engine::logic::words::and;
-use crate::play::game::{Command, Feedback, GameKind, Stage};
+use crate::play::game::{Command, Feedback, GameKind, Hint, Stage};
 use crate::play::keys::Keymap;
 use crate::play::text::hint::HintText;
 use crate::play::text::{self, Notice, status};
@@ -90,6 +90,17 @@ impl LineMode {
         match order {
             Order::Play(command) => self.play(command),
             Order::Nothing if game.hint().is_some() => self.play(Command::Hint(Focus::default())),
+            Order::WhyThatDigit(cell) => {
+                let written = match (cell, game.hint()) {
+                    (Some(cell), _) => game.digits()[cell].map(|digit| Candidate { cell, digit }),
+                    (None, Some(Hint::WrongDigits(_))) => game.digit_in_doubt(Cell::FIRST),
+                    (None, _) => None,
+                };
+                match written {
+                    Some(written) => self.play(Command::WhyNot(written)),
+                    None => self.say("Name a cell and a digit, as in why r1c3 1."),
+                }
+            }
             Order::ReadCell(cell) => self.say(readout::cell(game, cell)),
             Order::ReadHouse(house) => {
                 let [cells, missing] = [readout::house(game, house), readout::missing(game, house)];
@@ -258,6 +269,14 @@ impl LineMode {
 
     fn say_hint(&mut self) {
         let Some(hint) = self.session.game().hint() else { return };
+        if let Hint::WhyNot { walk, .. } = hint {
+            // Lines stay to be read again, so the whole answer is said at once.
+            self.lines.extend(text::why_not::in_full(walk.candidate, &walk.answer));
+            if !matches!(walk.answer, WhyNot::Right) {
+                self.say("Type hint to rule it out.");
+            }
+            return self.session.play(Command::SkipAhead);
+        }
         let mut words = HintText::of(hint, &self.words);
         // On a screen the clue stays in view. Here it has just been said.
         if hint.route().is_some_and(|route| route.stage() == Stage::Where) {

@@ -12,13 +12,14 @@ use crate::engine::logic::words::and;
 use crate::play::game::{Command, NoteKind};
 use crate::play::keys::Action;
 
-pub(super) const HELP: [&str; 14] = [
+pub(super) const HELP: [&str; 15] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
     "r1c3 4: place a digit. erase r1c3: clear the cell.",
     "note r1c3 2 4: add or remove notes. notes: fill in all of them.",
     "r1c3: read a cell. row 1, column 3, box 5: read those. board: read every row.",
     "where 4: where the 4s stand, and where they can go.",
     "hint: get a nudge; again for more. An empty line does the same while a hint is open.",
+    "why r1c3 1: hear why that cell cannot be 1. why r1c3, or why: the same for a digit that you placed.",
     "check: name wrong digits. back: go back to before the first mistake.",
     "reveal r1c3: fill a cell. solve: fill them all.",
     "undo, redo, restart.",
@@ -32,6 +33,7 @@ pub(super) const HELP: [&str; 14] = [
 /// The words for the actions that the game's own messages name.
 pub(super) const WORDS: &[(Action, &str)] = &[
     (Action::Hint, "hint"),
+    (Action::WhyNot, "why"),
     (Action::Confirm, "skip"),
     (Action::Undo, "undo"),
     (Action::Check, "check"),
@@ -43,6 +45,8 @@ pub(super) const WORDS: &[(Action, &str)] = &[
 
 pub(super) enum Order {
     Play(Command),
+    /// Asks about the digit in this cell or, without one, the wrong digit that a hint points out.
+    WhyThatDigit(Option<Cell>),
     ReadCell(Cell),
     ReadHouse(House),
     ReadDigit(Digit),
@@ -117,6 +121,8 @@ impl FromStr for Order {
             ["board" | "grid"] => Self::ReadBoard,
             ["status" | "time"] => Self::Status,
             ["review"] => Self::Review,
+            ["why"] | ["why", "not"] => Self::WhyThatDigit(None),
+            ["why", name] | ["why", "not", name] => Self::WhyThatDigit(Some(cell(name)?)),
             ["next"] => Self::Next,
             ["new"] | ["new", "game"] => Self::New(None),
             ["new", name] => Self::New(Some(level(name)?)),
@@ -146,6 +152,9 @@ impl FromStr for Order {
 fn command(words: &[&str]) -> Result<Command, OrderError> {
     Ok(match *words {
         ["hint"] => Command::Hint(Focus::default()),
+        ["why", name, number] | ["why", "not", name, number] => {
+            Command::WhyNot(Candidate::new(cell(name)?, digit(number)?))
+        }
         ["skip"] => Command::SkipAhead,
         ["notes"] => Command::FillNotes,
         ["check"] => Command::Check,
@@ -198,8 +207,7 @@ fn is_cell_like(word: &str) -> bool {
 }
 
 fn cell(name: &str) -> Result<Cell, OrderError> {
-    let cell = Cell::all().find(|cell| cell.to_string() == name);
-    cell.ok_or(OrderError::Cell)
+    Cell::named(name).ok_or(OrderError::Cell)
 }
 
 fn digit(word: &str) -> Result<Digit, OrderError> {

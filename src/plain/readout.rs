@@ -12,10 +12,9 @@ pub(super) fn cell(game: &Game, cell: Cell) -> String {
     let state = game.grid()[cell];
     let Some(entry) = state.entry else {
         let notes = status::notes(cell, state.notes, state.corner_marks);
-        return format!(
-            "{cell} is empty.{}",
-            notes.map_or(String::new(), |notes| format!(" {notes}."))
-        );
+        let ruled_out = status::ruled_out(cell, game.grid().struck_out().digits_at(cell));
+        let sentences = [format!("{cell} is empty")].into_iter().chain(notes).chain(ruled_out);
+        return Vec::from_iter(sentences).join(". ") + ".";
     };
     let author = match entry.author {
         Author::Given => "a given",

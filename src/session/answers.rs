@@ -7,7 +7,7 @@ use super::state::Session;
 use super::task::{News, Task};
 use crate::engine::generate::RecipeError;
 use crate::engine::logic::Level;
-use crate::play::game::{Command, Game, GameKind, Revision};
+use crate::play::game::{Game, GameKind, Revision};
 use crate::play::records::{Record, Reviewed};
 use crate::play::review::Review;
 use crate::store::{Item, Reply, Saved, Slot, Trouble};
@@ -15,7 +15,7 @@ use crate::store::{Item, Reply, Saved, Slot, Trouble};
 impl Session {
     pub(crate) fn receive_result(&mut self, result: JobResult) {
         match result {
-            JobResult::Hint { board, routes } => self.apply(Command::HintFound { board, routes }),
+            JobResult::Found(command) => self.apply(command),
             JobResult::Dealt { kind, game } => self.receive_game(kind, game),
             JobResult::Reviewed { slot, revision, review } => {
                 self.receive_review(slot, revision, review);

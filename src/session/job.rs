@@ -3,19 +3,19 @@
 
 use std::sync::Arc;
 
-use crate::engine::coach::{Coach, Focus};
+use crate::engine::coach::Coach;
 use crate::engine::generate::RecipeError;
 use crate::engine::grid::Position;
 use crate::engine::logic::{Board, Rating, Step, Tier};
 use crate::engine::puzzle::Puzzle;
 use crate::play::diagnosis::Diagnosis;
-use crate::play::game::{self, Game, GameId, GameKind, Revision};
+use crate::play::game::{self, Command, Game, GameId, GameKind, Revision, Search};
 use crate::play::review::Review;
 use crate::store::{Saved, Slot};
 
 #[derive(Debug)]
 pub(crate) enum Job {
-    Hint(Box<Coach>, Focus),
+    Search(Search),
     /// Finds every step of one tier.
     Steps(Box<Coach>, Tier),
     /// Follows hints from here, up to the first that takes any finding.
@@ -31,21 +31,37 @@ pub(crate) enum Job {
 
 #[derive(Debug)]
 pub(crate) enum JobResult {
-    Hint { board: Box<Board>, routes: Vec<Vec<Step>> },
-    Steps { board: Box<Board>, tier: Tier, steps: Vec<Step> },
+    /// The command that brings the result of a search to the game.
+    Found(Command),
+    Steps {
+        board: Box<Board>,
+        tier: Tier,
+        steps: Vec<Step>,
+    },
     MorePath(Vec<Step>),
-    Dealt { kind: GameKind, game: Result<Box<Game>, RecipeError> },
-    Diagnosed { position: Position, diagnosis: Diagnosis },
-    Rated { puzzle: Puzzle, rating: Rating },
-    Reviewed { slot: Slot, revision: Revision, review: Arc<Review> },
+    Dealt {
+        kind: GameKind,
+        game: Result<Box<Game>, RecipeError>,
+    },
+    Diagnosed {
+        position: Position,
+        diagnosis: Diagnosis,
+    },
+    Rated {
+        puzzle: Puzzle,
+        rating: Rating,
+    },
+    Reviewed {
+        slot: Slot,
+        revision: Revision,
+        review: Arc<Review>,
+    },
 }
 
 impl Job {
     pub(crate) fn run(self) -> JobResult {
         match self {
-            Self::Hint(coach, focus) => {
-                JobResult::Hint { board: Box::new(*coach.board()), routes: coach.hints(focus) }
-            }
+            Self::Search(search) => JobResult::Found(search.run()),
             Self::Steps(coach, tier) => JobResult::Steps {
                 board: Box::new(*coach.board()),
                 tier,

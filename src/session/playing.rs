@@ -77,8 +77,8 @@ impl Session {
             self.question = Question::asked_by(feedback);
             self.news.push(News::Feedback(feedback));
         }
-        if let Some((coach, focus)) = outcome.search {
-            self.add_task(Task::Work(Job::Hint(coach, focus)));
+        if let Some(search) = outcome.search {
+            self.add_task(Task::Work(Job::Search(search)));
         }
         self.news.extend(outcome.analysis.map(News::Analysis));
 

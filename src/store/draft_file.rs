@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, Damage, FileError};
 use super::files::{check_version, move_to, read_if_present, replace};
-use super::move_code;
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::play::draft::{Draft, DraftState};
 
 const VERSION: u32 = 1;
@@ -94,7 +93,7 @@ fn read_states(path: &Path) -> Result<Vec<DraftState>, Cause> {
 fn decode(bytes: &[u8]) -> Result<Vec<DraftState>, Damage> {
     let mut states = Vec::new();
     for (grid, cursor) in serde_json::from_slice::<DraftJson>(bytes)?.states {
-        let cursor = move_code::cell(&cursor).ok_or("its cursor is not a cell")?;
+        let cursor = Cell::named(&cursor).ok_or("its cursor is not a cell")?;
         states.push(DraftState { grid: grid.parse()?, cursor });
     }
     Ok(states)

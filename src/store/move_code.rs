@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::grid::{Cell, Digit};
+use crate::engine::grid::{Candidate, Cell, Digit};
 use crate::play::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
 
 const KINDS: [(MoveKind, &str); 15] = [
@@ -37,6 +37,7 @@ const BARE_EVENTS: [(LogEvent, &str); 5] = [
 ];
 
 const HINTED: &str = "hinted";
+const ASKED: &str = "asked";
 
 /// A line that has been read. A move is not known to be possible until it has been replayed.
 pub(super) enum Decoded {
@@ -64,6 +65,7 @@ fn encode(entry: &LogEntry) -> String {
     let name = match &entry.event {
         LogEvent::Made(made) => name_in(&KINDS, &made.kind),
         LogEvent::Hinted(..) => HINTED,
+        LogEvent::Asked(_) => ASKED,
         bare => name_in(&BARE_EVENTS, bare),
     };
     let mut code = match entry.at {
@@ -78,6 +80,7 @@ fn encode(entry: &LogEntry) -> String {
             }
         }
         LogEvent::Hinted(technique, cell) => code += &format!(" {technique} {cell}"),
+        LogEvent::Asked(Candidate { cell, digit }) => code += &format!(" {cell}={digit}"),
         _ => {}
     }
     code
@@ -121,24 +124,16 @@ pub(super) fn decode(code: &str) -> Option<(Decoded, Option<Duration>)> {
         let mut cells = Vec::new();
         for word in words {
             let (name, parts) = word.split_at_checked(4)?;
-            cells.push((cell(name)?, decode_state(parts)?));
+            cells.push((Cell::named(name)?, decode_state(parts)?));
         }
         return Some((Decoded::Move(kind, cells), time));
     }
     let event = match name {
-        HINTED => LogEvent::Hinted(words.next()?.parse().ok()?, cell(words.next()?)?),
+        HINTED => LogEvent::Hinted(words.next()?.parse().ok()?, Cell::named(words.next()?)?),
+        ASKED => LogEvent::Asked(Candidate::named(words.next()?)?),
         _ => BARE_EVENTS.into_iter().find(|(_, known)| *known == name)?.0,
     };
     words.next().is_none().then_some((Decoded::Other(event), time))
-}
-
-pub(super) fn cell(name: &str) -> Option<Cell> {
-    match *name.as_bytes() {
-        [b'r', row, b'c', column] => {
-            Cell::new(row.wrapping_sub(b'1').into(), column.wrapping_sub(b'1').into())
-        }
-        _ => None,
-    }
 }
 
 fn decode_state(mut parts: &str) -> Option<CellState> {

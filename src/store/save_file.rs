@@ -16,9 +16,10 @@ use crate::engine::grid::Cell;
 use crate::engine::puzzle::Puzzle;
 use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
-/// Versions 1 and 2. The first has `moves` and `undone` in place of `log`.
+/// Every version. The first has `moves` and `undone` in place of `log`, and later ones differ only in
+/// what the log may hold.
 #[derive(Serialize, Deserialize)]
 struct SaveJson<Code> {
     version: u32,
@@ -143,21 +144,21 @@ fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Damage> {
                 data.history.record(LogEvent::Undid, None);
             }
         }
-        (VERSION, Some(log), ..) => replay(log.iter(), save.version, &mut data)?,
+        (2.., Some(log), ..) => replay(log.iter(), save.version, &mut data)?,
         _ => return Err("its moves are missing".into()),
     }
 
     let HelpJson { hints, reveals, checks, solved, taught } = save.help;
     data.help = HelpUsed { hints, reveals, checks, solved, taught: Vec::new() };
     for (technique, cell) in taught {
-        let cell = move_code::cell(&cell).ok_or("a hint's cell is unknown")?;
+        let cell = Cell::named(&cell).ok_or("a hint's cell is unknown")?;
         data.help.taught.push((technique.parse()?, cell));
     }
     data.drill = save.practice.map(PracticeJson::drill).transpose()?;
     data.daily = save.daily;
     data.elapsed = Duration::from_millis(save.elapsed_ms);
     data.won = save.won;
-    let cursor = save.cursor.and_then(|name| move_code::cell(&name)).unwrap_or(Cell::FIRST);
+    let cursor = save.cursor.and_then(|name| Cell::named(&name)).unwrap_or(Cell::FIRST);
     Ok(Saved { slot, game: Game::new(data), cursor })
 }
 

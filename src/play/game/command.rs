@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::player_grid::{Colour, NoteKind};
+use super::why_not::WhyNotWalk;
 use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::engine::logic::{Board, Step};
@@ -26,10 +27,10 @@ pub(crate) enum Command {
     Redo,
     Restart,
     Reveal(Cell),
-    /// Fills in singles until there are none, as one move.
+    /// Fills in singles until there are none, as one move. After a bookmark they may follow a wrong digit.
     FillSingles,
     Check,
-    /// Goes back, as one move, to the last time that no digit was wrong.
+    /// Goes back, as one move, to the last time that no digit or note was wrong.
     Rewind,
     /// Runs the backtracker on a copy of the digits as they stand, and fills in what it finds.
     Solve,
@@ -46,6 +47,10 @@ pub(crate) enum Command {
         board: Box<Board>,
         routes: Vec<Vec<Step>>,
     },
+    /// Asks why a cell cannot hold a digit. It counts as a hint.
+    WhyNot(Candidate),
+    /// The answer to a search for that. A late one is ignored.
+    WhyNotFound(Box<WhyNotWalk>),
     CloseHint,
     /// Asks for the analysis, which counts as a hint.
     Analyse,

@@ -3,8 +3,9 @@
 use super::data::GameData;
 use super::drill::{Answer, Drill};
 use super::round::RoundKind;
-use crate::engine::coach::{self, Focus};
-use crate::engine::grid::{Cell, CellSet};
+use super::why_not::WhyNotWalk;
+use crate::engine::coach::{self, Focus, WhyNot};
+use crate::engine::grid::{Candidate, Cell, CellSet};
 use crate::engine::logic::{self, Board, Explanation, Step};
 
 /// A route with more steps than this is outlined, not marched through.
@@ -22,6 +23,13 @@ pub(crate) enum Hint {
         presses: usize,
     },
     Route(Box<Route>),
+    /// Another thread is working out why this candidate is false on this board.
+    ThinkingWhyNot(Box<Board>, Candidate),
+    /// After a miss in practice, the pattern that was there follows the walk.
+    WhyNot {
+        walk: Box<WhyNotWalk>,
+        then: Option<Box<Answer>>,
+    },
     /// The end of a practice position.
     Answer(Box<Answer>),
 }
@@ -39,6 +47,8 @@ pub(super) enum HintMove {
     RemoveWrongDigits(CellSet),
     RestoreNotes(CellSet),
     TakeSteps(Vec<Step>),
+    /// Takes the digit out of its cell if it stands there, and out of the cell's candidates.
+    RuleOut(Candidate),
 }
 
 impl Hint {
@@ -62,11 +72,11 @@ impl Hint {
     pub(super) fn of_mistake(data: &GameData) -> Option<Self> {
         let grid = data.history.grid();
         let solution = data.puzzle.solution();
-        let wrong = grid.digits().departures_from(&solution);
+        let wrong = grid.wrong_digits(&solution);
         if !wrong.is_empty() {
             return Some(Self::WrongDigits(wrong));
         }
-        let lost = (grid.eliminations() & solution.entries().collect()).cells();
+        let lost = grid.wrong_notes(&solution);
         (!lost.is_empty()).then_some(Self::LostNotes(lost))
     }
 
@@ -92,6 +102,16 @@ impl Hint {
             Self::WrongDigits(cells) => (None, Some(HintMove::RemoveWrongDigits(cells))),
             Self::LostNotes(cells) => (None, Some(HintMove::RestoreNotes(cells))),
             Self::Answer(_) => (None, None),
+            Self::ThinkingWhyNot(..) => (Some(self), None),
+            Self::WhyNot { mut walk, then } if !walk.is_concluded() => {
+                walk.advance();
+                (Some(Self::WhyNot { walk, then }), None)
+            }
+            Self::WhyNot { then: Some(answer), .. } => (Some(Self::Answer(answer)), None),
+            Self::WhyNot { walk, .. } => {
+                let is_false = !matches!(walk.answer, WhyNot::Right);
+                (None, is_false.then_some(HintMove::RuleOut(walk.candidate)))
+            }
             Self::Thinking { board, request, presses } => {
                 (Some(Self::Thinking { board, request, presses: presses + 1 }), None)
             }
@@ -115,6 +135,10 @@ impl Hint {
             Self::Route(mut route) if route.is_walking() => {
                 route.stage = Stage::Why { stop: route.last_stop() };
                 (Some(Self::Route(route)), None)
+            }
+            Self::WhyNot { mut walk, then } => {
+                walk.skip_to_end();
+                (Some(Self::WhyNot { walk, then }), None)
             }
             other => (Some(other), None),
         }

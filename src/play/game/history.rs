@@ -51,12 +51,12 @@ impl History {
         self.bookmarks.iter().rev().find_map(|index| self.made.checked_sub(index + 1))
     }
 
-    /// How many moves have been made since the last time that no digit was wrong.
+    /// How many moves have been made since the last time that no digit or note was wrong.
     pub(super) fn since_mistake(&self, solution: &Grid) -> usize {
         let mut grid = self.grid;
         let mut count = 0;
         for made in self.made().iter().rev() {
-            if grid.digits().departures_from(solution).is_empty() {
+            if (grid.wrong_digits(solution) | grid.wrong_notes(solution)).is_empty() {
                 break;
             }
             made.revert(&mut grid);
@@ -131,7 +131,7 @@ impl History {
                 next.apply(&mut self.grid);
                 self.made += 1;
             }
-            LogEvent::Hinted(..) | LogEvent::Checked | LogEvent::Analysed => {}
+            LogEvent::Hinted(..) | LogEvent::Asked(_) | LogEvent::Checked | LogEvent::Analysed => {}
         }
         self.log.push(Arc::new(LogEntry { at, event }));
         true

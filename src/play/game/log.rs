@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::moves::Move;
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Candidate, Cell};
 use crate::engine::logic::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub(crate) enum LogEvent {
     Withdrew,
     /// A hint showed a step with this technique, on the way to this cell.
     Hinted(Technique, Cell),
+    /// The player asked why this candidate is false, and was told, or was told that it is true.
+    Asked(Candidate),
     /// The player was shown which digits or notes are wrong.
     Checked,
     /// The player opened the analysis.

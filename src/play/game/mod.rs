@@ -16,8 +16,10 @@ mod outcome;
 mod player_grid;
 mod round;
 mod rules;
+mod search;
 #[cfg(test)]
 mod tests;
+mod why_not;
 
 pub(crate) use command::{Aids, Command};
 pub(crate) use data::{GameData, GameSummary, HelpUsed, PlaceInFile};
@@ -32,3 +34,5 @@ pub(crate) use outcome::{Feedback, Milestone};
 pub(crate) use player_grid::{Author, CellState, Colour, Entry, NoteKind, PlayerGrid};
 pub(crate) use round::{Round, RoundKind};
 pub(crate) use rules::{Game, Revision};
+pub(crate) use search::Search;
+pub(crate) use why_not::WhyNotWalk;

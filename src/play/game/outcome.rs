@@ -1,8 +1,9 @@
 //! What came of a command. The words for it are in `text`.
 
 use super::moves::MoveKind;
-use crate::engine::coach::{Coach, Focus};
-use crate::engine::grid::{Candidate, Cell, CellSet};
+use super::search::Search;
+use crate::engine::coach::Coach;
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DeadEnd};
 use crate::engine::logic::Technique;
 
 #[derive(Debug, Default)]
@@ -10,7 +11,7 @@ pub(crate) struct Outcome {
     pub(crate) feedback: Option<Feedback>,
     pub(crate) milestone: Option<Milestone>,
     /// A hint takes some finding, which is a job for another thread.
-    pub(crate) search: Option<(Box<Coach>, Focus)>,
+    pub(crate) search: Option<Search>,
     /// The position to analyse.
     pub(crate) analysis: Option<Box<Coach>>,
 }
@@ -44,7 +45,13 @@ pub(crate) enum Feedback {
     Placed(Candidate),
     AlreadyRight(Cell),
     FilledSingles(CellSet),
+    /// The singles that follow from a trial filled these cells, and came to a dead end.
+    TrialFailed(CellSet, DeadEnd),
+    /// Singles are not followed from digits that clash.
+    TrialClashes,
     NoMistakes,
+    /// A check found no wrong digit, but these cells' full lists lack their true one.
+    WrongNotes(CellSet),
     /// A check found these cells wrong.
     Mistakes(CellSet),
     /// The same, by the check that runs at every move.
@@ -57,6 +64,6 @@ pub(crate) enum Feedback {
     NoSolution(CellSet),
     RemovedWrongDigits(CellSet),
     RestoredNotes(CellSet),
-    RemovedCandidates(usize),
+    RuledOut(CandidateSet),
     NoOtherHint,
 }

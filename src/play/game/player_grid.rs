@@ -144,6 +144,30 @@ impl PlayerGrid {
         self.candidates() - self.eliminations()
     }
 
+    pub(crate) fn wrong_digits(&self, solution: &Grid) -> CellSet {
+        self.digits().departures_from(solution)
+    }
+
+    /// The cells whose full lists the player has taken the true digit out of.
+    pub(crate) fn wrong_notes(&self, solution: &Grid) -> CellSet {
+        (self.eliminations() & solution.entries().collect()).cells()
+    }
+
+    /// What hints have disproved in cells where no full list shows it by its absence.
+    pub(crate) fn struck_out(&self) -> CandidateSet {
+        let unlisted = CandidateSet::product(!self.full_lists(), DigitSet::ALL);
+        self.ruled_out() & self.digits().candidates() & unlisted
+    }
+
+    /// The board that the player would have, without their wrong digits and wrong eliminations, and with
+    /// the cells in `emptied` left empty.
+    pub(crate) fn sound_board(&self, solution: &Grid, emptied: CellSet) -> Board {
+        let digits = self.digits().restricted_to(!(self.wrong_digits(solution) | emptied));
+        let rightly_removed = self.eliminations() - solution.entries().collect();
+        let candidates = digits.candidates() - self.ruled_out() - rightly_removed;
+        Board::new(&Position::in_progress(self.givens(), digits, candidates))
+    }
+
     pub(crate) fn has_colours(&self) -> bool {
         let is_coloured = |state: &CellState| {
             state.colour.is_some() || state.note_colours.iter().any(Option::is_some)
@@ -171,8 +195,11 @@ impl PlayerGrid {
     }
 
     fn board_with(&self, candidates: CandidateSet) -> Board {
-        let givens = Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_given()));
-        Board::new(&Position::in_progress(givens, self.digits(), candidates))
+        Board::new(&Position::in_progress(self.givens(), self.digits(), candidates))
+    }
+
+    fn givens(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_given()))
     }
 
     /// The cells whose notes are something other than all of their candidates.

@@ -22,9 +22,7 @@ fn place(cell: Cell, value: u8) -> Command {
 /// Applies a command, and does any search that it asks for.
 fn apply(game: &mut Game, command: Command) -> Option<Feedback> {
     let outcome = game.apply(command);
-    let Some((coach, focus)) = outcome.search else { return outcome.feedback };
-    game.apply(Command::HintFound { board: Box::new(*coach.board()), routes: coach.hints(focus) })
-        .feedback
+    outcome.search.map_or(outcome.feedback, |search| game.apply(search.run()).feedback)
 }
 
 fn press_hint(game: &mut Game, times: usize) {

@@ -38,6 +38,7 @@ pub(crate) enum Action {
     Return,
     Hint,
     OtherHint,
+    WhyNot,
     Analyse,
     FillSingles,
     Reveal,

@@ -71,6 +71,7 @@ pub(crate) const BINDINGS: &[Binding] = bindings! {
     Expert   "return"       "G"                   "Go back to the bookmark"     => Return;
     Helping  "hint"         "H"                   "Hint; again for more"        => Hint;
     Helping  "other-hint"   "D"                   "A different hint"            => OtherHint;
+    Helping  "why-not"      "Y"                   "Why not this digit?"         => WhyNot;
     Helping  "analyse"      "A"                   "Analyse: every step"         => Analyse;
     Helping  "check"        "c"                   "Check your digits"           => Check;
     Helping  "rewind"       "b"                   "Back to before a mistake"    => Rewind;

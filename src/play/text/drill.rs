@@ -80,14 +80,7 @@ pub(crate) fn verdict(answer: &Answer) -> (&'static str, Option<String>) {
             let why = format!("{} really is {}, so it stays. Instead:", answer.cell, answer.digit);
             ("Not that", Some(why))
         }
-        (Judgement::False(truth), Claim::Placed(placed)) => {
-            let twins = answer.step.board().digits().cells_with(placed.digit) & placed.cell.peers();
-            let why = match twins.first() {
-                Some(twin) => format!("{} sees the {} in {twin}.", placed.cell, placed.digit),
-                None => format!("{} is {}, not {}.", truth.cell, truth.digit, placed.digit),
-            };
-            ("Not that", Some(format!("{why} Instead:")))
-        }
+        (Judgement::False(_), Claim::Placed(_)) => ("Instead", None),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words of a hint, at each of its states.
 
-use super::drill;
+use super::{drill, why_not};
+use crate::engine::coach::WhyNot;
 use crate::engine::grid::CellSet;
 use crate::engine::logic::words::{and, counted};
 use crate::engine::logic::{Explanation, Step, Tier};
@@ -22,13 +23,15 @@ impl HintText {
     pub(crate) fn of(hint: &Hint, keymap: &Keymap) -> Self {
         let press = keymap.doing(Action::Hint);
         match hint {
-            Hint::Thinking { .. } => Self::plain("Hint", vec!["Thinking…".to_owned()]),
+            Hint::Thinking { .. } | Hint::ThinkingWhyNot(..) => {
+                Self::plain("Hint", vec!["Thinking…".to_owned()])
+            }
             Hint::WrongDigits(cells) => {
                 let verb = if cells.len() == 1 { "is" } else { "are" };
                 let them = if cells.len() == 1 { "it" } else { "them" };
                 let cells = some(*cells);
                 let paragraphs = vec![
-                    format!("{cells} {verb} wrong, and nothing sound can follow from {them}."),
+                    format!("{cells} {verb} wrong. To see why, {}.", keymap.doing(Action::WhyNot)),
                     format!("Mend {them} yourself, or {press} to take {them} out."),
                 ];
                 Self::plain("First, a mistake", paragraphs)
@@ -44,6 +47,7 @@ impl HintText {
                 Self::outline(route.steps(), keymap)
             }
             Hint::Route(route) => Self::of_route(route),
+            Hint::WhyNot { walk, .. } => why_not::of_walk(walk),
             Hint::Answer(answer) => {
                 let (heading, why) = drill::verdict(answer);
                 let mut text = Self::reasoning(&answer.step.explain(), usize::MAX);
@@ -141,6 +145,10 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
         Hint::WrongDigits(_) => "take out",
         Hint::LostNotes(_) => "refill notes",
         Hint::Answer(_) => "close",
+        Hint::WhyNot { walk, .. } if !walk.is_concluded() => "go on",
+        Hint::WhyNot { then: Some(_), .. } => "the pattern",
+        Hint::WhyNot { walk, .. } if matches!(walk.answer, WhyNot::Right) => "done",
+        Hint::WhyNot { .. } => "rule it out",
         Hint::Route(route) if route.stage() == Stage::Outline => "first step",
         Hint::Route(route) if route.is_walking() => "next link",
         Hint::Route(route) if route.is_concluded() => match route.step().placement() {
@@ -148,7 +156,7 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
             None if route.is_long() => "remove",
             None => "remove, go on",
         },
-        Hint::Route(_) | Hint::Thinking { .. } => "say more",
+        Hint::Route(_) | Hint::Thinking { .. } | Hint::ThinkingWhyNot(..) => "say more",
     }
 }
 
@@ -171,6 +179,6 @@ pub(crate) fn effect(step: &Step) -> String {
     }
 }
 
-fn some(cells: CellSet) -> String {
+pub(super) fn some(cells: CellSet) -> String {
     if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
 }

@@ -10,6 +10,7 @@ mod notice;
 mod numbers;
 pub(crate) mod review;
 pub(crate) mod status;
+pub(crate) mod why_not;
 
 pub(crate) use log::log_line;
 pub(crate) use notice::{Notice, Tone};

@@ -1,9 +1,13 @@
 //! The words for what came of a command.
 
+use super::hint::some;
 use crate::engine::grid::{Candidate, Cell, CellSet};
-use crate::engine::logic::words::counted;
+use crate::engine::logic::words::{cannot_be, counted};
 use crate::play::game::{Feedback, MoveKind};
 use crate::play::keys::{Action, Keymap};
+
+/// A notice of this many characters fits on one line under the board.
+const LONGEST_NOTICE: usize = 76;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -35,7 +39,11 @@ impl Notice {
 fn tone(feedback: Feedback) -> Tone {
     match feedback {
         Feedback::AlreadyRight(_) | Feedback::NoMistakes | Feedback::NothingToRewind => Tone::Good,
-        Feedback::Mistakes(_) | Feedback::MarkedWrong(_) | Feedback::NoSolution(_) => Tone::Warning,
+        Feedback::WrongNotes(_)
+        | Feedback::TrialFailed(..)
+        | Feedback::Mistakes(_)
+        | Feedback::MarkedWrong(_)
+        | Feedback::NoSolution(_) => Tone::Warning,
         _ => Tone::Plain,
     }
 }
@@ -44,7 +52,10 @@ fn cells(feedback: Feedback) -> CellSet {
     match feedback {
         Feedback::Undid(_, cell) | Feedback::Redid(_, cell) => CellSet::from_iter(cell),
         Feedback::Placed(placed) => CellSet::of(placed.cell),
+        Feedback::RuledOut(candidates) => candidates.cells(),
+        Feedback::TrialFailed(_, dead_end) => dead_end.cells(),
         Feedback::FilledSingles(cells)
+        | Feedback::WrongNotes(cells)
         | Feedback::RemovedWrongDigits(cells)
         | Feedback::RestoredNotes(cells) => cells,
         _ => CellSet::EMPTY,
@@ -88,6 +99,17 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
                 key(Action::Undo)
             )
         }
+        Feedback::TrialFailed(cells, dead_end) => {
+            let after = counted(cells.len(), "single");
+            format!("Dead end after {after}: {dead_end}. {} goes back.", key(Action::Return))
+        }
+        Feedback::TrialClashes => {
+            format!("Your digits clash already. {} goes back.", key(Action::Return))
+        }
+        Feedback::WrongNotes(cells) => match cells.only() {
+            Some(cell) => format!("A note is wrong: you took the true digit out of {cell}."),
+            None => format!("Notes are wrong: you took the true digit out of {}.", some(cells)),
+        },
         Feedback::NoMistakes => "No mistakes so far.".into(),
         Feedback::Mistakes(cells) => {
             let back = key(Action::Rewind);
@@ -119,7 +141,10 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
         Feedback::NoOtherHint => {
             format!("No other way is as easy. {} lists every step.", key(Action::Analyse))
         }
-        Feedback::RemovedCandidates(count) => format!("Removed {}.", counted(count, "candidate")),
+        Feedback::RuledOut(candidates) => match cannot_be(candidates) {
+            words if words.len() < LONGEST_NOTICE => format!("{words}."),
+            _ => format!("Ruled out {}.", counted(candidates.iter().count(), "candidate")),
+        },
     }
 }
 

@@ -102,6 +102,10 @@ pub(crate) fn notes(cell: Cell, notes: DigitSet, corner_marks: DigitSet) -> Opti
     }
 }
 
+pub(crate) fn ruled_out(cell: Cell, digits: DigitSet) -> Option<String> {
+    (!digits.is_empty()).then(|| format!("A hint ruled out {} in {cell}", and(digits)))
+}
+
 pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
     if !game.digits().is_full() || game.is_solved() {
         return None;

@@ -68,7 +68,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnCsiauuurHHHRScbXxzZBGv0]", 0..150)) {
+    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnCsYiauuurHHHRScbXxzZBGv0]", 0..150)) {
         let mut app = app();
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
@@ -277,7 +277,7 @@ fn two_instances_lose_nothing_of_each_others() {
 fn a_damaged_save_is_set_aside_and_a_newer_one_is_left() {
     for (content, place, cause) in [
         ("{\"version\": 1, \"mov", "damaged", "damaged"),
-        ("{\"version\": 3}", "games", "newer release"),
+        ("{\"version\": 99}", "games", "newer release"),
     ] {
         let home = TempDir::new().unwrap();
         replace(&game_file(&home), content).unwrap();

@@ -117,7 +117,10 @@ impl App {
                 return Transition::Open(destination);
             }
             Transition::Apply(command) => {
-                if matches!(command, Command::Hint(_) | Command::OtherHint | Command::SkipAhead) {
+                if matches!(
+                    command,
+                    Command::Hint(_) | Command::WhyNot(_) | Command::OtherHint | Command::SkipAhead
+                ) {
                     *scroll = 0;
                 }
                 session.play(command);

@@ -10,6 +10,7 @@ use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::outcome::{Feedback, Milestone, Outcome};
 use crate::play::game::player_grid::{NoteKind, PlayerGrid};
+use crate::play::game::search::Search;
 
 impl Game {
     /// The only way to change a game.
@@ -22,6 +23,7 @@ impl Game {
             return Outcome::default();
         }
         let was_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
+        let asks_why_not = matches!(command, Command::WhyNot(_));
         let wants_analysis = matches!(command, Command::Analyse);
         let was_practising = self.open_drill().is_some();
         let feedback = self.carry_out(command);
@@ -29,7 +31,10 @@ impl Game {
         let coach = |board: Board| Box::new(Coach::at(self.data.puzzle, board));
         let search = match &self.hint {
             Some(Hint::Thinking { board, request, .. }) if !was_thinking => {
-                Some((coach(**board), request.focus))
+                Some(Search::Hint(coach(**board), request.focus))
+            }
+            Some(Hint::ThinkingWhyNot(board, candidate)) if asks_why_not => {
+                Some(Search::WhyNot(coach(**board), *candidate))
             }
             _ => None,
         };
@@ -81,14 +86,7 @@ impl Game {
             Command::Restart => self.restart(),
             Command::Reveal(cell) => Some(self.reveal(cell)),
             Command::FillSingles => self.fill_singles(),
-            Command::Check => {
-                let wrong = self.check();
-                Some(if wrong.is_empty() {
-                    Feedback::NoMistakes
-                } else {
-                    Feedback::Mistakes(wrong)
-                })
-            }
+            Command::Check => Some(self.check_on_request()),
             Command::Rewind => Some(self.rewind()),
             Command::Solve => self.solve_keeping(CellSet::ALL),
             Command::SolveOverMistakes => self.solve_keeping(!self.wrong_cells()),
@@ -97,7 +95,9 @@ impl Game {
                 None
             }
             Command::Hint(_) => self.advance_hint(Hint::press),
-            Command::SkipAhead if self.hint.as_ref().and_then(Hint::route).is_some() => {
+            Command::SkipAhead
+                if matches!(self.hint, Some(Hint::Route(_) | Hint::WhyNot { .. })) =>
+            {
                 self.advance_hint(Hint::skip)
             }
             Command::SkipAhead => None,
@@ -114,6 +114,11 @@ impl Game {
                 is_current.then(|| self.take_steps(&steps))
             }
             Command::HintFound { board, routes } => self.receive_hint(&board, routes),
+            Command::WhyNot(candidate) => self.ask_why_not(candidate),
+            Command::WhyNotFound(walk) => {
+                self.receive_why_not(walk);
+                None
+            }
             Command::CloseHint => {
                 self.hint = None;
                 None

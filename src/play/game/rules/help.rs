@@ -2,6 +2,7 @@
 
 use super::state::{Game, count};
 use crate::engine::grid::{Cell, CellSet};
+use crate::engine::logic;
 use crate::engine::solver;
 use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
@@ -24,20 +25,36 @@ impl Game {
         Feedback::Placed(answer)
     }
 
-    /// It counts as a hint, and like one it points out a mistake instead of building on it.
+    /// Filling in singles counts as a hint, and like one it points out a mistake instead of building on
+    /// it. After a bookmark a digit may be wrong on purpose, so there the singles follow it.
     pub(super) fn fill_singles(&mut self) -> Option<Feedback> {
-        if self.stops_at_mistake() {
+        if self.history().since_bookmark().is_some() {
+            count(&mut self.revise().help.hints);
+            if !self.digits().conflicts().is_empty() {
+                return Some(Feedback::TrialClashes);
+            }
+        } else if self.stops_at_mistake() {
             return None;
         }
         let mut board = self.grid().players_board();
-        board.place_singles();
+        let dead_end = loop {
+            let dead_end = board.digits().dead_end(board.candidates());
+            let single = logic::singles(&board).next();
+            match single.filter(|_| dead_end.is_none()) {
+                Some(single) => board = single.result(),
+                None => break dead_end,
+            }
+        };
         let found = board.digits().restricted_to(self.grid().empty_cells());
         self.commit(MoveKind::Singles, |grid| {
             for single in found.entries() {
                 grid.write(single, Author::Helper);
             }
         });
-        Some(Feedback::FilledSingles(found.filled()))
+        Some(match dead_end {
+            Some(dead_end) => Feedback::TrialFailed(found.filled(), dead_end),
+            None => Feedback::FilledSingles(found.filled()),
+        })
     }
 
     /// If the digits in these cells leave no solution, the grid is unchanged.
@@ -80,6 +97,14 @@ impl Game {
         let wrong = self.wrong_cells();
         self.exposed = self.digits().restricted_to(wrong);
         wrong
+    }
+
+    pub(super) fn check_on_request(&mut self) -> Feedback {
+        match (self.check(), self.grid().wrong_notes(&self.puzzle().solution())) {
+            (CellSet::EMPTY, CellSet::EMPTY) => Feedback::NoMistakes,
+            (CellSet::EMPTY, notes) => Feedback::WrongNotes(notes),
+            (digits, _) => Feedback::Mistakes(digits),
+        }
     }
 
     pub(super) fn check_automatically(&mut self) -> Option<Feedback> {

@@ -96,6 +96,7 @@ impl Game {
                 self.commit(MoveKind::Hint, |grid| grid.fill_notes(cells));
                 Feedback::RestoredNotes(cells)
             }
+            HintMove::RuleOut(candidate) => self.rule_out(candidate),
             HintMove::TakeSteps(steps) => self.take_steps(&steps),
         }
     }
@@ -121,9 +122,7 @@ impl Game {
         }
         match steps.iter().rev().find_map(Step::placement) {
             Some(placed) => Feedback::Placed(placed),
-            None => {
-                Feedback::RemovedCandidates(steps.iter().map(|step| step.removals().len()).sum())
-            }
+            None => Feedback::RuledOut(steps.iter().flat_map(Step::removals).collect()),
         }
     }
 }

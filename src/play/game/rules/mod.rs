@@ -6,5 +6,6 @@ mod help;
 mod hints;
 mod practice;
 mod state;
+mod why_not;
 
 pub(crate) use state::{Game, Revision};

@@ -1,10 +1,13 @@
 //! Judging the moves of a practice position.
 
 use super::state::{Game, count};
+use crate::engine::coach::Coach;
+use crate::engine::grid::CellSet;
 use crate::play::game::drill::{Answer, Claim, Drill, Judgement, Verdict};
 use crate::play::game::hint::Hint;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::player_grid::{Author, PlayerGrid};
+use crate::play::game::why_not::WhyNotWalk;
 
 impl Game {
     /// Judges a move that claims something, and makes any other as it is.
@@ -51,7 +54,18 @@ impl Game {
             }
         }
         self.end_drill();
-        self.hint = Some(Hint::Answer(answer));
+        self.hint = Some(match (answer.judgement, answer.claim) {
+            (Judgement::False(_), Claim::Placed(wrong)) => {
+                let board =
+                    self.grid().sound_board(&self.puzzle().solution(), CellSet::of(wrong.cell));
+                let why_not = Coach::at(self.data.puzzle, board).why_not(wrong);
+                Hint::WhyNot {
+                    walk: Box::new(WhyNotWalk::new(wrong, board, why_not)),
+                    then: Some(answer),
+                }
+            }
+            _ => Hint::Answer(answer),
+        });
     }
 
     pub(super) fn end_drill(&mut self) {

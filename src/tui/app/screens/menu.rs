@@ -23,6 +23,7 @@ const SECTIONS: [&[Action]; 5] = [
     ],
     &[Action::FillNotes, Action::Erase, Action::Undo, Action::Redo],
     &[
+        Action::WhyNot,
         Action::Check,
         Action::Rewind,
         Action::Analyse,

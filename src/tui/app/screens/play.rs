@@ -20,6 +20,8 @@ pub(crate) enum InputMode {
     Notes(NoteKind),
     ColourNote,
     PickColour,
+    /// Asks why the cursor's cell cannot hold the digit.
+    WhyNot,
 }
 
 pub(crate) struct PlayScreen {
@@ -47,6 +49,8 @@ pub(in crate::tui::app) enum Intent {
     TogglePairs,
     ToggleMode(InputMode),
     ToggleOnce(InputMode),
+    /// The first half of "why not?" in an empty cell.
+    AskWhichDigit,
     /// Leaves the selection, a mode or a highlight.
     Cancel,
     Command(Command),
@@ -112,7 +116,9 @@ impl PlayScreen {
     /// What Alt and a digit, or a right click, does.
     fn note_mode(&self) -> InputMode {
         match self.mode() {
-            InputMode::Digits | InputMode::PickColour => InputMode::Notes(NoteKind::Ordinary),
+            InputMode::Digits | InputMode::PickColour | InputMode::WhyNot => {
+                InputMode::Notes(NoteKind::Ordinary)
+            }
             mode => mode,
         }
     }
@@ -141,6 +147,13 @@ impl PlayScreen {
             Action::CornerMode => Intent::ToggleMode(InputMode::Notes(NoteKind::Corner)),
             Action::ColourNote => Intent::ToggleOnce(InputMode::ColourNote),
             Action::ChooseColour => Intent::ToggleOnce(InputMode::PickColour),
+            Action::WhyNot => match (game.hint(), game.digit_in_doubt(self.cursor.cell)) {
+                (Some(Hint::WhyNot { walk, .. }), _) if !walk.is_concluded() => {
+                    Intent::Command(self.command(Action::Hint, context)?)
+                }
+                (_, Some(written)) => Intent::Command(Command::WhyNot(written)),
+                (_, None) => Intent::AskWhichDigit,
+            },
             Action::ShowPairs => Intent::TogglePairs,
             Action::DigitFirst => Intent::ToggleDigitFirst,
             Action::Close if game.hint().is_none() => Intent::Cancel,
@@ -215,6 +228,7 @@ impl PlayScreen {
             }
             (InputMode::Notes(kind), _) => Command::ToggleNotes(cells, DigitSet::of(digit), kind),
             (InputMode::ColourNote, _) => Command::ColourNotes(cells, digit, self.colour),
+            (InputMode::WhyNot, _) => Command::WhyNot(Candidate::new(self.cursor.cell, digit)),
             (InputMode::PickColour, _) => return Transition::Stay,
         })
     }
@@ -335,6 +349,10 @@ impl Screen for PlayScreen {
             Intent::ToggleMode(mode) if mode == self.mode => self.mode = InputMode::Digits,
             Intent::ToggleMode(mode) => self.mode = mode,
             Intent::ToggleOnce(mode) => self.once = (self.once != Some(mode)).then_some(mode),
+            Intent::AskWhichDigit => {
+                self.once = (self.once != Some(InputMode::WhyNot)).then_some(InputMode::WhyNot);
+                return Transition::Apply(Command::CloseHint);
+            }
             Intent::PickColour(colour) => {
                 self.colour = colour;
                 self.once = None;
@@ -357,6 +375,12 @@ impl Screen for PlayScreen {
         if let Some(hint) = game.hint() {
             let mut hints = vec![KeyHint::new(Action::Hint, text::hint::next_press(hint))];
             hints.extend(skip_label(game).map(|label| KeyHint::new(Action::Confirm, label)));
+            if matches!(hint, Hint::WrongDigits(_)) {
+                hints.insert(0, KeyHint::new(Action::WhyNot, "why"));
+            }
+            if let Some(label) = go_on_label(game).filter(|_| skip_label(game).is_none()) {
+                hints.push(KeyHint::new(Action::Confirm, label));
+            }
             hints.push(KeyHint::new(Action::Close, "close"));
             if hint.route().is_some() {
                 hints.push(KeyHint::new(Action::OtherHint, "another"));
@@ -412,10 +436,10 @@ fn go_on_label(game: &Game) -> Option<&'static str> {
 
 /// What Enter does to the open hint, if anything.
 fn skip_label(game: &Game) -> Option<&'static str> {
-    let route = game.hint()?.route()?;
-    if route.stage() == Stage::Outline {
-        Some("take all")
-    } else {
-        route.is_walking().then_some("to the end")
+    match game.hint()? {
+        Hint::Route(route) if route.stage() == Stage::Outline => Some("take all"),
+        Hint::Route(route) if route.is_walking() => Some("to the end"),
+        Hint::WhyNot { walk, .. } if !walk.is_concluded() => Some("to the end"),
+        _ => None,
     }
 }

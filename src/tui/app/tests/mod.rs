@@ -16,6 +16,7 @@ mod expert;
 mod importing;
 mod learning;
 mod saving;
+mod why_not;
 
 pub(crate) fn app_with(puzzle: &str) -> App {
     let game = game::import(&puzzle.parse::<Grid>().unwrap().into(), GameId(0)).unwrap();

@@ -128,7 +128,12 @@ impl CellWidget<'_> {
                 }
                 None => continue,
                 Some(Element::Note) => (small, plain),
-                Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
+                Some(
+                    lit @ (Element::StruckOut
+                    | Element::Same
+                    | Element::Corner
+                    | Element::LitCorner),
+                ) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),
             };
             self.put(buffer, note_spot(area, self.scale, digit).into(), symbol, element);
@@ -177,7 +182,9 @@ impl CellWidget<'_> {
         let mut notes = Vec::new();
         for digit in Digit::all() {
             let element = self.view.corner_marks[digit.index()].or(self.view.notes[digit.index()]);
-            notes.extend(element.map(|element| (digit, element)));
+            notes.extend(
+                element.filter(|&it| it != Element::StruckOut).map(|element| (digit, element)),
+            );
         }
         self.put(buffer, (x, y), if notes.is_empty() { '·' } else { '∴' }, Element::LitNote);
         // A full-size digit in the middle would pass for a placed one.

@@ -6,6 +6,7 @@ mod lines;
 mod links;
 mod step;
 mod view;
+mod why_not;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -75,6 +75,7 @@ impl BoardView {
             });
         }
         view.set_notes(&grid.notes(), Element::Note);
+        view.set_notes(&grid.struck_out(), Element::StruckOut);
         for mark in grid.corner_marks().iter() {
             view[mark.cell].corner_marks[mark.digit.index()] = Some(Element::Corner);
         }
@@ -123,7 +124,7 @@ impl BoardView {
             if view.digit.is_some_and(|(shown, _)| shown == digit) {
                 view.fill = Some(Element::Same);
             }
-            if let Some(note) = &mut view.notes[digit.index()] {
+            if let Some(note @ Element::Note) = &mut view.notes[digit.index()] {
                 *note = Element::Same;
             }
             if let Some(mark) = &mut view.corner_marks[digit.index()] {
@@ -160,7 +161,10 @@ impl BoardView {
     }
 
     pub(in crate::tui::ui) fn notes_at(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|digit| self[cell].notes[digit.index()].is_some()).collect()
+        let is_noted = |digit: &Digit| {
+            self[cell].notes[digit.index()].is_some_and(|it| it != Element::StruckOut)
+        };
+        Digit::all().filter(is_noted).collect()
     }
 
     pub(in crate::tui::ui) fn first_note_in(&self, element: Element) -> Option<Digit> {

@@ -124,6 +124,7 @@ fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
 fn mode_word(play: &PlayScreen) -> Option<&'static str> {
     match play.mode() {
         InputMode::ColourNote | InputMode::PickColour => Some("Colour"),
+        InputMode::WhyNot => Some("Why?"),
         InputMode::Notes(NoteKind::Ordinary) => Some("Notes"),
         InputMode::Notes(NoteKind::Corner) => Some("Corner"),
         InputMode::Digits => play.chosen_digit().map(|_| "Digit"),
@@ -133,6 +134,7 @@ fn mode_word(play: &PlayScreen) -> Option<&'static str> {
 fn mode_in_full(play: &PlayScreen) -> String {
     match (play.mode(), play.chosen_digit()) {
         (InputMode::ColourNote, _) => "Which note?".to_owned(),
+        (InputMode::WhyNot, _) => "Why not…?".to_owned(),
         (InputMode::PickColour, _) => "Which colour?".to_owned(),
         (InputMode::Digits, None) => "Notes off".to_owned(),
         (InputMode::Notes(NoteKind::Ordinary), None) => "Notes on".to_owned(),

@@ -7,9 +7,9 @@ use crate::engine::grid::Cell;
 use crate::play::game::{Answer, Hint, Stage};
 use crate::play::keys::Action;
 use crate::play::settings::Switch;
-use crate::play::text::{drill, status};
+use crate::play::text::{drill, status, why_not};
 use crate::tui::app::Context;
-use crate::tui::app::screens::play::PlayScreen;
+use crate::tui::app::screens::play::{InputMode, PlayScreen};
 use crate::tui::ui::board::BoardView;
 use crate::tui::ui::dialog::Dialog;
 use crate::tui::ui::geometry::Scale;
@@ -55,6 +55,7 @@ fn board_view(play: &PlayScreen, context: &Context) -> BoardView {
         Some(Hint::Route(route)) => {
             view.show_step(route.step(), &route.explanation().diagram, route.stage());
         }
+        Some(Hint::WhyNot { walk, .. }) => return BoardView::of_why_not(walk),
         Some(Hint::Answer(answer)) => return answer_view(answer),
         Some(Hint::LostNotes(cells)) => {
             view.fill(*cells, Element::Region);
@@ -125,6 +126,8 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
 
     if game.is_solved() {
         messages.text(Element::Good, "Solved.");
+    } else if play.mode() == InputMode::WhyNot {
+        messages.text(Element::Warning, &why_not::which_digit(play.cursor().cell));
     } else if let Some(notice) = &context.notice {
         messages.notice(notice);
     } else if let Some(notice) = status::full_but_wrong(game, &context.settings.keymap) {
@@ -150,6 +153,10 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
         status::notes(cursor, view.notes_at(cursor), corner_marks).filter(|_| is_crowded)
     {
         messages.text(Element::Base, &line);
+    }
+    let struck_out = game.grid().struck_out().digits_at(cursor);
+    if let Some(line) = status::ruled_out(cursor, struck_out).filter(|_| messages.height() == 0) {
+        messages.text(Element::Muted, &line);
     }
     painter.status(messages);
 }

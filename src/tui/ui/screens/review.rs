@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{hint, step_list};
-use crate::engine::grid::{Candidate, CellSet};
+use crate::engine::grid::CellSet;
 use crate::play::game::Stage;
 use crate::play::review::{Credit, Moment, MomentKind, Review, Written};
 use crate::play::text::hint::HintText;
@@ -60,7 +60,7 @@ fn show_moment(moment: &Moment) -> (BoardView, HintText) {
     if let MomentKind::Mistake { wrong, .. } = moment.kind
         && !pictured.cells().contains(wrong.cell)
     {
-        show_wrong(&mut view, wrong);
+        view.show_wrong(wrong);
     }
     text.paragraphs[0] += &format!(" {}", words::offer(moment, step));
     text.paragraphs.push(explanation.why.join(" "));
@@ -76,12 +76,6 @@ fn show_digit(review: &Review, so_far: &[Written]) -> (BoardView, HintText) {
         view.flag(CellSet::of(written.candidate.cell), '*', Element::Key);
     }
     (view, HintText::saying(&words::digit_story(written)))
-}
-
-fn show_wrong(view: &mut BoardView, Candidate { cell, digit }: Candidate) {
-    view[cell].digit = Some((digit, Element::Wrong));
-    view[cell].crossed = false;
-    view.flag(CellSet::of(cell), '×', Element::Wrong);
 }
 
 fn draw_list(screen: &ReviewScreen, painter: &mut Painter, area: Rect, index: usize, count: usize) {

@@ -33,6 +33,8 @@ elements! {
     Note "note",
     /// A note on a strong background.
     LitNote "lit-note",
+    /// A candidate that a hint has disproved, in a cell without a full list to take it from.
+    StruckOut "struck-out",
     Corner "corner",
     /// A corner mark of the digit that is lit.
     LitCorner "lit-corner",

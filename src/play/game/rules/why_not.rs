@@ -1,0 +1,78 @@
+//! Asking why a cell cannot hold a digit.
+
+use super::state::{Game, count};
+use crate::engine::coach::WhyNot;
+use crate::engine::grid::{Candidate, Cell, CellSet};
+use crate::play::game::hint::Hint;
+use crate::play::game::log::LogEvent;
+use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::Feedback;
+use crate::play::game::why_not::WhyNotWalk;
+
+impl Game {
+    /// The digit that "why not?" is about without being told: a wrong one that the open hint points
+    /// out, or else the player's digit in this cell.
+    pub(crate) fn digit_in_doubt(&self, cursor: Cell) -> Option<Candidate> {
+        let cell = match self.hint {
+            Some(Hint::WrongDigits(cells)) if !cells.contains(cursor) => cells.first()?,
+            _ => cursor,
+        };
+        Some(Candidate::new(cell, self.grid()[cell].digit()?))
+    }
+
+    /// A mistake elsewhere is pointed out first, as by any hint, unless the cell itself is wrong.
+    pub(super) fn ask_why_not(&mut self, candidate: Candidate) -> Option<Feedback> {
+        let cell = candidate.cell;
+        if self.grid()[cell].is_given() {
+            return Some(Feedback::IsGiven(cell));
+        }
+        let solution = self.puzzle().solution();
+        if (self.wrong_cells() | self.grid().wrong_notes(&solution)).contains(cell) {
+            count(&mut self.revise().help.hints);
+        } else if self.stops_at_mistake() {
+            return None;
+        }
+        self.question = None;
+        self.log(LogEvent::Asked(candidate));
+        let board = self.grid().sound_board(&solution, CellSet::of(cell));
+        self.hint = Some(Hint::ThinkingWhyNot(Box::new(board), candidate));
+        None
+    }
+
+    pub(super) fn receive_why_not(&mut self, walk: Box<WhyNotWalk>) {
+        let is_awaited = matches!(&self.hint, Some(Hint::ThinkingWhyNot(board, candidate))
+            if **board == walk.board && *candidate == walk.candidate);
+        if !is_awaited {
+            return;
+        }
+        let Candidate { cell, digit } = walk.candidate;
+        if self.grid()[cell].digit() == Some(digit) && !matches!(walk.answer, WhyNot::Right) {
+            self.exposed[cell] = Some(digit);
+        }
+        // The answer may give away other digits on its way, which the review must not credit.
+        if let WhyNot::Steps(steps) = &walk.answer {
+            for step in steps {
+                if let Some(placed) = step.placement() {
+                    self.log(LogEvent::Hinted(step.technique(), placed.cell));
+                }
+            }
+        }
+        self.hint = Some(Hint::WhyNot { walk, then: None });
+    }
+
+    pub(super) fn rule_out(&mut self, candidate: Candidate) -> Feedback {
+        let cells = CellSet::of(candidate.cell);
+        let is_written = self.grid()[candidate.cell].digit() == Some(candidate.digit);
+        self.commit(MoveKind::Hint, |grid| {
+            if is_written {
+                grid.erase(cells);
+            }
+            grid.rule_out(grid.candidates() & candidate.into());
+        });
+        if is_written {
+            Feedback::RemovedWrongDigits(cells)
+        } else {
+            Feedback::RuledOut(candidate.into())
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The words that answer "why can't this cell hold that digit?".
+
+use super::hint::HintText;
+use crate::engine::coach::WhyNot;
+use crate::engine::grid::{Candidate, Cell, House};
+use crate::engine::logic::Step;
+use crate::engine::logic::words::a;
+use crate::play::game::WhyNotWalk;
+
+pub(crate) fn which_digit(cell: Cell) -> String {
+    format!("Type a digit, to see why {cell} cannot hold it.")
+}
+
+pub(crate) fn is_right(Candidate { cell, digit }: Candidate) -> String {
+    format!("It can be: {digit} is the right digit for {cell}.")
+}
+
+pub(crate) fn clash(Candidate { cell, digit }: Candidate, twin: Cell, house: House) -> String {
+    format!("There is already {} in {house}, at {twin}. So {cell} cannot be {digit}.", a(digit))
+}
+
+/// Brings a step that places a digit back to the question. One that removes candidates names them itself.
+pub(crate) fn conclusion(candidate: Candidate, step: &Step) -> Option<String> {
+    let placed = step.placement().filter(|_| step.rules_out(candidate))?;
+    let Candidate { cell, digit } = candidate;
+    Some(match placed.cell == cell {
+        true => format!("That leaves no room for {}.", a(digit)),
+        false => format!("{cell} sees that {digit}, so it cannot be {digit}."),
+    })
+}
+
+/// The whole answer, a line a step.
+pub(crate) fn in_full(candidate: Candidate, answer: &WhyNot) -> Vec<String> {
+    let line = |step: &Step| {
+        let mut explanation = step.explain();
+        explanation.why.extend(conclusion(candidate, step));
+        format!("{}: {}", explanation.title, explanation.why.join(" "))
+    };
+    match *answer {
+        WhyNot::Right => vec![is_right(candidate)],
+        WhyNot::Clash { twin, house } => vec![clash(candidate, twin, house)],
+        WhyNot::Steps(ref steps) => steps.iter().map(line).collect(),
+    }
+}
+
+/// The words for the point that a walk has reached.
+pub(crate) fn of_walk(walk: &WhyNotWalk) -> HintText {
+    let heading = format!("Why not {} in {}?", walk.candidate.digit, walk.candidate.cell);
+    let Some((step, explanation, stop)) = walk.in_view() else {
+        return HintText {
+            heading,
+            paragraphs: in_full(walk.candidate, &walk.answer),
+            ..HintText::default()
+        };
+    };
+    let mut text = HintText { heading, ..HintText::reasoning(explanation, stop) };
+    if let (number, steps @ 2..) = walk.progress() {
+        text.title = Some(format!("{number}/{steps}. {}", explanation.title));
+    }
+    text.paragraphs.extend(conclusion(walk.candidate, step));
+    text
+}

@@ -1,0 +1,45 @@
+//! The answer to "why not?", as marks on a view of the board.
+
+use super::view::BoardView;
+use crate::engine::coach::WhyNot;
+use crate::engine::grid::{Candidate, CellSet};
+use crate::play::game::{Stage, WhyNotWalk};
+use crate::tui::ui::theme::Element;
+
+impl BoardView {
+    /// The board that the answer argues from, which lacks the player's wrong digits.
+    pub(in crate::tui::ui) fn of_why_not(walk: &WhyNotWalk) -> Self {
+        let Candidate { cell, digit } = walk.candidate;
+        let board = walk.in_view().map_or(&walk.board, |(step, ..)| step.board());
+        let mut view = Self::of_digits(board.digits(), board.givens());
+        match (walk.in_view(), &walk.answer) {
+            (Some((step, explanation, stop)), _) => {
+                view.show_step(step, &explanation.diagram, Stage::Why { stop });
+                // A single elsewhere has no mark of its own for the digit that was asked about.
+                let is_elsewhere = step.placement().is_some_and(|placed| placed.cell != cell);
+                if is_elsewhere && step.rules_out(walk.candidate) {
+                    view.show_wrong(walk.candidate);
+                } else if view[cell].labels.is_empty() && view[cell].digit.is_none() {
+                    view[cell].labels.push(('?', Element::Label));
+                }
+            }
+            (None, &WhyNot::Clash { twin, house }) => {
+                view.fill(house.cells(), Element::Region);
+                view.fill(CellSet::of(twin), Element::Same);
+                view.show_wrong(walk.candidate);
+            }
+            (None, _) => {
+                view[cell].digit = Some((digit, Element::Key));
+                view.flag(CellSet::of(cell), '*', Element::Key);
+            }
+        }
+        view
+    }
+
+    /// Writes a digit in its cell, marked as wrong.
+    pub(in crate::tui::ui) fn show_wrong(&mut self, Candidate { cell, digit }: Candidate) {
+        self[cell].digit = Some((digit, Element::Wrong));
+        self[cell].crossed = false;
+        self.flag(CellSet::of(cell), '×', Element::Wrong);
+    }
+}
