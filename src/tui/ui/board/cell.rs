@@ -129,9 +129,7 @@ impl CellWidget<'_> {
                 None => continue,
                 Some(Element::Note) => (small, plain),
                 Some(
-                    lit @ (Element::StruckOut
-                    | Element::Same
-                    | Element::Corner
+                    lit @ (Element::Same | Element::Corner
                     | Element::LitCorner),
                 ) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),

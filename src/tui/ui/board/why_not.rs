@@ -14,7 +14,12 @@ impl BoardView {
         let mut view = Self::of_digits(board.digits(), board.givens());
         match (walk.in_view(), &walk.answer) {
             (Some((step, explanation, stop)), _) => {
-                view.show_step(step, &explanation.diagram, Stage::Why { stop });
+                // A supposition's last two stops are about its dead end.
+                let diagram = &explanation.diagram;
+                if !diagram.walk.is_empty() && stop + 2 >= diagram.walk.len() {
+                    view.fill(diagram.cover, Element::Cover);
+                }
+                view.show_step(step, diagram, Stage::Why { stop });
                 // A single elsewhere has no mark of its own for the digit that was asked about.
                 let is_elsewhere = step.placement().is_some_and(|placed| placed.cell != cell);
                 if is_elsewhere && step.rules_out(walk.candidate) {

@@ -35,9 +35,9 @@ fn luminance(colour: Color) -> f64 {
 /// Each element that is used for text, with each background that it can stand on.
 fn pairs() -> Vec<(Element, Element)> {
     let on_base =
-        [Base, Muted, Accent, Good, Warning, Bad, Note, StruckOut].map(|element| (element, Base));
+        [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
-        Chosen, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Support, Victim, Circle,
+        Chosen, StruckOut, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Support, Victim, Circle,
         Triangle, Square, Diamond,
     ]
     .map(|element| (element, element));
