@@ -103,8 +103,8 @@ impl Hint {
             Self::LostNotes(cells) => (None, Some(HintMove::RestoreNotes(cells))),
             Self::Answer(_) => (None, None),
             Self::ThinkingWhyNot(..) => (Some(self), None),
-            Self::WhyNot { mut walk, then } if !walk.is_concluded() => {
-                walk.advance();
+            Self::WhyNot { mut walk, then } if !walk.steps.is_concluded() => {
+                walk.steps.advance();
                 (Some(Self::WhyNot { walk, then }), None)
             }
             Self::WhyNot { then: Some(answer), .. } => (Some(Self::Answer(answer)), None),
@@ -137,7 +137,7 @@ impl Hint {
                 (Some(Self::Route(route)), None)
             }
             Self::WhyNot { mut walk, then } => {
-                walk.skip_to_end();
+                walk.steps.skip_to_end();
                 (Some(Self::WhyNot { walk, then }), None)
             }
             other => (Some(other), None),

@@ -19,6 +19,7 @@ mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+mod walk;
 mod why_not;
 
 pub(crate) use command::{Aids, Command};
@@ -35,4 +36,5 @@ pub(crate) use player_grid::{Author, CellState, Colour, Entry, NoteKind, PlayerG
 pub(crate) use round::{Round, RoundKind};
 pub(crate) use rules::{Game, Revision};
 pub(crate) use search::Search;
+pub(crate) use walk::Walk;
 pub(crate) use why_not::WhyNotWalk;

@@ -1,8 +1,9 @@
-//! The answer to "why not?", shown a link at a time.
+//! The answer to "why not?", as the player goes through it.
 
+use super::walk::Walk;
 use crate::engine::coach::WhyNot;
 use crate::engine::grid::Candidate;
-use crate::engine::logic::{Board, Explanation, Step};
+use crate::engine::logic::Board;
 
 #[derive(Clone, Debug)]
 pub(crate) struct WhyNotWalk {
@@ -10,62 +11,16 @@ pub(crate) struct WhyNotWalk {
     /// The position that the answer argues from. It has no wrong digit.
     pub(crate) board: Board,
     pub(crate) answer: WhyNot,
-    /// Which of the answer's steps is in view, and which stop of that step's own walk.
-    index: usize,
-    stop: usize,
-    /// The words and picture of the step in view.
-    explanation: Explanation,
+    /// It has no steps if the answer needs none.
+    pub(crate) steps: Walk,
 }
 
 impl WhyNotWalk {
     pub(crate) fn new(candidate: Candidate, board: Board, answer: WhyNot) -> Self {
-        let explanation = Explanation::default();
-        let mut walk = Self { candidate, board, answer, index: 0, stop: 0, explanation };
-        walk.go_to_step(0);
-        walk
-    }
-
-    /// The step in view with its explanation and stop, unless the answer needs no step.
-    pub(crate) fn in_view(&self) -> Option<(&Step, &Explanation, usize)> {
-        Some((self.steps().get(self.index)?, &self.explanation, self.stop))
-    }
-
-    /// Which step of how many is in view, counting from one.
-    pub(crate) fn progress(&self) -> (usize, usize) {
-        (self.index + 1, self.steps().len())
-    }
-
-    pub(crate) fn is_concluded(&self) -> bool {
-        self.stop == self.last_stop() && self.index + 1 >= self.steps().len()
-    }
-
-    /// Goes to the next link or step, if there is one.
-    pub(crate) fn advance(&mut self) {
-        if self.stop < self.last_stop() {
-            self.stop += 1;
-        } else if !self.is_concluded() {
-            self.go_to_step(self.index + 1);
-        }
-    }
-
-    pub(crate) fn skip_to_end(&mut self) {
-        self.go_to_step(self.steps().len().saturating_sub(1));
-        self.stop = self.last_stop();
-    }
-
-    fn steps(&self) -> &[Step] {
-        match &self.answer {
-            WhyNot::Steps(steps) => steps,
-            WhyNot::Right | WhyNot::Clash { .. } => &[],
-        }
-    }
-
-    fn last_stop(&self) -> usize {
-        self.explanation.diagram.walk.len().saturating_sub(1)
-    }
-
-    fn go_to_step(&mut self, index: usize) {
-        self.explanation = self.steps().get(index).map(Step::explain).unwrap_or_default();
-        (self.index, self.stop) = (index, 0);
+        let steps = match &answer {
+            WhyNot::Steps(steps) => steps.clone(),
+            WhyNot::Right | WhyNot::Clash { .. } => Vec::new(),
+        };
+        Self { candidate, board, answer, steps: Walk::new(steps) }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::coach::WhyNot;
 use crate::engine::grid::CellSet;
 use crate::engine::logic::words::{and, counted};
 use crate::engine::logic::{Explanation, Step, Tier};
-use crate::play::game::{Hint, Route, Stage};
+use crate::play::game::{Hint, Route, Stage, Walk};
 use crate::play::keys::{Action, Keymap};
 
 #[derive(Default)]
@@ -72,6 +72,16 @@ impl HintText {
             paragraphs: paragraphs.to_vec(),
             notation: explanation.notation.clone().filter(|_| is_concluded),
         }
+    }
+
+    /// The reasoning at the point that a walk has reached.
+    pub(crate) fn of_walk(walk: &Walk) -> Self {
+        let Some((_, explanation, stop)) = walk.in_view() else { return Self::default() };
+        let mut text = Self::reasoning(explanation, stop);
+        if let (number, steps @ 2..) = walk.progress() {
+            text.title = Some(format!("{number}/{steps}. {}", explanation.title));
+        }
+        text
     }
 
     /// What is new, as one paragraph.
@@ -145,7 +155,7 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
         Hint::WrongDigits(_) => "take out",
         Hint::LostNotes(_) => "refill notes",
         Hint::Answer(_) => "close",
-        Hint::WhyNot { walk, .. } if !walk.is_concluded() => "go on",
+        Hint::WhyNot { walk, .. } if !walk.steps.is_concluded() => "go on",
         Hint::WhyNot { then: Some(_), .. } => "the pattern",
         Hint::WhyNot { walk, .. } if matches!(walk.answer, WhyNot::Right) => "done",
         Hint::WhyNot { .. } => "rule it out",

@@ -46,17 +46,11 @@ pub(crate) fn in_full(candidate: Candidate, answer: &WhyNot) -> Vec<String> {
 /// The words for the point that a walk has reached.
 pub(crate) fn of_walk(walk: &WhyNotWalk) -> HintText {
     let heading = format!("Why not {} in {}?", walk.candidate.digit, walk.candidate.cell);
-    let Some((step, explanation, stop)) = walk.in_view() else {
-        return HintText {
-            heading,
-            paragraphs: in_full(walk.candidate, &walk.answer),
-            ..HintText::default()
-        };
+    let Some((step, ..)) = walk.steps.in_view() else {
+        let paragraphs = in_full(walk.candidate, &walk.answer);
+        return HintText { heading, paragraphs, ..HintText::default() };
     };
-    let mut text = HintText { heading, ..HintText::reasoning(explanation, stop) };
-    if let (number, steps @ 2..) = walk.progress() {
-        text.title = Some(format!("{number}/{steps}. {}", explanation.title));
-    }
+    let mut text = HintText { heading, ..HintText::of_walk(&walk.steps) };
     text.paragraphs.extend(conclusion(walk.candidate, step));
     text
 }

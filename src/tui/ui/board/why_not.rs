@@ -10,9 +10,9 @@ impl BoardView {
     /// The board that the answer argues from, which lacks the player's wrong digits.
     pub(in crate::tui::ui) fn of_why_not(walk: &WhyNotWalk) -> Self {
         let Candidate { cell, digit } = walk.candidate;
-        let board = walk.in_view().map_or(&walk.board, |(step, ..)| step.board());
+        let board = walk.steps.in_view().map_or(&walk.board, |(step, ..)| step.board());
         let mut view = Self::of_digits(board.digits(), board.givens());
-        match (walk.in_view(), &walk.answer) {
+        match (walk.steps.in_view(), &walk.answer) {
             (Some((step, explanation, stop)), _) => {
                 // A supposition's last two stops are about its dead end.
                 let diagram = &explanation.diagram;
