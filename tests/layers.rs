@@ -21,6 +21,7 @@ const ORDER: &[&str] = &[
     "play::settings",
     "play::course",
     "play::records",
+    "play::trend",
     "play::text",
     "print",
     "system",
@@ -51,7 +52,7 @@ fn code_of(module: &str) -> Vec<(PathBuf, String)> {
             continue;
         }
         let text = fs::read_to_string(&path).unwrap();
-        let code = text.lines().take_while(|line| *line != "mod tests {");
+        let code = text.lines().take_while(|line| !line.ends_with("mod tests {"));
         let code = Vec::from_iter(code.filter(|line| !line.trim_start().starts_with("//")));
         files.push((path, code.join("\n")));
     }

@@ -6,7 +6,7 @@ mod support;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use support::{CLASSIC, Home};
+use support::{CLASSIC, Home, SOLUTION, eventually};
 
 fn digits(home: &Home) -> Vec<Value> {
     let review: Value = serde_json::from_str(&home.run(&["review", "--json"], "").out).unwrap();
@@ -44,7 +44,7 @@ fn every_digit_is_listed_and_practice_is_passed_over() {
     assert!(
         words.starts_with(CLASSIC)
             && words.contains("Unfinished")
-            && words.contains("r1c3=1 was wrong")
+            && words.contains("You took a hint")
     );
 }
 
@@ -87,9 +87,40 @@ fn a_game_from_version_1_is_reviewed_without_times() {
     game.send("g");
     game.select("Daily easy");
     game.wait_for("V review");
-    game.send("Vl");
+    game.send("V");
+    game.wait_for("Cells filled");
+    game.send("ll");
     game.wait_for("r1c");
     game.quit();
     let digits = digits(&home);
     assert!(!digits.is_empty() && digits.iter().all(|digit| digit["ms"].is_null()));
+}
+
+#[test]
+fn an_old_review_is_kept_and_its_game_is_judged_again_from_the_save() {
+    let home = Home::new();
+    let moves: String = (0..81)
+        .filter(|&cell| CLASSIC.as_bytes()[cell] == b'.')
+        .map(|cell| format!("r{}c{} {}\n", cell / 9 + 1, cell % 9 + 1, &SOLUTION[cell..=cell]))
+        .collect();
+    home.run(&["play", "--plain", CLASSIC], moves);
+    let path = home.path().join(".local/share/ninefold/records.jsonl");
+    let lines = || -> Vec<Value> {
+        let text = std::fs::read_to_string(&path).unwrap();
+        text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    };
+    let [win, judged] = lines().try_into().unwrap();
+    let old = json!({"version": 2, "kind": "review", "id": win["id"], "date": win["date"], "par_ms": 1000,
+        "hints": 0, "mistakes": 9, "found": [], "missed": ["skyscraper"]});
+    std::fs::write(&path, format!("{win}\n{old}\n")).unwrap();
+
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    eventually(|| lines().len() == 3);
+    game.send("t");
+    game.wait_for("0 hints and 0");
+    assert!(!game.text().contains("Skyscraper"));
+    game.quit();
+    home.play_classic().quit();
+    assert_eq!(lines(), [win, old, judged]);
 }

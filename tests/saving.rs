@@ -130,7 +130,9 @@ fn the_files_of_format_version_1_open_whole() {
     );
     game.send("r");
     game.wait_for("Redid solving");
-    game.wait_for("hints, 1 reveal");
+    game.wait_until(|game| {
+        game.text().lines().any(|line| line.contains("Reveals") && line.trim_end().ends_with(" 1"))
+    });
     game.send(&"u".repeat(200));
     game.wait_for("Nothing to undo");
     assert!(game.text().contains(" 0 of "));

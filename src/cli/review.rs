@@ -6,7 +6,8 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::report::Status;
-use crate::play::review::{Review, Written};
+use crate::engine::logic::Technique;
+use crate::play::review::{Moment, Review, Written};
 use crate::play::text;
 use crate::store::Store;
 
@@ -21,7 +22,7 @@ pub(super) fn run(json: bool) -> anyhow::Result<Status> {
         write_json(&review, &mut out)?;
     } else {
         writeln!(out, "{}", review.puzzle.givens())?;
-        for line in text::review::in_full(&saved.game, &review) {
+        for line in text::review::in_full(&review) {
             writeln!(out, "{line}")?;
         }
     }
@@ -31,7 +32,21 @@ pub(super) fn run(json: bool) -> anyhow::Result<Status> {
 #[derive(Serialize)]
 struct ReviewJson {
     puzzle: String,
+    summary: String,
+    shown: Vec<&'static str>,
+    missed: Vec<&'static str>,
     digits: Vec<DigitJson>,
+    moments: Vec<MomentJson>,
+}
+
+#[derive(Serialize)]
+struct MomentJson {
+    kind: &'static str,
+    cell: Option<String>,
+    digit: Option<u8>,
+    at_ms: Option<u128>,
+    technique: Option<&'static str>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -51,7 +66,23 @@ fn write_json(review: &Review, out: &mut impl Write) -> io::Result<()> {
         kind: written.credit.name(),
         technique: written.credit.technique().map(|technique| technique.name()),
     };
-    let puzzle = review.puzzle.givens().to_string();
-    let json = ReviewJson { puzzle, digits: review.digits.iter().map(digit).collect() };
+    let moment = |moment: &Moment| MomentJson {
+        kind: moment.kind.name(),
+        cell: moment.kind.candidate().map(|candidate| candidate.cell.to_string()),
+        digit: moment.kind.candidate().map(|candidate| candidate.digit.get()),
+        at_ms: moment.place.at.map(|at| at.as_millis()),
+        technique: moment.technique().map(Technique::name),
+        text: [vec![text::review::story(moment, review)], text::review::reasoning(moment, review)]
+            .concat()
+            .join(" "),
+    };
+    let json = ReviewJson {
+        puzzle: review.puzzle.givens().to_string(),
+        summary: text::review::summary(review).join("\n"),
+        shown: review.shown.iter().map(|technique| technique.name()).collect(),
+        missed: review.missed.iter().map(|technique| technique.name()).collect(),
+        digits: review.digits.iter().map(digit).collect(),
+        moments: review.moments.iter().map(moment).collect(),
+    };
     writeln!(out, "{}", serde_json::to_string(&json)?)
 }

@@ -113,7 +113,7 @@ impl LineMode {
             }
             Order::Status => self.say_status(),
             Order::Review => match self.session.review() {
-                Some(review) => self.lines.extend(text::review::in_full(game, review)),
+                Some(review) => self.lines.extend(text::review::in_full(review)),
                 None => self.say(text::review::TOO_EARLY),
             },
             Order::New(level) => self.session.start(GameKind::Level(level.unwrap_or(game.level()))),
@@ -244,7 +244,11 @@ impl LineMode {
             self.say_conflicts();
         }
         if self.session.game().is_solved() {
-            self.say(format!("{} Type review, or new.", status::solved(self.session.game())));
+            let headline = self.session.review().map(|review| text::review::headline(review));
+            self.say(format!(
+                "{} Type review, or new.",
+                headline.unwrap_or_else(|| "Solved.".into())
+            ));
         } else if self.lines.len() == said_before {
             self.say(if fills_notes { "All notes are filled in." } else { "Nothing changed." });
         }

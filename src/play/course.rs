@@ -3,6 +3,7 @@
 //! A technique that is missed is due at once. Each time that it is got right when due, it comes
 //! back after a longer wait, until it has stood the longest.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::ToSpan;
@@ -17,6 +18,10 @@ const RIGHT_FOR_MASTERY: usize = 4;
 const RECENT: usize = 5;
 /// Or by finding it unaided in this many games in a row.
 const GAMES_FOR_MASTERY: usize = 3;
+/// Finding steps of a tier in so many games shows that the player knows the tiers below it.
+const GAMES_FOR_A_TIER: usize = 2;
+/// One miss does not make a technique the weakest.
+const CHANCES_TO_BE_WEAK: usize = 2;
 /// A mixed round has at least so many techniques to draw on.
 const FEWEST_MIXED: usize = 4;
 
@@ -98,11 +103,29 @@ pub(crate) struct Course {
     standings: BTreeMap<Technique, Standing>,
     /// The basics that have been read, or that a win has shown to be known.
     basics: BTreeSet<Topic>,
+    /// The topics of which the player has said "I know this".
+    declared: BTreeSet<Topic>,
+    /// The highest tier that was shown in each game, for the few games with the highest.
+    highest_shown: Vec<Tier>,
 }
 
 impl Course {
     pub(crate) fn note_lesson(&mut self, topic: Topic) {
         self.basics.insert(topic);
+    }
+
+    /// A topic that is declared known is no longer due. A later miss brings it back as usual.
+    pub(crate) fn note_known(&mut self, topic: Topic, is_known: bool) {
+        if !is_known {
+            self.declared.remove(&topic);
+            return;
+        }
+        self.declared.insert(topic);
+        if let Topic::Technique(technique) = topic
+            && let Some(standing) = self.standings.get_mut(&technique)
+        {
+            standing.comeback = None;
+        }
     }
 
     pub(crate) fn note_win(&mut self, level: Level) {
@@ -134,6 +157,9 @@ impl Course {
         missed: &BTreeSet<Technique>,
         date: Date,
     ) {
+        self.highest_shown.extend(found.iter().map(|&technique| Tier::of(technique)).max());
+        self.highest_shown.sort_by_key(|&tier| Reverse(tier));
+        self.highest_shown.truncate(GAMES_FOR_A_TIER);
         for &technique in found.union(missed) {
             let standing = self.standings.entry(technique).or_default();
             let is_right = !missed.contains(&technique);
@@ -154,12 +180,23 @@ impl Course {
     }
 
     pub(crate) fn is_done(&self, topic: Topic) -> bool {
-        match topic {
+        let is_learnt = match topic {
             Topic::Technique(technique) => {
                 self.standing(technique).is_some_and(|it| it.is_mastered)
             }
             _ => self.basics.contains(&topic),
-        }
+        };
+        is_learnt || self.is_declared(topic) || self.is_below_their_play(topic)
+    }
+
+    pub(crate) fn is_declared(&self, topic: Topic) -> bool {
+        self.declared.contains(&topic)
+    }
+
+    /// Whether the player has shown steps of a higher tier than this topic's in their games.
+    pub(crate) fn is_below_their_play(&self, topic: Topic) -> bool {
+        let shown = self.highest_shown.get(GAMES_FOR_A_TIER - 1);
+        shown.is_some_and(|&shown| topic.tier().unwrap_or(Tier::Singles) < shown)
     }
 
     /// Of the techniques that are due, the one missed most, and of those the easiest.
@@ -206,6 +243,7 @@ impl Course {
         let met = school::syllabus().filter(|technique| self.standings.contains_key(technique));
         let (mut strong, mut weak): (Vec<_>, Vec<_>) = met.partition(|it| percent(it) >= 75);
         strong.reverse();
+        weak.retain(|technique| self.standings[technique].score().1 >= CHANCES_TO_BE_WEAK);
         weak.sort_by_key(percent);
         (strong, weak)
     }
@@ -271,6 +309,33 @@ mod tests {
             course.note_game(&[X_WING].into(), &[].into(), date(2026, 3, 1));
             assert_eq!(course.is_done(Topic::Technique(X_WING)), games == 3);
         }
+    }
+
+    #[test]
+    fn finds_in_two_games_count_for_the_tiers_below_them() {
+        let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
+        course.note_game(&[Technique::XyChain].into(), &[].into(), today);
+        assert_eq!(course.next(today), Suggestion::Learn(Topic::Technique(Technique::FullHouse)));
+        course.note_game(&[Technique::Aic].into(), &[].into(), today);
+        assert_eq!(
+            course.next(today),
+            Suggestion::Learn(Topic::Technique(Technique::SimpleColoring))
+        );
+    }
+
+    #[test]
+    fn a_topic_that_is_declared_known_is_done_and_not_due_until_it_is_missed_again() {
+        let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
+        course.note_practice(X_WING, false, Some(today));
+        course.note_known(Topic::Technique(X_WING), true);
+        assert!(
+            course.is_done(Topic::Technique(X_WING))
+                && course.next(today) != Suggestion::Repeat(X_WING)
+        );
+        course.note_practice(X_WING, false, Some(today));
+        assert_eq!(course.next(today), Suggestion::Repeat(X_WING));
+        course.note_known(Topic::Technique(X_WING), false);
+        assert!(!course.is_done(Topic::Technique(X_WING)));
     }
 
     #[test]

@@ -11,3 +11,4 @@ pub(crate) mod review;
 pub(crate) mod school;
 pub(crate) mod settings;
 pub(crate) mod text;
+pub(crate) mod trend;

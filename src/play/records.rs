@@ -1,5 +1,6 @@
 //! What the player has achieved, and the best times and streaks that follow from it.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use jiff::civil::Date;
 use crate::engine::logic::{Level, Technique};
 use crate::play::course::Course;
 use crate::play::game::{Game, GameId};
-use crate::play::review::{Credit, Review};
+use crate::play::review::{Activity, Review, TimeSpent};
 use crate::play::school::Topic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,12 @@ pub(crate) enum Record {
     Review(Reviewed),
     /// One of the basics was read.
     Lesson(Topic),
+    /// The player says that they know these topics, or takes that back.
+    Known {
+        topics: Vec<Topic>,
+        is_known: bool,
+        date: Date,
+    },
 }
 
 /// What is kept of a review. It takes time to work out, so it is not part of the win.
@@ -31,22 +38,36 @@ pub(crate) struct Reviewed {
     pub(crate) date: Date,
     pub(crate) par: Duration,
     pub(crate) hints: usize,
+    /// A review from version 2 of the records has none, because its judgements cannot be trusted.
+    pub(crate) findings: Option<Box<Findings>>,
+}
+
+/// What a review is sure of about the player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
     pub(crate) mistakes: usize,
-    pub(crate) found: BTreeSet<Technique>,
+    pub(crate) shown: BTreeSet<Technique>,
     pub(crate) missed: BTreeSet<Technique>,
+    pub(crate) time_spent: TimeSpent,
 }
 
 impl Reviewed {
     pub(crate) fn of(review: &Review, date: Date) -> Self {
-        Self {
-            id: review.id,
-            date,
-            par: review.par,
-            hints: review.hints,
-            mistakes: review.count(|credit| credit == Credit::Wrong),
-            found: review.found(),
-            missed: review.missed(),
-        }
+        let findings = Findings {
+            mistakes: review.mistakes,
+            shown: review.shown.clone(),
+            missed: review.missed.clone(),
+            time_spent: review.time_spent,
+        };
+        let hints = review.help.hints.saturating_add(review.help.reveals);
+        Self { id: review.id, date, par: review.par, hints, findings: Some(Box::new(findings)) }
+    }
+
+    /// The time of the win without its breaks, as a multiple of par.
+    pub(crate) fn against_par(&self, win: &Win) -> f64 {
+        let breaks = self.findings.as_ref().map(|it| it.time_spent[Activity::Break]);
+        let played = win.time.saturating_sub(breaks.unwrap_or_default());
+        played.as_secs_f64() / self.par.as_secs_f64().max(1.0)
     }
 }
 
@@ -61,6 +82,8 @@ pub(crate) struct Win {
     pub(crate) daily: Option<Date>,
     /// Whether that day was over, in which case it does nothing for the streak.
     pub(crate) is_late: bool,
+    /// Whether the puzzle came with so much filled in that its time counts for nothing.
+    pub(crate) has_head_start: bool,
 }
 
 impl Win {
@@ -73,6 +96,7 @@ impl Win {
             helped: !game.help().is_none(),
             daily: game.daily(),
             is_late: game.daily().is_some_and(|day| day < date),
+            has_head_start: game.has_head_start(),
         }
     }
 }
@@ -84,6 +108,15 @@ pub(crate) struct Streak {
     pub(crate) longest: usize,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum CourseEvent {
+    Win(Level),
+    Game(GameId),
+    Practice(Technique, bool, Option<Date>),
+    Lesson(Topic),
+    Known(Topic, bool),
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Records {
     /// Oldest first.
@@ -93,12 +126,16 @@ pub(crate) struct Records {
     by_day: HashMap<Date, Vec<usize>>,
     reviews: HashMap<GameId, Reviewed>,
     practice: Vec<(Technique, bool)>,
-    course: Course,
+    /// What the course is built from, in the order of the records.
+    course_events: Vec<(Date, CourseEvent)>,
+    /// An old game may be judged again at any time, so the course is built in order of date when it is wanted.
+    course: OnceCell<Course>,
 }
 
 impl Records {
     /// A game counts once, even if a copy of it is won too.
     pub(crate) fn add(&mut self, record: &Record) {
+        self.course.take();
         match *record {
             Record::Win(win) => {
                 if self.win(win.id).is_none() {
@@ -107,20 +144,29 @@ impl Records {
                         self.by_day.entry(day).or_default().push(self.wins.len());
                     }
                     self.wins.push(win);
-                    self.course.note_win(win.level);
+                    self.course_events.push((win.date, CourseEvent::Win(win.level)));
                 }
             }
             Record::Practice { technique, first_try, date } => {
                 self.practice.push((technique, first_try));
-                self.course.note_practice(technique, first_try, date);
+                let event = CourseEvent::Practice(technique, first_try, date);
+                self.course_events.push((date.unwrap_or(Date::MIN), event));
             }
             Record::Review(ref reviewed) => {
-                if self.review(reviewed.id).is_none() {
-                    self.course.note_game(&reviewed.found, &reviewed.missed, reviewed.date);
+                if !self.is_judged(reviewed.id) {
                     self.reviews.insert(reviewed.id, reviewed.clone());
+                    if reviewed.findings.is_some() {
+                        self.course_events.push((reviewed.date, CourseEvent::Game(reviewed.id)));
+                    }
                 }
             }
-            Record::Lesson(topic) => self.course.note_lesson(topic),
+            Record::Lesson(topic) => {
+                self.course_events.push((Date::MIN, CourseEvent::Lesson(topic)))
+            }
+            Record::Known { ref topics, is_known, date } => {
+                self.course_events
+                    .extend(topics.iter().map(|&it| (date, CourseEvent::Known(it, is_known))));
+            }
         }
     }
 
@@ -129,7 +175,36 @@ impl Records {
     }
 
     pub(crate) fn course(&self) -> &Course {
-        &self.course
+        self.course.get_or_init(|| self.build_course())
+    }
+
+    fn build_course(&self) -> Course {
+        let mut events = self.course_events.clone();
+        events.sort_by_key(|&(date, _)| date);
+        let mut course = Course::default();
+        for (date, event) in events {
+            match event {
+                CourseEvent::Win(level) => course.note_win(level),
+                CourseEvent::Game(id) => {
+                    if let Some(Findings { shown, missed, .. }) =
+                        self.reviews[&id].findings.as_deref()
+                    {
+                        course.note_game(shown, missed, date);
+                    }
+                }
+                CourseEvent::Practice(technique, is_right, date) => {
+                    course.note_practice(technique, is_right, date)
+                }
+                CourseEvent::Lesson(topic) => course.note_lesson(topic),
+                CourseEvent::Known(topic, is_known) => course.note_known(topic, is_known),
+            }
+        }
+        course
+    }
+
+    /// Whether the game has a review whose judgements can be trusted.
+    pub(crate) fn is_judged(&self, id: GameId) -> bool {
+        self.review(id).is_some_and(|reviewed| reviewed.findings.is_some())
     }
 
     pub(crate) fn win(&self, id: GameId) -> Option<&Win> {
@@ -140,20 +215,24 @@ impl Records {
         self.reviews.get(&id)
     }
 
-    /// The latest first.
+    /// The wins whose times can be set against par, the latest first.
     pub(crate) fn reviewed_wins(&self) -> impl Iterator<Item = (&Win, &Reviewed)> {
-        self.wins.iter().rev().filter_map(|win| Some((win, self.reviews.get(&win.id)?)))
+        self.timed_wins().rev().filter_map(|win| Some((win, self.reviews.get(&win.id)?)))
+    }
+
+    fn timed_wins(&self) -> impl DoubleEndedIterator<Item = &Win> + Clone {
+        self.wins.iter().filter(|win| !win.has_head_start)
     }
 
     /// The best time and whether it was helped, which it is only if every win was.
     pub(crate) fn best(&self, level: Level) -> Option<(Duration, bool)> {
-        let wins = self.wins.iter().filter(|win| win.level == level);
+        let wins = self.timed_wins().filter(|win| win.level == level);
         wins.min_by_key(|win| (win.helped, win.time)).map(|win| (win.time, win.helped))
     }
 
     /// The median of all wins, and whether any of them was helped.
     pub(crate) fn median(&self, level: Level) -> Option<(Duration, bool)> {
-        let mut wins = self.wins.iter().filter(|win| win.level == level);
+        let mut wins = self.timed_wins().filter(|win| win.level == level);
         let mut times = Vec::from_iter(wins.clone().map(|win| win.time));
         times.sort_unstable();
         let median = (*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2;

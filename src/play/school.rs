@@ -45,6 +45,14 @@ impl Topic {
         }
     }
 
+    /// The basics come before every tier.
+    pub(crate) fn tier(self) -> Option<Tier> {
+        match self {
+            Self::Technique(technique) => Some(Tier::of(technique)),
+            _ => None,
+        }
+    }
+
     /// The technique whose example it shows.
     pub(crate) fn technique(self) -> Technique {
         match self {

@@ -20,6 +20,7 @@ impl Session {
             JobResult::Reviewed { slot, revision, review } => {
                 self.receive_review(slot, revision, review);
             }
+            JobResult::Judged(reviews) => self.receive_judgements(reviews),
             other => self.news.push(News::Result(other)),
         }
     }
@@ -46,7 +47,9 @@ impl Session {
             Reply::Records(records, fault) => {
                 self.records = *records;
                 self.records_fault = fault;
+                self.review_old_wins();
             }
+            Reply::Won(games) => self.receive_old_wins(games),
             other => self.news.push(News::Reply(other)),
         }
     }

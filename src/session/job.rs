@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::engine::coach::Coach;
 use crate::engine::generate::RecipeError;
 use crate::engine::grid::Position;
@@ -10,6 +12,7 @@ use crate::engine::logic::{Board, Rating, Step, Tier};
 use crate::engine::puzzle::Puzzle;
 use crate::play::diagnosis::Diagnosis;
 use crate::play::game::{self, Command, Game, GameId, GameKind, Revision, Search};
+use crate::play::records::Reviewed;
 use crate::play::review::Review;
 use crate::store::{Saved, Slot};
 
@@ -27,6 +30,8 @@ pub(crate) enum Job {
     Diagnose(Position),
     Rate(Puzzle),
     Review(Box<Saved>),
+    /// Reviews games that were won on these dates, for the records alone.
+    Judge(Vec<(Date, Game)>),
 }
 
 #[derive(Debug)]
@@ -51,6 +56,7 @@ pub(crate) enum JobResult {
         puzzle: Puzzle,
         rating: Rating,
     },
+    Judged(Vec<Reviewed>),
     Reviewed {
         slot: Slot,
         revision: Revision,
@@ -76,6 +82,10 @@ impl Job {
             }
             Self::Rate(puzzle) => {
                 JobResult::Rated { puzzle, rating: Coach::from_start(puzzle).rate().rating }
+            }
+            Self::Judge(games) => {
+                let judge = |(date, game): &(Date, Game)| Reviewed::of(&Review::of(game), *date);
+                JobResult::Judged(games.iter().map(judge).collect())
             }
             Self::Review(saved) => JobResult::Reviewed {
                 slot: saved.slot,

@@ -112,6 +112,8 @@ impl Session {
     fn beats_best_time(&self) -> bool {
         let game = self.game();
         let best = self.records.best(game.level());
-        game.help().is_none() && best.is_none_or(|(best, helped)| helped || game.elapsed() < best)
+        game.help().is_none()
+            && !game.has_head_start()
+            && best.is_none_or(|(best, helped)| helped || game.elapsed() < best)
     }
 }

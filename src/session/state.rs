@@ -11,7 +11,7 @@ use super::playing::Question;
 use super::puzzle_cache::PuzzleCache;
 use super::task::{News, Task};
 use crate::engine::grid::Cell;
-use crate::play::game::{Aids, Command, Game, GameKind};
+use crate::play::game::{Aids, Command, Game, GameId, GameKind};
 use crate::play::records::Records;
 use crate::play::review::Review;
 use crate::store::{FileError, InFile, Request, Saved, Slot};
@@ -24,6 +24,8 @@ pub(crate) struct Session {
     pub(super) review: Option<Arc<Review>>,
     /// Games as they were when won, whose reviews have yet to be recorded.
     pub(super) unreviewed_wins: Vec<Saved>,
+    /// The wins on record that have yet to be judged again, once the records have been read.
+    pub(super) old_wins: Option<Vec<GameId>>,
     pub(super) in_file: Option<InFile>,
     pub(super) records: Records,
     pub(super) records_fault: Option<FileError>,
@@ -47,6 +49,7 @@ impl Session {
             question: None,
             review: None,
             unreviewed_wins: Vec::new(),
+            old_wins: None,
             in_file: None,
             records: Records::default(),
             records_fault: None,

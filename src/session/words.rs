@@ -58,6 +58,9 @@ fn lost(loss: &Loss) -> String {
         Loss::Record(Record::Lesson(topic)) => {
             format!("A lesson was not recorded: {}.", topic.name())
         }
+        Loss::Record(Record::Known { .. }) => {
+            "What you said that you know was not recorded.".into()
+        }
         Loss::Draft(grid) => {
             format!("The editor's draft was not saved. To go on: ninefold play --edit {grid}")
         }

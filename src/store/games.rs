@@ -21,7 +21,7 @@ use super::play_log::PlayLog;
 use super::save_file;
 use super::slot::{Saved, Slot};
 use crate::engine::grid::{Grid, Position};
-use crate::play::game::{GameId, GameSummary, History, PlaceInFile, Revision};
+use crate::play::game::{Game, GameId, GameSummary, History, PlaceInFile, Revision};
 
 /// What a list shows of a saved game.
 #[derive(Clone, Debug)]
@@ -119,6 +119,23 @@ impl Games {
             }
         }
         original
+    }
+
+    /// The game with this id as it was won: in its own file, in a copy, or among the deleted.
+    pub(super) fn won(&self, id: GameId) -> Option<Game> {
+        let slot = Slot(id);
+        let deleted = || save_file::read(&self.path(Folder::Deleted, slot), slot).ok();
+        let game = self.read(slot).ok().or_else(deleted)?.game;
+        if game.id() != id {
+            return None;
+        }
+        if game.data().won {
+            return Some(game);
+        }
+        let copies =
+            self.log.read().into_iter().filter(|(_, givens)| *givens == game.puzzle().givens());
+        let mut games = copies.filter_map(|(copy, _)| Some(self.read(copy).ok()?.game));
+        games.find(|copy| copy.id() == id && copy.data().won)
     }
 
     pub(super) fn last_played(&self) -> Option<Result<Saved, FileError>> {

@@ -194,6 +194,11 @@ impl Store {
             Request::Read(slot) => {
                 replies.push(Reply::Read(Box::new(self.read(slot).map_err(Trouble::Failed)?)));
             }
+            Request::ReadWon(ids) => {
+                replies.push(Reply::Won(
+                    ids.into_iter().filter_map(|id| self.games.won(id)).collect(),
+                ));
+            }
             Request::Delete(slot) => {
                 self.troubles.extend(self.games.delete(slot).err());
                 replies.push(self.list());

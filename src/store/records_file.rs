@@ -1,6 +1,6 @@
 //! The records, a line each in a file that only grows. Instances can append to it at once.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::error::{Cause, FileError};
 use super::files::{append_line, read_if_present};
 use crate::engine::logic::Technique;
-use crate::play::records::{Record, Records, Reviewed, Win};
+use crate::play::records::{Findings, Record, Records, Reviewed, Win};
+use crate::play::review::{Activity, TimeSpent};
 use crate::play::school::Topic;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct RecordLine {
@@ -23,7 +24,8 @@ struct RecordLine {
     record: RecordJson,
 }
 
-/// Version 1 has only wins, none of them late, and practice without a date.
+/// Version 1 has only wins, none of them late, and practice without a date. The judgements in a review of
+/// version 2 were often false, and are not read.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum RecordJson {
@@ -36,6 +38,8 @@ enum RecordJson {
         daily: Option<Date>,
         #[serde(default)]
         late: bool,
+        #[serde(default)]
+        head_start: bool,
     },
     Practice {
         technique: String,
@@ -50,9 +54,17 @@ enum RecordJson {
         mistakes: usize,
         found: Vec<String>,
         missed: Vec<String>,
+        /// The time of each activity that took any.
+        #[serde(default)]
+        spent_ms: BTreeMap<String, u64>,
     },
     Lesson {
         topic: String,
+    },
+    Known {
+        topics: Vec<String>,
+        known: bool,
+        date: Date,
     },
 }
 
@@ -65,27 +77,42 @@ fn encode(record: &Record) -> RecordJson {
     let milliseconds = |time: Duration| time.as_millis().try_into().unwrap_or(u64::MAX);
     let names = |set: &BTreeSet<Technique>| set.iter().map(ToString::to_string).collect();
     match *record {
-        Record::Win(Win { id, date, level, time, helped, daily, is_late }) => RecordJson::Win {
-            id: id.to_string(),
-            date,
-            level: level.to_string(),
-            elapsed_ms: milliseconds(time),
-            helped,
-            daily,
-            late: is_late,
-        },
+        Record::Win(Win { id, date, level, time, helped, daily, is_late, has_head_start }) => {
+            RecordJson::Win {
+                id: id.to_string(),
+                date,
+                level: level.to_string(),
+                elapsed_ms: milliseconds(time),
+                helped,
+                daily,
+                late: is_late,
+                head_start: has_head_start,
+            }
+        }
         Record::Practice { technique, first_try, date } => {
             RecordJson::Practice { technique: technique.to_string(), first_try, date }
         }
-        Record::Review(ref reviewed) => RecordJson::Review {
-            id: reviewed.id.to_string(),
-            date: reviewed.date,
-            par_ms: milliseconds(reviewed.par),
-            hints: reviewed.hints,
-            mistakes: reviewed.mistakes,
-            found: names(&reviewed.found),
-            missed: names(&reviewed.missed),
-        },
+        Record::Review(Reviewed { id, date, par, hints, ref findings }) => {
+            let Findings { mistakes, shown, missed, time_spent } =
+                *findings.clone().unwrap_or_default();
+            let activities = Activity::ALL.into_iter().filter(|&it| !time_spent[it].is_zero());
+            RecordJson::Review {
+                id: id.to_string(),
+                date,
+                par_ms: milliseconds(par),
+                hints,
+                mistakes,
+                found: names(&shown),
+                missed: names(&missed),
+                spent_ms: activities
+                    .map(|it| (it.name().into(), milliseconds(time_spent[it])))
+                    .collect(),
+            }
+        }
+        Record::Known { ref topics, is_known, date } => {
+            let topics = topics.iter().map(|topic| topic.name().into()).collect();
+            RecordJson::Known { topics, known: is_known, date }
+        }
         Record::Lesson(topic) => RecordJson::Lesson { topic: topic.name().into() },
     }
 }
@@ -114,37 +141,57 @@ fn decode(line: &str) -> Option<Record> {
         return None;
     }
     Some(match line.record {
-        RecordJson::Win { id, date, level, elapsed_ms, helped, daily, late } => Record::Win(Win {
-            id: id.parse().ok()?,
-            date,
-            level: level.parse().ok()?,
-            time: Duration::from_millis(elapsed_ms),
-            helped,
-            daily,
-            is_late: late,
-        }),
+        RecordJson::Win { id, date, level, elapsed_ms, helped, daily, late, head_start } => {
+            Record::Win(Win {
+                id: id.parse().ok()?,
+                date,
+                level: level.parse().ok()?,
+                time: Duration::from_millis(elapsed_ms),
+                helped,
+                daily,
+                is_late: late,
+                has_head_start: head_start,
+            })
+        }
         RecordJson::Practice { technique, first_try, date } => {
             Record::Practice { technique: technique_named(&technique)?, first_try, date }
         }
-        RecordJson::Review { id, date, par_ms, hints, mistakes, found, missed } => {
+        RecordJson::Review { id, date, par_ms, hints, mistakes, found, missed, spent_ms } => {
             let techniques = |names: Vec<String>| -> Option<BTreeSet<Technique>> {
                 names.iter().map(|name| technique_named(name)).collect()
+            };
+            let mut time_spent = TimeSpent::default();
+            for activity in Activity::ALL {
+                time_spent[activity] =
+                    Duration::from_millis(*spent_ms.get(activity.name()).unwrap_or(&0));
+            }
+            let findings = Findings {
+                mistakes,
+                shown: techniques(found)?,
+                missed: techniques(missed)?,
+                time_spent,
             };
             Record::Review(Reviewed {
                 id: id.parse().ok()?,
                 date,
                 par: Duration::from_millis(par_ms),
                 hints,
-                mistakes,
-                found: techniques(found)?,
-                missed: techniques(missed)?,
+                findings: (line.version >= 3).then(|| Box::new(findings)),
             })
         }
-        RecordJson::Lesson { topic } => Record::Lesson(Topic::all().find(|it| it.name() == topic)?),
+        RecordJson::Lesson { topic } => Record::Lesson(topic_named(&topic)?),
+        RecordJson::Known { topics, known, date } => {
+            let topics = topics.iter().map(|name| topic_named(name)).collect::<Option<_>>()?;
+            Record::Known { topics, is_known: known, date }
+        }
     })
 }
 
 /// Parsing allows for other spellings, which takes too long for tens of thousands of names.
 fn technique_named(name: &str) -> Option<Technique> {
     Technique::ALL.iter().copied().find(|technique| technique.name() == name)
+}
+
+fn topic_named(name: &str) -> Option<Topic> {
+    Topic::all().find(|topic| topic.name() == name)
 }

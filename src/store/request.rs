@@ -11,6 +11,7 @@ use crate::engine::grid::{Grid, Position};
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use crate::play::draft::Draft;
+use crate::play::game::{Game, GameId};
 use crate::play::records::{Record, Records};
 use crate::play::settings::SettingChange;
 
@@ -32,6 +33,8 @@ pub(crate) enum Request {
     OpenLastGame,
     /// Reads a game without taking it up.
     Read(Slot),
+    /// Reads the games in which these wins were won, where their saves can still be found.
+    ReadWon(Vec<GameId>),
     Delete(Slot),
     Undelete,
     List,
@@ -60,6 +63,7 @@ pub(crate) enum Reply {
     Resumed(Box<Saved>),
     NoLastGame,
     Read(Box<Saved>),
+    Won(Vec<Game>),
     /// Unfinished games come first, and then the last played.
     Listed {
         slots: Vec<Slot>,

@@ -9,7 +9,9 @@ mod why_not;
 use std::collections::HashSet;
 
 pub(crate) use par::par;
-pub(crate) use route::{Focus, hardest, index_of_hardest, short_way_to, single_routes};
+pub(crate) use route::{
+    Focus, hardest, has_plain_route, index_of_hardest, short_way_to, single_routes,
+};
 pub(crate) use why_not::WhyNot;
 
 use crate::engine::grid::{Candidate, Cell, Position};

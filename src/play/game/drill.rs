@@ -133,7 +133,9 @@ impl Drill {
             (RoundKind::Mixed, _) => giving(claim, board, Tier::of(self.technique).and_below()),
             (RoundKind::Retry, Claim::Struck(_)) => return None,
             (RoundKind::Retry, Claim::Placed(digit)) => {
-                let route = coach::short_way_to(board, digit).unwrap_or_default();
+                let route =
+                    coach::short_way_to(board, digit, Tier::of(self.technique).min(Tier::Chains))
+                        .unwrap_or_default();
                 let is_as_easy =
                     |step: &&Step| Tier::of(step.technique()) <= Tier::of(self.technique);
                 let Some(step) = coach::hardest(&route).filter(is_as_easy).cloned() else {

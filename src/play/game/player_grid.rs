@@ -190,7 +190,7 @@ impl PlayerGrid {
     }
 
     /// The same, less the player's eliminations.
-    pub(super) fn players_board(&self) -> Board {
+    pub(crate) fn players_board(&self) -> Board {
         self.board_with(self.remaining_candidates())
     }
 

@@ -1,73 +1,140 @@
-//! A look back at a game: what each digit took, and the few moments that matter.
+//! A look back at a game, which explains the game that was played.
+//!
+//! The log holds digits, notes, undos, bookmarks and times, and all of them are evidence. `reader` goes
+//! through it and tells it as episodes, each with one cause: a find, a guess, a mistake, a bad note, being
+//! stuck, or help. `moment` then chooses the few that are worth showing. Where the evidence is weak, nothing
+//! is claimed. The figures that decide are all in `thresholds`.
 
+mod detour;
+mod episode;
+mod knowledge;
 mod moment;
-mod replay;
+mod reader;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod thresholds;
+mod time_spent;
 mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-pub(crate) use moment::{Moment, MomentKind};
-pub(crate) use written::{Credit, Written};
+pub(crate) use episode::{EpisodeKind, Find, Harm, Help, Place};
+pub(crate) use moment::Moment;
+pub(crate) use reader::Progress;
+pub(crate) use time_spent::{Activity, TimeSpent};
+pub(crate) use written::{Credit, Occasion, Written};
 
 use crate::engine::coach::{self, Coach};
-use crate::engine::logic::{self, Technique, Tier};
+use crate::engine::grid::CellSet;
+use crate::engine::logic::{Technique, Tier};
 use crate::engine::puzzle::Puzzle;
-use crate::play::game::{Game, GameId};
-use replay::Replay;
+use crate::play::game::{Game, GameId, GameSummary, HelpUsed};
+use episode::Episode;
+use thresholds::SINGLES_THAT_EXCUSE_A_LAPSE;
 
 #[derive(Debug)]
 pub(crate) struct Review {
     pub(crate) id: GameId,
     pub(crate) puzzle: Puzzle,
+    pub(crate) game: GameSummary,
+    pub(crate) help: HelpUsed,
+    /// Whether the solve key finished the board, and not the player.
+    pub(crate) is_by_solver: bool,
+    /// The time that a typical player takes, from the position that the game began with.
+    pub(crate) par: Duration,
     /// Every digit that was written, in order, whether or not it stayed.
     pub(crate) digits: Vec<Written>,
     /// In the order in which they happened.
     pub(crate) moments: Vec<Moment>,
-    pub(crate) par: Duration,
-    pub(crate) hints: usize,
+    /// The techniques that count to the player's credit, and those that count against them.
+    pub(crate) shown: BTreeSet<Technique>,
+    pub(crate) missed: BTreeSet<Technique>,
+    /// How many mistakes and harmful notes there were. Slips, trials and what followed are not counted.
+    pub(crate) mistakes: usize,
+    pub(crate) time_spent: TimeSpent,
+    pub(crate) progress: Vec<Progress>,
 }
 
 impl Review {
     pub(crate) fn of(game: &Game) -> Self {
         let puzzle = *game.puzzle();
-        let (digits, moments) = Replay::run(game);
-        let path = Vec::from_iter(Coach::from_start(puzzle).steps());
-        let hints = game.help().hints.saturating_add(game.help().reveals);
-        Self { id: game.id(), puzzle, digits, moments, par: coach::par(&path), hints }
-    }
-
-    pub(crate) fn count(&self, is_counted: impl Fn(Credit) -> bool) -> usize {
-        self.digits.iter().filter(|written| is_counted(written.credit)).count()
-    }
-
-    /// The techniques by which the player found a digit. Where a single was open, anything harder
-    /// is only a way in which they might have.
-    pub(crate) fn found(&self) -> BTreeSet<Technique> {
-        let mut found = BTreeSet::new();
-        for written in &self.digits {
-            let is_sure = |&technique: &Technique| {
-                Tier::of(technique) == Tier::Singles
-                    || logic::singles(&written.before).next().is_none()
-            };
-            found.extend(written.credit.technique().filter(is_sure));
+        let reading = reader::read(game);
+        let start = game.opening_grid().sound_board(&puzzle.solution(), CellSet::EMPTY);
+        let (shown, missed) = shown_and_missed(&reading.episodes);
+        let is_harmful = |episode: &&Episode| matches!(episode.kind, EpisodeKind::Mistake { harm, .. } | EpisodeKind::BadNote { harm, .. } if harm.wrong_digits > 0);
+        Self {
+            id: game.id(),
+            puzzle,
+            game: game.summary(),
+            help: game.help().clone(),
+            is_by_solver: game.help().solved && !game.data().won,
+            par: coach::par(&Vec::from_iter(Coach::at(puzzle, start).steps())),
+            moments: moment::choose(&reading.episodes, game),
+            shown,
+            missed,
+            mistakes: reading.episodes.iter().filter(is_harmful).count(),
+            digits: reading.digits,
+            time_spent: reading.time_spent,
+            progress: reading.progress,
         }
-        found
     }
 
-    /// The techniques that were there when the player was stuck or went wrong, unless that was a
-    /// rare lapse with one that they found again and again.
-    pub(crate) fn missed(&self) -> BTreeSet<Technique> {
-        const FINDS_A_LAPSE: usize = 5;
-        let mut misses: BTreeMap<Technique, usize> = BTreeMap::new();
-        for technique in self.moments.iter().filter(|it| it.is_miss()).filter_map(Moment::lesson) {
-            *misses.entry(technique).or_default() += 1;
-        }
-        misses.retain(|&technique, misses| {
-            self.count(|credit| credit == Credit::Found(technique)) < FINDS_A_LAPSE * *misses
-        });
-        misses.into_keys().collect()
+    /// Whether every digit has its time. A game that was begun in version 1 of the save has not.
+    pub(crate) fn has_times(&self) -> bool {
+        self.digits.iter().all(|written| written.at.is_some())
     }
+
+    /// The hardest find.
+    pub(crate) fn best_moment(&self) -> Option<&Moment> {
+        let difficulty = |moment: &Moment| match &moment.kind {
+            EpisodeKind::Find(find) => Some(moment::difficulty(find)),
+            _ => None,
+        };
+        self.moments.iter().filter(|it| difficulty(it).is_some()).max_by_key(|it| difficulty(it))
+    }
+
+    /// The moment that decided the game most: an error that did harm, or else a guess, or else whatever
+    /// cost the most time.
+    pub(crate) fn turning_point(&self) -> Option<&Moment> {
+        let weight = |moment: &Moment| match moment.kind {
+            EpisodeKind::Mistake { harm, .. } | EpisodeKind::BadNote { harm, .. } => {
+                (harm.wrong_digits > 0).then_some(2)
+            }
+            EpisodeKind::Guess { .. } => Some(1),
+            EpisodeKind::Stuck { .. } | EpisodeKind::Help { .. } => Some(0),
+            EpisodeKind::Find(_) => None,
+        };
+        self.moments
+            .iter()
+            .filter(|it| weight(it).is_some())
+            .max_by_key(|it| (weight(it), it.kind.cost()))
+    }
+}
+
+/// A technique is missed where a hint had to show it or the player was stuck before it, unless they found
+/// it often enough elsewhere in the game. A mistake or a guess does not say which technique was lacking.
+fn shown_and_missed(episodes: &[Episode]) -> (BTreeSet<Technique>, BTreeSet<Technique>) {
+    let mut finds: BTreeMap<Technique, usize> = BTreeMap::new();
+    let mut lapses: BTreeMap<Technique, usize> = BTreeMap::new();
+    for episode in episodes {
+        match episode.kind {
+            EpisodeKind::Find(ref find) => *finds.entry(find.step.technique()).or_default() += 1,
+            EpisodeKind::Stuck { ref single, .. } => {
+                *lapses.entry(single.technique()).or_default() += 1
+            }
+            EpisodeKind::Help { help: Help::Hint { technique: Some(named), .. }, .. } => {
+                *lapses.entry(named).or_default() += 1;
+            }
+            _ => {}
+        }
+    }
+    lapses.retain(|&technique, lapses| {
+        let excuse =
+            if Tier::of(technique) == Tier::Singles { SINGLES_THAT_EXCUSE_A_LAPSE } else { 1 };
+        technique != Technique::Search
+            && finds.get(&technique).copied().unwrap_or(0) < excuse * *lapses
+    });
+    finds.retain(|technique, _| !lapses.contains_key(technique));
+    (finds.into_keys().collect(), lapses.into_keys().collect())
 }

@@ -1,93 +1,181 @@
-//! A point of the game that is worth a second look, with the step that was there.
+//! The few episodes that are worth a second look, each with its board and the logic that was there.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::cmp::Reverse;
 
-use super::written::{Credit, Written};
-use crate::engine::coach;
-use crate::engine::grid::Candidate;
-use crate::engine::logic::{Board, Step, Technique};
-
-const MOST_PAUSES: usize = 3;
-/// A pause is this many times the player's usual time for a digit, and never less than `SHORTEST_PAUSE`.
-const TIMES_THE_MEDIAN: u32 = 3;
-const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
-/// From this long, a pause says that the step is worth practising.
-const STUCK: Duration = Duration::from_secs(30);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MomentKind {
-    /// It ended with this digit.
-    Pause {
-        length: Duration,
-        then: Candidate,
-        credit: Credit,
-    },
-    Mistake {
-        wrong: Candidate,
-        mended: Option<Mended>,
-    },
-    Hint,
-    Analysis,
-    Reveal(Candidate),
-    Solve,
-}
-
-/// How long a wrong digit stood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mended {
-    pub(crate) time: Option<Duration>,
-    /// How many others were written meanwhile.
-    pub(crate) digits: usize,
-}
+use super::episode::{Episode, EpisodeKind, Find, Help, Place};
+use super::thresholds::MOST_MOMENTS;
+use crate::engine::coach::{self, Coach, Focus, WhyNot};
+use crate::engine::grid::{Candidate, Cell, CellSet};
+use crate::engine::logic::{Board, Rating, Step, Technique, Tier};
+use crate::engine::puzzle::Puzzle;
+use crate::play::game::{Game, History, PlayerGrid};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
-    pub(crate) kind: MomentKind,
-    /// How many digits had been written before it.
-    pub(crate) digits_before: usize,
-    pub(crate) at: Option<Duration>,
+    pub(crate) kind: EpisodeKind,
+    pub(crate) place: Place,
+    /// How many other episodes of the game would have said the same.
+    pub(crate) repeats: usize,
+    /// The board as the player had it just before, with their own marks.
+    pub(crate) grid: PlayerGrid,
+    /// The same position without any mistake, for trying it again.
     pub(crate) board: Board,
-    /// The steps to a digit that were there to be found.
-    pub(crate) route: Arc<[Step]>,
+    /// What the player found, or else the steps to a digit that were there to be found.
+    pub(crate) route: Vec<Step>,
+    /// Why the digit of a mistake, or one that was asked about, could not be.
+    pub(crate) why_not: Option<(Candidate, WhyNot)>,
 }
 
 impl Moment {
-    /// The hardest step of its route.
+    /// The hardest step of the route.
     pub(crate) fn step(&self) -> Option<&Step> {
         coach::hardest(&self.route)
     }
 
-    pub(crate) fn lesson(&self) -> Option<Technique> {
-        self.step().map(Step::technique).filter(|&technique| technique != Technique::Search)
+    /// The technique that the moment is about, if it has a lesson.
+    pub(crate) fn technique(&self) -> Option<Technique> {
+        let step = match (&self.kind, &self.why_not) {
+            (EpisodeKind::Help { help: Help::Hint { technique: Some(named), .. }, .. }, _) => {
+                return Some(*named).filter(|&it| it != Technique::Search);
+            }
+            (EpisodeKind::BadNote { .. }, _) => return None,
+            // A supposition explains a mistake, but is not what the player should have looked for.
+            (_, Some((_, WhyNot::Steps(steps)))) => {
+                coach::hardest(steps).filter(|step| Tier::of(step.technique()) <= Tier::Advanced)
+            }
+            (_, Some(_)) => None,
+            (_, None) => self.step(),
+        };
+        step.map(Step::technique).filter(|&it| it != Technique::Search)
     }
+}
 
-    /// A short pause is only thinking, and a digit that was mended at once only a slip of the hand.
-    pub(super) fn is_miss(&self) -> bool {
-        match self.kind {
-            MomentKind::Pause { length, .. } => length >= STUCK,
-            MomentKind::Mistake { mended, .. } => mended.is_none_or(|mended| mended.digits > 0),
-            // The solve key is pressed to be done with a puzzle, whatever step comes next.
-            MomentKind::Solve => false,
-            _ => true,
+/// Higher is harder. Among singles, the harder one had more empty cells to hide in and fewer rivals.
+pub(super) fn difficulty(find: &Find) -> (Tier, Rating, usize) {
+    let hiding_places = find.step.board().open().len() / find.singles_open.max(1);
+    (Tier::of(find.step.technique()), find.step.rating(), hiding_places)
+}
+
+/// Episodes with the same subject would say the same, so they make one moment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Find(Option<Technique>),
+    Guess,
+    Error(Candidate),
+    Stuck(Technique),
+    Hint(Option<Technique>),
+    OtherHelp(std::mem::Discriminant<Help>),
+}
+
+impl Subject {
+    fn of(kind: &EpisodeKind) -> Self {
+        match *kind {
+            EpisodeKind::Find(ref find) => {
+                Self::Find(Some(find.step.technique()).filter(|&it| Tier::of(it) > Tier::Singles))
+            }
+            EpisodeKind::Guess { .. } => Self::Guess,
+            EpisodeKind::Mistake { wrong, .. } => Self::Error(wrong),
+            EpisodeKind::BadNote { removed, .. } => Self::Error(removed),
+            EpisodeKind::Stuck { ref single, .. } => Self::Stuck(single.technique()),
+            EpisodeKind::Help { help: Help::Hint { technique, .. }, .. } => Self::Hint(technique),
+            EpisodeKind::Help { ref help, .. } => Self::OtherHelp(std::mem::discriminant(help)),
         }
     }
 }
 
-/// The indices of the digits that the player was longest in finding. Wrong and helped digits have
-/// moments of their own.
-pub(super) fn longest_pauses(digits: &[Written]) -> Vec<(usize, Duration)> {
-    let mut pauses = Vec::new();
-    for (index, written) in digits.iter().enumerate() {
-        if let (Credit::Found(_) | Credit::Leap, Some(took)) = (written.credit, written.took) {
-            pauses.push((index, took));
+/// Chooses the moments, and gives them in the order in which they happened.
+pub(super) fn choose(episodes: &[Episode], game: &Game) -> Vec<Moment> {
+    let mut chosen = most_telling(episodes);
+    chosen.sort_by_key(|(episode, _)| episode.place.entry);
+
+    let log = game.history().log();
+    let mut history = History::new(PlayerGrid::of_givens(&game.puzzle().givens()));
+    let mut moments = Vec::new();
+    for (episode, repeats) in chosen {
+        for entry in &log[history.log().len()..episode.place.entry] {
+            history.record(entry.event.clone(), entry.at);
+        }
+        moments.push(explain(episode, repeats, *history.grid(), *game.puzzle()));
+    }
+    moments
+}
+
+/// The best episode of each kind comes before the second best of any. Each is given with its repeats.
+fn most_telling(episodes: &[Episode]) -> Vec<(&Episode, usize)> {
+    let mut ranked = Vec::from_iter(episodes);
+    ranked.sort_by_cached_key(|episode| {
+        Reverse(match &episode.kind {
+            EpisodeKind::Find(find) => (Some(difficulty(find)), Tier::Singles, episode.kind.cost()),
+            EpisodeKind::Help { help: Help::Hint { technique: Some(named), .. }, waited } => {
+                (None, Tier::of(*named), *waited)
+            }
+            other => (None, Tier::Singles, other.cost()),
+        })
+    });
+
+    let is_clean = episodes
+        .iter()
+        .all(|it| matches!(it.kind, EpisodeKind::Find(_) | EpisodeKind::Stuck { .. }));
+    let mut distinct: Vec<(&Episode, usize)> = Vec::new();
+    for episode in ranked {
+        let subject = Subject::of(&episode.kind);
+        // A single is worth showing only as the hardest find of a clean game. Anywhere else it is hollow praise.
+        let is_lesser_single = subject == Subject::Find(None) && !(is_clean && distinct.is_empty());
+        match distinct.iter_mut().find(|(kept, _)| Subject::of(&kept.kind) == subject) {
+            _ if is_lesser_single => {}
+            Some((_, repeats)) => *repeats += 1,
+            None => distinct.push((episode, 0)),
         }
     }
-    pauses.sort_by_key(|&(_, took)| std::cmp::Reverse(took));
-    let median = pauses.get(pauses.len() / 2).map_or(Duration::ZERO, |&(_, took)| took);
-    let usual = median.saturating_mul(TIMES_THE_MEDIAN).clamp(SHORTEST_PAUSE, STUCK);
-    pauses.truncate(MOST_PAUSES);
-    // The first digit comes after a first look at the board.
-    pauses.retain(|&(index, took)| took >= if index == 0 { STUCK } else { usual });
-    pauses
+    let rank_in_kind = |index: usize| {
+        let kind = distinct[index].0.kind.name();
+        distinct[..index].iter().filter(|(earlier, _)| earlier.kind.name() == kind).count()
+    };
+    let mut order = Vec::from_iter(0..distinct.len());
+    // Among equals, what went wrong teaches more than a further find.
+    order.sort_by_cached_key(|&index| {
+        (rank_in_kind(index), matches!(distinct[index].0.kind, EpisodeKind::Find(_)))
+    });
+    order.into_iter().take(MOST_MOMENTS).map(|index| distinct[index]).collect()
+}
+
+fn explain(episode: &Episode, repeats: usize, grid: PlayerGrid, puzzle: Puzzle) -> Moment {
+    let subject = match episode.kind {
+        EpisodeKind::Help { help: Help::Hint { goal, .. }, .. } => Some(goal),
+        EpisodeKind::Help { help: Help::WhyNot(asked), .. } => Some(asked.cell),
+        ref other => other.candidate().map(|candidate| candidate.cell),
+    };
+    let board = grid.sound_board(&puzzle.solution(), CellSet::from_iter(subject));
+    let coach = Coach::at(puzzle, board);
+    let route = match &episode.kind {
+        EpisodeKind::Find(find) => vec![find.step.clone()],
+        EpisodeKind::Stuck { single, .. } => vec![(**single).clone()],
+        EpisodeKind::Guess { digit, .. } => coach::short_way_to(&board, *digit, Tier::Patterns)
+            .unwrap_or_else(|| hint_near(&coach, subject)),
+        _ => hint_near(&coach, subject),
+    };
+    let why_not = match episode.kind {
+        EpisodeKind::Mistake { wrong: asked, .. }
+        | EpisodeKind::Help { help: Help::WhyNot(asked), .. } => {
+            Some((asked, coach.why_not(asked)))
+        }
+        _ => None,
+    };
+    Moment {
+        kind: episode.kind.clone(),
+        place: episode.place,
+        repeats,
+        grid,
+        board,
+        route,
+        why_not,
+    }
+}
+
+/// A hint that leads to this cell, if any is as easy as the best.
+fn hint_near(coach: &Coach, cell: Option<Cell>) -> Vec<Step> {
+    let mut routes = coach.hints(cell.map_or(Focus::default(), |cell| Focus { cell, digit: None }));
+    let goal = |route: &Vec<Step>| Some(route.last()?.placement()?.cell);
+    let nearest = routes.iter().position(|route| goal(route) == cell).unwrap_or(0);
+    if routes.is_empty() { Vec::new() } else { routes.swap_remove(nearest) }
 }

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use crate::engine::grid::{Candidate, Grid};
-use crate::engine::logic::{Board, Technique};
+use crate::engine::logic::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
-    /// It was a single, or a few eliminations from one. This is the hardest technique on the way.
+    /// It followed by logic, as far as the evidence goes. This is the hardest technique that it needed.
     Found(Technique),
-    /// It is right, but further off than that.
+    /// It is right, but the log does not show that it was worked out.
     Leap,
     Wrong,
     Helped,
 }
 
 impl Credit {
-    /// As `review --json` has it.
+    /// The `kind` of a digit in `review --json`.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Found(_) => "found",
@@ -34,16 +34,28 @@ impl Credit {
     }
 }
 
+/// What a digit was part of, where that says more than its credit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Ordinary,
+    /// The player had worked it out before, and wrote it again.
+    Repeat,
+    Slip,
+    /// It was written between a bookmark and the return to it.
+    Trial,
+    /// It was written while an earlier wrong digit stood.
+    AfterMistake,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Written {
     pub(crate) candidate: Candidate,
     pub(crate) credit: Credit,
+    pub(crate) occasion: Occasion,
     /// The playing time, if the game was saved with times.
     pub(crate) at: Option<Duration>,
-    /// The same since the digit before.
+    /// The playing time since the digit before.
     pub(crate) took: Option<Duration>,
-    /// What was there to reason from: the right digits, and the eliminations earned so far.
-    pub(crate) before: Board,
-    /// All the digits once it was written, wrong ones too.
+    /// All the digits on the board once it was written, wrong ones too.
     pub(crate) after: Grid,
 }

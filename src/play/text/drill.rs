@@ -100,15 +100,16 @@ pub(crate) fn next(next: Suggestion) -> String {
 
 /// How the player stands with a topic, in a word or two.
 pub(crate) fn standing(topic: Topic, course: &Course, today: jiff::civil::Date) -> String {
-    let Topic::Technique(technique) = topic else {
-        return if course.is_done(topic) { "✓" } else { "" }.to_owned();
-    };
-    match course.standing(technique) {
-        None => String::new(),
+    let standing = topic.tier().and_then(|_| course.standing(topic.technique()));
+    match standing {
         Some(standing) if standing.due().is_some_and(|due| due <= today) => {
             format!("time to repeat{}", if standing.is_mastered { " ★" } else { "" })
         }
         Some(standing) if standing.is_mastered => "mastered ★".to_owned(),
+        _ if course.is_declared(topic) => "you know it ✓".to_owned(),
+        _ if course.is_below_their_play(topic) => "you play above it ✓".to_owned(),
+        None if course.is_done(topic) => "✓".to_owned(),
+        None => String::new(),
         Some(standing) => match standing.recent() {
             (_, 0) => "met in play".to_owned(),
             (right, positions) => format!("{right} of {positions} right"),

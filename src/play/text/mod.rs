@@ -9,6 +9,7 @@ mod log;
 mod notice;
 mod numbers;
 pub(crate) mod review;
+pub(crate) mod statistics;
 pub(crate) mod status;
 pub(crate) mod why_not;
 

@@ -23,8 +23,10 @@ pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
     let day = win.daily.unwrap_or(win.date);
     let mut line = format!("ninefold {day} {}: {}", win.level, clock(win.time));
     if let Some(reviewed) = reviewed {
-        line +=
-            &format!(" (par {}), {}", clock(reviewed.par), counted(reviewed.mistakes, "mistake"));
+        line += &format!(" (par {})", clock(reviewed.par));
+        line.extend(
+            reviewed.findings.as_ref().map(|it| format!(", {}", counted(it.mistakes, "mistake"))),
+        );
     }
     line += if win.helped { ", with help" } else { ", no help" };
     line + if win.is_late { ", late" } else { "" }
@@ -115,17 +117,21 @@ pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
     Some(Notice::new(Tone::Warning, text))
 }
 
-/// The finish in one sentence.
-pub(crate) fn solved(game: &Game) -> String {
+/// "no help", "2 hints and the solver"
+pub(super) fn help_used(help: &HelpUsed) -> String {
     let mut used = Vec::new();
-    for (count, noun) in help_counts(game.help()) {
+    for (count, noun) in help_counts(help) {
         used.push(counted(count, noun));
     }
-    if game.help().solved {
+    if help.solved {
         used.push("the solver".to_owned());
     }
-    let help = if used.is_empty() { "no help".to_owned() } else { and(used) };
-    format!("Solved in {}, with {help}.", clock(game.elapsed()))
+    if used.is_empty() { "no help".to_owned() } else { and(used) }
+}
+
+/// The finish in one sentence.
+pub(crate) fn solved(game: &Game) -> String {
+    format!("Solved in {}, with {}.", clock(game.elapsed()), help_used(game.help()))
 }
 
 /// Each kind of help that was taken, and how often.

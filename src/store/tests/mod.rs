@@ -312,6 +312,7 @@ fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
         helped,
         daily: (day > 2).then_some(date),
         is_late: false,
+        has_head_start: false,
     })
 }
 
@@ -362,11 +363,8 @@ fn records_of_both_versions_count_together() {
     let (records, fault) = records_file::read(&path);
     assert_eq!((fault.is_none(), records.wins().len()), (true, 2));
     let (win, reviewed) = records.reviewed_wins().next().unwrap();
-    assert_eq!((win.helped, reviewed.hints, reviewed.mistakes), (true, 1, 1));
-    assert!(
-        reviewed.missed.contains(&Technique::HiddenSingle)
-            && records.course().is_done(Topic::Notes)
-    );
+    assert_eq!((win.helped, reviewed.hints, &reviewed.findings), (true, 1, &None));
+    assert!(records.course().is_done(Topic::Notes));
     assert_eq!(records.last_practice(9).len(), 2);
 }
 

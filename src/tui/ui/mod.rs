@@ -3,6 +3,7 @@
 mod ascii;
 mod board;
 mod buttons;
+mod chart;
 mod dialog;
 mod geometry;
 mod key_bar;

@@ -27,6 +27,10 @@ impl<'a> Prose<'a> {
         self.lines.push(line.into());
     }
 
+    pub(super) fn span(&self, element: Element, text: &str) -> Span<'static> {
+        self.theme.span(element, text)
+    }
+
     pub(super) fn unwrapped(&mut self, element: Element, text: String) {
         self.line(self.theme.span(element, text));
     }

@@ -125,24 +125,27 @@ fn lowest_tier(
     Vec::new()
 }
 
-/// The easiest way to this very digit, if it is one that a player could have held in mind.
-pub(crate) fn short_way_to(board: &Board, goal: Candidate) -> Option<Vec<Step>> {
-    const MOST_ELIMINATIONS: usize = 3;
+/// Whether singles or the named patterns reach a digit.
+pub(crate) fn has_plain_route(board: &Board) -> bool {
+    let tiers = Tier::Basics..=Tier::Patterns;
+    logic::singles(board).next().is_some()
+        || !lowest_tier(board, Focus::default(), tiers, Rating::HARDEST_LOGIC).is_empty()
+}
+
+/// The easiest way to this very digit, up to the `highest` tier, if it is short enough for a player to
+/// hold in mind: three eliminations among the named patterns, or two above them.
+pub(crate) fn short_way_to(board: &Board, goal: Candidate, highest: Tier) -> Option<Vec<Step>> {
     if let Some(single) = logic::singles(board).find(|single| single.placement() == Some(goal)) {
         return Some(vec![single]);
     }
-    // While there is a single on the board, a far-fetched pattern is not what the player saw.
-    let highest = if logic::singles(board).next().is_some() { Tier::Basics } else { Tier::Chains };
+    let limit = Rating::HARDEST_LOGIC;
     let mut at_start = Vec::new();
     for tier in Tier::ALL.into_iter().filter(|tier| (Tier::Basics..=highest).contains(tier)) {
-        at_start.extend(instances(board, tier.techniques().iter().copied(), Rating::HARDEST_LOGIC));
-        let plans = RouteSearch::new(board, Some(goal), Rating::HARDEST_LOGIC).run(
-            tier,
-            at_start.clone(),
-            MOST_ELIMINATIONS,
-        );
+        let (rounds, most_eliminations) = if tier <= Tier::Patterns { (3, 3) } else { (1, 2) };
+        at_start.extend(instances(board, tier.techniques().iter().copied(), limit));
+        let plans = RouteSearch::new(board, Some(goal), limit).run(tier, at_start.clone(), rounds);
         let routes = plans.into_iter().map(|plan| plan.route);
-        let short = routes.filter(|route| route.len() <= MOST_ELIMINATIONS + 1);
+        let short = routes.filter(|route| route.len() <= most_eliminations + 1);
         if let Some(route) = short.min_by_key(|route| route_cost(route)) {
             return Some(route);
         }

@@ -108,6 +108,26 @@ impl Game {
         self.grid().digits()
     }
 
+    /// The grid that the player began with: the givens, and whatever an imported position came with.
+    pub(crate) fn opening_grid(&self) -> PlayerGrid {
+        let mut grid = PlayerGrid::of_givens(&self.puzzle().givens());
+        if let Some(LogEvent::Made(first)) = self.history().log().first().map(|entry| &entry.event)
+            && first.kind == MoveKind::Setup
+        {
+            first.apply(&mut grid);
+        }
+        grid
+    }
+
+    /// Whether the game began so far along that its time cannot be compared with others: with digits
+    /// already placed, or with most of its cells given.
+    pub(crate) fn has_head_start(&self) -> bool {
+        /// Easy puzzles in newspapers have up to about 45 givens.
+        const MOST_GIVENS: usize = 45;
+        let givens = self.puzzle().givens();
+        self.opening_grid().digits() != givens || givens.filled().len() > MOST_GIVENS
+    }
+
     pub(crate) fn position(&self) -> Position {
         let grid = self.grid();
         Position::in_progress(self.puzzle().givens(), self.digits(), grid.notes())

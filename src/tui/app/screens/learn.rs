@@ -3,13 +3,17 @@
 use crate::engine::logic::{Explanation, Step};
 use crate::play::course::Suggestion;
 use crate::play::game::GameKind;
-use crate::play::keys::{Action, Direction};
+use crate::play::keys::{Action, Direction, Key};
+use crate::play::records::Record;
 use crate::play::school::{self, Lesson, Topic};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::{Destination, Scroll, Transition};
+
+const KNOW_TOPIC: Key = Key::of('i');
+const KNOW_TIER: Key = Key::of('I');
 
 pub(crate) struct Syllabus {
     /// The mixed round has no topic.
@@ -19,6 +23,8 @@ pub(crate) struct Syllabus {
 pub(in crate::tui::app) enum SyllabusIntent {
     Select(ListMove),
     Choose(usize),
+    /// Says "I know this" of these topics or, if that has been said of them all, takes it back.
+    ToggleKnown(Vec<Topic>),
     Close,
 }
 
@@ -43,6 +49,14 @@ impl Screen for Syllabus {
         if matches!(input, Input::Action(Action::Close | Action::Learn)) {
             return Some(SyllabusIntent::Close);
         }
+        if let (Input::Key(key @ (KNOW_TOPIC | KNOW_TIER)), Some(&Some(selected))) =
+            (input, self.items.selected())
+        {
+            let is_meant = |topic: &Topic| {
+                *topic == selected || key == KNOW_TIER && topic.tier() == selected.tier()
+            };
+            return Some(SyllabusIntent::ToggleKnown(Topic::all().filter(is_meant).collect()));
+        }
         let chosen = self.items.chosen_by(input).map(SyllabusIntent::Choose);
         chosen.or(ListMove::of(input).map(SyllabusIntent::Select))
     }
@@ -58,13 +72,31 @@ impl Screen for Syllabus {
                 let chosen = self.items.items()[index].map_or(Suggestion::Mix, Suggestion::Learn);
                 Transition::taking_up(chosen, context)
             }
+            SyllabusIntent::ToggleKnown(topics) => {
+                let is_known =
+                    !topics.iter().all(|&topic| context.records().course().is_declared(topic));
+                Transition::Record(Record::Known {
+                    topics,
+                    is_known,
+                    date: context.session.today(),
+                })
+            }
             SyllabusIntent::Close => Transition::Back,
         }
     }
 
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let choice = if self.items.selected() == Some(&None) { "practise" } else { "lesson" };
-        vec![KeyHint::new(Action::Confirm, choice), KeyHint::new(Action::Close, "close")]
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let close = KeyHint::new(Action::Close, "close");
+        let Some(&Some(topic)) = self.items.selected() else {
+            return vec![KeyHint::new(Action::Confirm, "practise"), close];
+        };
+        let is_declared = context.records().course().is_declared(topic);
+        vec![
+            KeyHint::new(Action::Confirm, "lesson"),
+            KeyHint::new(KNOW_TOPIC, if is_declared { "I don't know this" } else { "I know this" }),
+            close,
+            KeyHint::new(KNOW_TIER, "this whole group"),
+        ]
     }
 }
 

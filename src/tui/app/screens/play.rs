@@ -148,7 +148,7 @@ impl PlayScreen {
             Action::ColourNote => Intent::ToggleOnce(InputMode::ColourNote),
             Action::ChooseColour => Intent::ToggleOnce(InputMode::PickColour),
             Action::WhyNot => match (game.hint(), game.digit_in_doubt(self.cursor.cell)) {
-                (Some(Hint::WhyNot { walk, .. }), _) if !walk.is_concluded() => {
+                (Some(Hint::WhyNot { walk, .. }), _) if !walk.steps.is_concluded() => {
                     Intent::Command(self.command(Action::Hint, context)?)
                 }
                 (_, Some(written)) => Intent::Command(Command::WhyNot(written)),
@@ -439,7 +439,7 @@ fn skip_label(game: &Game) -> Option<&'static str> {
     match game.hint()? {
         Hint::Route(route) if route.stage() == Stage::Outline => Some("take all"),
         Hint::Route(route) if route.is_walking() => Some("to the end"),
-        Hint::WhyNot { walk, .. } if !walk.is_concluded() => Some("to the end"),
+        Hint::WhyNot { walk, .. } if !walk.steps.is_concluded() => Some("to the end"),
         _ => None,
     }
 }

@@ -1,10 +1,12 @@
-//! The review of a game: its moments, and a timeline of its digits.
+//! The review of a game: its summary, its moments, and a timeline of its digits.
 
 use std::sync::Arc;
 
-use crate::engine::logic::Technique;
+use crate::engine::grid::{CandidateSet, Position};
+use crate::engine::logic::{Board, Technique};
+use crate::play::game::{Walk, WhyNotWalk};
 use crate::play::keys::{Action, Direction};
-use crate::play::review::{Moment, Review, Written};
+use crate::play::review::{EpisodeKind, Moment, Review, Written};
 use crate::play::school::Topic;
 use crate::store::Slot;
 use crate::tui::app::choices::{Choices, ListMove};
@@ -15,22 +17,58 @@ use crate::tui::app::transition::{Destination, Scroll, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReviewTab {
+    Summary,
     Moments,
     Timeline,
 }
 
+/// The logic of the selected moment, as the player goes through it.
+pub(crate) enum Reasoning {
+    Route(Box<Walk>),
+    WhyNot(Box<WhyNotWalk>),
+}
+
+impl Reasoning {
+    fn of(moment: &Moment) -> Option<Self> {
+        match (&moment.why_not, &moment.kind) {
+            (Some((candidate, answer)), _) => Some(Self::WhyNot(Box::new(WhyNotWalk::new(
+                *candidate,
+                moment.board,
+                answer.clone(),
+            )))),
+            (None, EpisodeKind::BadNote { .. }) => None,
+            (None, _) => {
+                moment.step().map(|_| Self::Route(Box::new(Walk::new(moment.route.clone()))))
+            }
+        }
+    }
+
+    fn walk(&mut self) -> &mut Walk {
+        match self {
+            Self::Route(walk) => walk,
+            Self::WhyNot(why_not) => &mut why_not.steps,
+        }
+    }
+}
+
 pub(crate) struct ReviewScreen {
     slot: Slot,
-    /// It is empty until the review has been worked out.
+    /// There is none until the review has been worked out.
     review: Option<Arc<Review>>,
     tab: ReviewTab,
     moments: Choices<Moment>,
-    digits: Choices<Written>,
+    /// Indices into the review's digits.
+    digits: Choices<usize>,
+    reasoning: Option<Reasoning>,
 }
 
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
     Show(ReviewTab),
+    ShowMoment(usize),
+    /// Begins the selected moment's reasoning, or takes it further.
+    Explain,
+    StopExplaining,
     Retry,
     OpenLesson(Technique),
     Close,
@@ -39,7 +77,7 @@ pub(in crate::tui::app) enum Intent {
 impl ReviewScreen {
     pub(in crate::tui::app) fn new(slot: Slot) -> Self {
         let (moments, digits) = (Choices::new([]), Choices::new([]));
-        Self { slot, review: None, tab: ReviewTab::Moments, moments, digits }
+        Self { slot, review: None, tab: ReviewTab::Summary, moments, digits, reasoning: None }
     }
 
     pub(in crate::tui::app) fn receive(&mut self, slot: Slot, review: &Arc<Review>) {
@@ -48,7 +86,7 @@ impl ReviewScreen {
         }
         self.review = Some(review.clone());
         self.moments = Choices::new(review.moments.clone());
-        self.digits = Choices::new(review.digits.clone());
+        self.digits = Choices::new(0..review.digits.len());
     }
 
     pub(crate) fn review(&self) -> Option<&Review> {
@@ -63,33 +101,66 @@ impl ReviewScreen {
         &self.moments
     }
 
-    pub(crate) fn digits(&self) -> &Choices<Written> {
+    pub(crate) fn digits(&self) -> &Choices<usize> {
         &self.digits
+    }
+
+    pub(crate) fn reasoning(&self) -> Option<&Reasoning> {
+        self.reasoning.as_ref()
+    }
+
+    pub(crate) fn written(&self) -> Option<&Written> {
+        self.review()?.digits.get(self.digits.index())
+    }
+
+    fn moment(&self) -> Option<&Moment> {
+        self.moments.selected().filter(|_| self.tab == ReviewTab::Moments)
     }
 
     fn lesson(&self) -> Option<Technique> {
         match self.tab {
-            ReviewTab::Moments => self.moments.selected()?.lesson(),
-            ReviewTab::Timeline => self.digits.selected()?.credit.technique(),
+            ReviewTab::Timeline => self.written()?.credit.technique(),
+            _ => self.moment()?.technique(),
         }
     }
 
-    fn retry(&self) -> Option<Transition> {
-        let board = match self.tab {
-            ReviewTab::Moments => self.moments.selected()?.board,
-            ReviewTab::Timeline => self.digits.selected()?.before,
-        };
+    /// The position to try again, and the hardest technique that it takes.
+    fn position_to_retry(&self) -> Option<(Board, Technique)> {
         let puzzle = self.review()?.puzzle;
-        let technique = self.lesson().unwrap_or(Technique::HiddenSingle);
-        (!board.open().is_empty()).then(|| Transition::Retry(Box::new((puzzle, board, technique))))
+        if self.tab != ReviewTab::Timeline {
+            let step = self.moment()?.step()?;
+            return Some((self.moment()?.board, step.technique()));
+        }
+        let written = self.written()?;
+        let right = written.after.filled() - written.after.departures_from(&puzzle.solution());
+        let digits = written.after.restricted_to(right - written.candidate.cell);
+        let board =
+            Board::new(&Position::in_progress(puzzle.givens(), digits, CandidateSet::EMPTY));
+        Some((board, self.lesson().unwrap_or(Technique::HiddenSingle)))
+    }
+
+    fn retry(&self) -> Option<Transition> {
+        let (board, technique) = self.position_to_retry()?;
+        Some(Transition::Retry(Box::new((self.review()?.puzzle, board, technique))))
     }
 
     /// The timeline opens at the moment that was in view.
     fn show(&mut self, tab: ReviewTab) {
-        if let Some(moment) = self.moments.selected().filter(|_| self.tab == ReviewTab::Moments) {
-            self.digits.select(ListMove::To(moment.digits_before));
+        if let Some(moment) = self.moment() {
+            self.digits.select(ListMove::To(moment.place.digits_before));
         }
         self.tab = tab;
+    }
+
+    /// After the last link, the moment's own board comes back.
+    fn explain_further(&mut self, reasoning: Option<Reasoning>) {
+        let Some(mut reasoning) = reasoning else {
+            return self.reasoning = self.moment().and_then(Reasoning::of);
+        };
+        if !reasoning.walk().is_concluded() {
+            reasoning.walk().advance();
+            self.reasoning = Some(reasoning);
+        }
     }
 }
 
@@ -97,38 +168,75 @@ impl Screen for ReviewScreen {
     type Intent = Intent;
 
     fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
-        Some(match input {
-            Input::Action(Action::Move(Direction::Left)) => Intent::Show(ReviewTab::Moments),
-            Input::Action(Action::Move(Direction::Right)) => Intent::Show(ReviewTab::Timeline),
-            Input::Action(Action::Confirm) => Intent::Retry,
-            Input::Action(Action::Learn) => Intent::OpenLesson(self.lesson()?),
-            Input::Action(Action::Close | Action::Review) => Intent::Close,
+        use Action::Move;
+        use Direction::{Left, Right};
+        use ReviewTab::{Moments, Summary, Timeline};
+        Some(match (input, self.tab) {
+            (Input::Action(Action::Close), _) if self.reasoning.is_some() => Intent::StopExplaining,
+            (Input::Action(Action::Close | Action::Review), _) => Intent::Close,
+            (Input::Action(Action::Confirm | Move(Right)), Summary) => Intent::Show(Moments),
+            (Input::Item(index), Summary) => Intent::ShowMoment(index),
+            (Input::Action(Action::Digit(number)), _) => Intent::ShowMoment(number.index()),
+            (_, Summary) => return None,
+            (Input::Action(Move(Left)), Moments) => Intent::Show(Summary),
+            (Input::Action(Move(Left)), Timeline) => Intent::Show(Moments),
+            (Input::Action(Move(Right)), _) => Intent::Show(Timeline),
+            (Input::Action(Action::Hint | Action::WhyNot), Moments) => Intent::Explain,
+            (Input::Action(Action::Confirm), _) => Intent::Retry,
+            (Input::Action(Action::Learn), _) => Intent::OpenLesson(self.lesson()?),
             _ => Intent::Select(ListMove::of(input)?),
         })
     }
 
     fn update(&mut self, intent: Intent, _: &Context) -> Transition {
-        match (intent, self.tab) {
-            (Intent::Retry, _) => return self.retry().unwrap_or(Transition::Stay),
-            (Intent::OpenLesson(technique), _) => {
+        let reasoning = self.reasoning.take();
+        match intent {
+            Intent::Retry => return self.retry().unwrap_or(Transition::Stay),
+            Intent::OpenLesson(technique) => {
                 return Transition::Open(Destination::Lesson(Topic::Technique(technique)));
             }
-            (Intent::Close, _) => return Transition::Back,
-            (Intent::Show(tab), _) => self.show(tab),
-            (Intent::Select(list_move), ReviewTab::Moments) => self.moments.select(list_move),
-            (Intent::Select(list_move), ReviewTab::Timeline) => self.digits.select(list_move),
+            Intent::Close => return Transition::Back,
+            Intent::Show(tab) => self.show(tab),
+            Intent::ShowMoment(index) => {
+                self.tab = ReviewTab::Moments;
+                self.moments.select(ListMove::To(index));
+            }
+            Intent::Explain => self.explain_further(reasoning),
+            Intent::StopExplaining => {}
+            Intent::Select(list_move) if self.tab == ReviewTab::Timeline => {
+                self.digits.select(list_move)
+            }
+            Intent::Select(list_move) => self.moments.select(list_move),
         }
         Transition::Scroll(Scroll::Top)
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let mut hints = vec![KeyHint::new(Action::Close, "back")];
-        hints.extend(self.retry().map(|_| KeyHint::new(Action::Confirm, "try again")));
-        hints.push(match self.tab {
-            ReviewTab::Moments => KeyHint::new(Action::Move(Direction::Right), "timeline"),
-            ReviewTab::Timeline => KeyHint::new(Action::Move(Direction::Left), "moments"),
-        });
+        let back = KeyHint::new(Action::Close, "back");
+        let [left, right] = [Direction::Left, Direction::Right].map(Action::Move);
+        if self.tab == ReviewTab::Summary {
+            return vec![KeyHint::new(Action::Confirm, "see the moments"), back];
+        }
+        if self.reasoning.is_some() {
+            return vec![KeyHint::new(Action::Hint, "go on"), back];
+        }
+        let mut hints = Vec::new();
+        if let Some(moment) =
+            self.moment().filter(|it| !matches!(it.kind, EpisodeKind::BadNote { .. }))
+        {
+            hints.push(KeyHint::new(
+                Action::Hint,
+                if moment.why_not.is_some() { "why not" } else { "why" },
+            ));
+        }
+        hints.extend(self.position_to_retry().map(|_| KeyHint::new(Action::Confirm, "try again")));
+        hints.push(back);
         hints.extend(self.lesson().map(|_| KeyHint::new(Action::Learn, "lesson")));
+        hints.push(KeyHint::new(
+            left,
+            if self.tab == ReviewTab::Moments { "summary" } else { "moments" },
+        ));
+        hints.extend((self.tab == ReviewTab::Moments).then(|| KeyHint::new(right, "timeline")));
         hints
     }
 }

@@ -112,14 +112,20 @@ fn enter_alone_leads_from_the_rules_to_the_first_practice() {
     assert_eq!(app.context.game().open_drill().unwrap().technique, Technique::FullHouse);
 }
 
-/// Plays as the coach would, but stalls wherever this technique is needed.
+/// Plays as the coach would, but takes a hint wherever this technique is needed.
 fn play_missing(app: &mut App, blind_spot: Technique) {
-    let mut coach = Coach::from_start(*app.context.game().puzzle());
-    while let route @ [.., last] = &coach.hint()[..] {
-        let is_missed = route.iter().any(|step| step.technique() == blind_spot);
-        app.advance(Duration::from_secs(if is_missed { 200 } else { 6 }));
-        write(app, last.placement().unwrap());
-        coach = coach.after(last);
+    while !app.context.game().is_solved() {
+        let game = app.context.game();
+        let route = Coach::at(*game.puzzle(), game.grid().players_board()).hint();
+        let before = filled(app);
+        app.advance(Duration::from_secs(40));
+        if route.iter().all(|step| step.technique() != blind_spot) {
+            write(app, route.last().unwrap().placement().unwrap());
+        }
+        go_to(app, Cell::FIRST);
+        while filled(app) == before {
+            press(app, "H");
+        }
     }
 }
 
@@ -127,12 +133,18 @@ fn play_missing(app: &mut App, blind_spot: Technique) {
 fn a_player_who_always_misses_one_technique_is_sent_to_it() {
     for technique in [Technique::Pointing, Technique::NakedPair, Technique::XyWing] {
         let mut app = app();
-        for seed in 0..6 {
+        // Some puzzles have a way round the technique. The player stops after the fourth that has none.
+        let mut games_with_hints = 0;
+        for seed in 0.. {
+            if games_with_hints == 4 {
+                break;
+            }
             let puzzle =
                 crate::engine::generate::Recipe::of_technique(technique).generate(seed).unwrap();
             app.apply(Transition::Import(puzzle.givens().into()));
             send(&mut app, Event::Focus(true));
             play_missing(&mut app, technique);
+            games_with_hints += usize::from(app.context.game().help().hints > 0);
         }
         assert_eq!(app.context.suggestion(), Suggestion::Repeat(technique));
         press(&mut app, "L Enter Enter");
@@ -142,16 +154,16 @@ fn a_player_who_always_misses_one_technique_is_sent_to_it() {
 
 #[test]
 fn a_moment_is_tried_again_and_then_the_review_is_back() {
-    let mut app = after("l l 1 u H H H H S Enter j");
+    let mut app = after("H H H H S Enter Enter");
     let moment = |app: &App| {
         let Some(Overlay::Review(screen)) = app.overlay() else { panic!("no review") };
         screen.moments().selected().unwrap().clone()
     };
     let hinted = moment(&app);
-    assert_eq!(hinted.kind, crate::play::review::MomentKind::Hint);
+    assert_eq!(hinted.kind.name(), "help");
     press(&mut app, "L");
     assert!(
-        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if Some(lesson.topic.technique()) == hinted.lesson())
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if Some(lesson.topic.technique()) == hinted.technique())
     );
     press(&mut app, "Esc Enter");
     assert_eq!(app.context.game().digits(), *hinted.board.digits());
@@ -163,11 +175,39 @@ fn a_moment_is_tried_again_and_then_the_review_is_back() {
             .iter()
             .any(|effect| matches!(effect, Effect::Task(Task::Ask(Request::OpenLastGame))))
     );
-    assert_eq!(moment(&app).kind, hinted.kind);
+    assert_eq!(moment(&app).place, hinted.place);
 }
 
 #[test]
 fn a_game_under_way_says_why_it_has_no_review() {
     let app = after("l l 1 V");
     assert!(app.overlay().is_none() && app.context.alerts[0].contains("when the game is over"));
+}
+
+#[test]
+fn one_key_declares_a_topic_or_its_whole_tier_known_and_takes_that_back() {
+    let done = |keys: &str| {
+        let app = after(keys);
+        Topic::all().filter(|&topic| app.context.records().course().is_done(topic)).count()
+    };
+    assert_eq!(
+        ["L {Pointing} i", "L {Pointing} I", "L {Pointing} i i", "L I"].map(done),
+        [1, 6, 0, 3]
+    );
+}
+
+#[test]
+fn a_mistake_in_the_review_is_walked_by_why_not_on_the_board_as_it_was() {
+    let mut app = after("l l Alt+2 j Alt+7 k 1");
+    app.advance(Duration::from_secs(30));
+    press(&mut app, "S S Enter Enter");
+    let text = |app: &App| crate::tui::ui::tests::text_of(app);
+    assert!(
+        text(&app).contains("You wrote a 1 in r1c3") && text(&app).contains('⁷'),
+        "{}",
+        text(&app)
+    );
+    press(&mut app, "H");
+    let Some(Overlay::Review(screen)) = app.overlay() else { panic!("no review") };
+    assert!(matches!(screen.reasoning(), Some(screens::review::Reasoning::WhyNot(_))));
 }

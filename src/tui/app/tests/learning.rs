@@ -52,15 +52,9 @@ fn hints_alone_finish_a_master_puzzle() {
         press(&mut app, "r");
     }
     let review = app.context.session.review().unwrap();
-    assert_eq!(
-        review.count(|credit| credit == crate::play::review::Credit::Helped),
-        review.digits.len()
-    );
+    assert!(review.digits.iter().all(|it| it.credit == crate::play::review::Credit::Helped));
     assert!(
-        review
-            .missed()
-            .iter()
-            .any(|&technique| logic::Tier::of(technique) >= logic::Tier::Advanced)
+        review.missed.iter().any(|&technique| logic::Tier::of(technique) >= logic::Tier::Advanced)
     );
 }
 

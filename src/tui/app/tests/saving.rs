@@ -155,3 +155,15 @@ fn quitting_before_the_review_has_come_still_records_it_once() {
     }
     assert!(app.context.session.review().is_some() && app.last_requests().is_empty());
 }
+
+#[test]
+fn a_puzzle_that_came_nearly_filled_is_a_win_but_sets_no_time() {
+    let solution = crate::engine::solver::any_solution(&crate::engine::testing::classic()).unwrap();
+    let mut app = app_with(&format!(".{}", &solution.to_string()[1..]));
+    finish_by_hand(&mut app);
+    assert!(!app.finish().unwrap().is_best_time());
+    assert_eq!(
+        (app.context.records().wins().len(), app.context.records().best(Level::Easy)),
+        (1, None)
+    );
+}

@@ -128,10 +128,7 @@ impl CellWidget<'_> {
                 }
                 None => continue,
                 Some(Element::Note) => (small, plain),
-                Some(
-                    lit @ (Element::Same | Element::Corner
-                    | Element::LitCorner),
-                ) => (small, lit),
+                Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),
             };
             self.put(buffer, note_spot(area, self.scale, digit).into(), symbol, element);

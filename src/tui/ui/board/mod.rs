@@ -4,6 +4,7 @@ mod cell;
 mod glyph;
 mod lines;
 mod links;
+mod over_notes;
 mod step;
 mod view;
 mod why_not;

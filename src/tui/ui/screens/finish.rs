@@ -23,7 +23,8 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
     }
 
     let mut messages = painter.prose(painter.geometry.status.width);
-    messages.text(Element::Good, &status::solved(context.game()));
+    let headline = context.session.review().map(|review| text::review::headline(review));
+    messages.text(Element::Good, headline.as_deref().unwrap_or("Solved."));
     if let Some(notice) = &context.notice {
         messages.notice(notice);
     }
@@ -78,18 +79,12 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     painter.text(prose, area);
 }
 
+/// The first thing that the review has to say after its headline.
 fn write_gist(context: &Context, prose: &mut Prose) {
     let Some(review) = context.session.review() else { return };
-    prose.gap();
-    prose.text(Element::Warning, "Digits written");
-    for (kind, count) in text::review::counts(review) {
-        prose.figure(kind, count.to_string());
+    if let Some((label, text)) = text::review::rows(review).first() {
+        prose.gap();
+        prose.text(Element::Warning, label);
+        prose.text(Element::Base, text);
     }
-    if !review.moments.is_empty() {
-        prose
-            .text(Element::Base, &format!("{} to review", counted(review.moments.len(), "moment")));
-    }
-    prose.gap();
-    prose.text(Element::Warning, "To learn next");
-    prose.text(Element::Base, text::drill::suggestion(context.suggestion()));
 }

@@ -15,6 +15,7 @@ mod panel;
 mod picker;
 mod play;
 mod review;
+mod review_summary;
 mod round;
 mod settings;
 mod share;

@@ -25,6 +25,8 @@ elements! {
     Button "button",
     /// The selected item of a list.
     Chosen "chosen",
+    /// The columns of a chart.
+    Graph "graph",
     BoxLine "box-line",
     CellLine "cell-line",
     Given "given",

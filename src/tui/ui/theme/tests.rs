@@ -34,11 +34,10 @@ fn luminance(colour: Color) -> f64 {
 
 /// Each element that is used for text, with each background that it can stand on.
 fn pairs() -> Vec<(Element, Element)> {
-    let on_base =
-        [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
+    let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
-        Chosen, StruckOut, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Support, Victim, Circle,
-        Triangle, Square, Diamond,
+        Chosen, StruckOut, Corner, LitCorner, Same, Conflict, Wrong, Key, Counter, Support, Victim,
+        Circle, Triangle, Square, Diamond,
     ]
     .map(|element| (element, element));
     let fills = [

@@ -1,0 +1,215 @@
+//! What the player is known to have worked out, and whether a new move follows from it.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::thresholds::{MOST_SEARCHES, time_to_see};
+use super::written::Credit;
+use crate::engine::coach;
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Position};
+use crate::engine::logic::{self, Board, Step, Technique, Tier};
+use crate::engine::puzzle::Puzzle;
+use crate::play::game::PlayerGrid;
+
+/// How a right digit follows from what the player knew.
+pub(super) enum Derivation {
+    /// It was a single. `hardest` allows for the earlier eliminations that the single rests on.
+    Single { step: Step, hardest: Technique, singles_open: usize },
+    /// The player had the time, and the notes if it takes any, to see this pattern.
+    Pattern(Step),
+    /// It follows from this technique, but the log does not show that the player used it.
+    Plausible(Technique),
+    /// Only singles lead to it, so the player may just have been looking ahead.
+    SinglesAway,
+    /// It needed a pattern, and there is no sign that the player saw one.
+    Unexplained,
+}
+
+pub(super) struct Knowledge {
+    puzzle: Puzzle,
+    /// The cells whose digits the player has found or been given, even if they are off the board now.
+    known: HashMap<Cell, Credit>,
+    /// The false candidates that the player has ruled out, on paper or in their head.
+    proven: CandidateSet,
+    /// The pattern that proved each of those, where there was one.
+    proven_by: HashMap<Candidate, Technique>,
+    searches: usize,
+}
+
+impl Knowledge {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            known: HashMap::new(),
+            proven: CandidateSet::EMPTY,
+            proven_by: HashMap::new(),
+            searches: 0,
+        }
+    }
+
+    /// How the player came by this cell's digit, if they have had it before.
+    pub(super) fn earlier_credit(&self, cell: Cell) -> Option<Credit> {
+        self.known.get(&cell).copied()
+    }
+
+    pub(super) fn learn_digit(&mut self, cell: Cell, credit: Credit) {
+        self.known.entry(cell).or_insert(credit);
+    }
+
+    /// Takes these candidates as ruled out, without credit for any pattern.
+    pub(super) fn learn_false(&mut self, candidates: CandidateSet) {
+        self.proven |= candidates;
+    }
+
+    pub(super) fn is_proven(&self, candidate: Candidate) -> bool {
+        self.proven.contains(candidate)
+    }
+
+    /// The kind of single that a right digit is, whatever wrong digits stand beside it. This is far
+    /// cheaper than [`Self::derive`].
+    pub(super) fn kind_of_single(&self, grid: &PlayerGrid, digit: Candidate) -> Option<Technique> {
+        let board = self.board(grid);
+        let is_naked = board.options(digit.cell).len() == 1;
+        let technique = if is_naked { Technique::NakedSingle } else { Technique::HiddenSingle };
+        (board.candidates().contains(digit) && board.is_single(digit)).then_some(technique)
+    }
+
+    /// Explains a right digit that came after `thought`, which is none where the log cannot say.
+    pub(super) fn derive(
+        &mut self,
+        grid: &PlayerGrid,
+        digit: Candidate,
+        thought: Option<Duration>,
+    ) -> Derivation {
+        let board = self.board(grid);
+        let singles = Vec::from_iter(logic::singles(&board));
+        if let Some(step) = singles.iter().find(|single| single.placement() == Some(digit)) {
+            let needed = step.needs_gone() & board.digits().candidates();
+            let earlier = needed.iter().filter_map(|gone| self.proven_by.get(&gone).copied());
+            let hardest = earlier.max_by_key(|&it| Tier::of(it)).unwrap_or(step.technique());
+            let open: CellSet =
+                singles.iter().filter_map(|it| Some(it.placement()?.cell)).collect();
+            return Derivation::Single { step: step.clone(), hardest, singles_open: open.len() };
+        }
+
+        let mut after_singles = board;
+        after_singles.place_singles();
+        let is_singles_away = !after_singles.open().contains(digit.cell);
+        // While a single is open, a far-fetched pattern is not what the player saw.
+        let highest = match singles.is_empty() {
+            true => self.highest_likely_tier(grid, &board, thought),
+            false => Tier::Basics,
+        };
+        let route =
+            self.may_search().then(|| coach::short_way_to(&board, digit, highest)).flatten();
+        let Some(route) = route else {
+            return if is_singles_away { Derivation::SinglesAway } else { Derivation::Unexplained };
+        };
+        let Some(hardest) = coach::hardest(&route) else { return Derivation::Unexplained };
+        let deserved = route.iter().map(|step| time_to_see(Tier::of(step.technique()))).sum();
+        let derivation = match thought {
+            Some(thought) if thought >= deserved && !is_singles_away => {
+                Derivation::Pattern(hardest.clone())
+            }
+            Some(_) if Tier::of(hardest.technique()) > Tier::Basics => {
+                return Derivation::Unexplained;
+            }
+            _ => Derivation::Plausible(hardest.technique()),
+        };
+        for step in &route {
+            self.learn_step(step);
+        }
+        derivation
+    }
+
+    /// The pattern behind a false note that the player has just taken out. `with` is all that they took
+    /// out in the same breath, which tells apart two patterns that share a victim.
+    pub(super) fn explain_removal(
+        &mut self,
+        grid: &PlayerGrid,
+        removed: Candidate,
+        with: CandidateSet,
+        thought: Option<Duration>,
+    ) -> Option<Step> {
+        let mut board = self.board(grid);
+        for gone in grid.eliminations().iter().filter(|&it| self.puzzle.answer(it.cell) != it) {
+            board.remove(gone);
+        }
+        let singles = Vec::from_iter(logic::singles(&board));
+        if !board.candidates().contains(removed) || singles.iter().any(|it| it.rules_out(removed)) {
+            self.learn_false(removed.into());
+            return None;
+        }
+        let highest = match singles.is_empty() {
+            true => self.highest_likely_tier(grid, &board, thought),
+            false => Tier::Patterns,
+        };
+        let step = self.pattern_behind(&board, removed, with, highest)?;
+        self.learn_step(&step);
+        Some(step)
+    }
+
+    /// The simplest pattern that rules out all of `with`, or else the simplest that rules out `removed`.
+    fn pattern_behind(
+        &mut self,
+        board: &Board,
+        removed: Candidate,
+        with: CandidateSet,
+        highest: Tier,
+    ) -> Option<Step> {
+        let with = with & *board.candidates();
+        let differences =
+            |step: &Step| ((step.victims() - with) | (with - step.victims())).iter().count();
+        let mut partial = None;
+        for tier in Tier::ALL.into_iter().filter(|tier| (Tier::Basics..=highest).contains(tier)) {
+            if !self.may_search() {
+                break;
+            }
+            let mut steps = Vec::new();
+            for &technique in tier.techniques() {
+                steps.extend(logic::every_instance(board, technique));
+            }
+            steps.retain(|step| step.victims().contains(removed));
+            match steps.into_iter().min_by_key(differences) {
+                Some(step) if (with - step.victims()).is_empty() => return Some(step),
+                step => partial = partial.or(step),
+            }
+        }
+        partial
+    }
+
+    /// Some chain leads to almost anything. So one is credited only to a player who had notes to see it
+    /// in, took time enough, and had no named pattern to use instead.
+    fn highest_likely_tier(
+        &self,
+        grid: &PlayerGrid,
+        board: &Board,
+        thought: Option<Duration>,
+    ) -> Tier {
+        let has_notes = 2 * grid.notes().cells().len() > grid.empty_cells().len();
+        let had_time = |&tier: &Tier| thought.is_some_and(|thought| thought >= time_to_see(tier));
+        let tier = [Tier::Chains, Tier::Advanced].into_iter().find(had_time);
+        tier.filter(|_| has_notes && !coach::has_plain_route(board)).unwrap_or(Tier::Patterns)
+    }
+
+    fn learn_step(&mut self, step: &Step) {
+        self.proven |= step.victims();
+        for victim in step.victims().iter() {
+            self.proven_by.entry(victim).or_insert(step.technique());
+        }
+    }
+
+    fn may_search(&mut self) -> bool {
+        self.searches += 1;
+        self.searches <= MOST_SEARCHES
+    }
+
+    /// The right digits on the board and those that the player knows, less all that has been ruled out.
+    fn board(&self, grid: &PlayerGrid) -> Board {
+        let solution = self.puzzle.solution();
+        let right = !solution.departures_from(&grid.digits());
+        let digits = solution.restricted_to(right | self.known.keys().copied().collect());
+        let candidates = digits.candidates() - grid.ruled_out() - self.proven;
+        Board::new(&Position::in_progress(self.puzzle.givens(), digits, candidates))
+    }
+}

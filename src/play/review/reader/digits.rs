@@ -1,0 +1,143 @@
+//! Reading the digits that the player wrote.
+
+use std::time::Duration;
+
+use super::Reader;
+use crate::engine::grid::{Candidate, CellSet};
+use crate::engine::logic::{Step, Tier};
+use crate::play::game::MoveKind;
+use crate::play::review::episode::{EpisodeKind, Find};
+use crate::play::review::knowledge::Derivation;
+use crate::play::review::thresholds::{GUESS, STUCK};
+use crate::play::review::time_spent::Activity;
+use crate::play::review::written::{Credit, Occasion, Written};
+
+impl Reader<'_> {
+    pub(super) fn read_digit(&mut self, digit: Candidate) -> Activity {
+        let occasion =
+            if self.detour.is_some() { Occasion::AfterMistake } else { Occasion::Ordinary };
+        if digit != self.puzzle.answer(digit.cell) {
+            self.add_wrong_digit(digit);
+            self.add_written(digit, Credit::Wrong, occasion);
+            return Activity::Other;
+        }
+        // A digit that replaces the last wrong one is written on a board that is otherwise sound.
+        let wrong = self.history.grid().wrong_digits(&self.puzzle.solution());
+        if wrong == CellSet::of(digit.cell) {
+            self.mend_by_overtyping(digit.cell);
+        }
+
+        let (credit, occasion, activity) = match self.knowledge.earlier_credit(digit.cell) {
+            Some(credit) => (credit, Occasion::Repeat, Activity::Other),
+            None if self.shown.contains(digit.cell) => {
+                (Credit::Helped, Occasion::Ordinary, Activity::Help)
+            }
+            None if self.detour.is_some() => {
+                (self.credit_in_detour(digit), Occasion::AfterMistake, Activity::Other)
+            }
+            None => {
+                let (credit, activity) = self.credit(digit);
+                (credit, Occasion::Ordinary, activity)
+            }
+        };
+        if credit != Credit::Leap && occasion == Occasion::Ordinary {
+            self.knowledge.learn_digit(digit.cell, credit);
+        }
+        self.add_written(digit, credit, occasion);
+        self.start_thinking_anew();
+        activity
+    }
+
+    pub(super) fn add_written(&mut self, candidate: Candidate, credit: Credit, occasion: Occasion) {
+        let at = self.place.at;
+        let last = self.reading.digits.last();
+        let took = at.map(|at| at.saturating_sub(last.and_then(|it| it.at).unwrap_or_default()));
+        // One move of help may write several digits, and each shows those before it.
+        let mut after = match last {
+            Some(last) if self.reading.digits.len() > self.place.digits_before => last.after,
+            _ => self.history.grid().digits(),
+        };
+        after[candidate.cell] = Some(candidate.digit);
+        self.reading.digits.push(Written { candidate, credit, occasion, at, took, after });
+    }
+
+    pub(super) fn start_thinking_anew(&mut self) {
+        self.thought = Some(Duration::ZERO);
+        self.has_noted = false;
+        self.has_seen_help = false;
+        self.is_looking_afresh = false;
+    }
+
+    /// Whether no digit has been written since the bookmark, so that the next one is a supposition.
+    pub(super) fn is_at_bookmark(&self) -> bool {
+        let Some(moves) = self.history.since_bookmark() else { return false };
+        self.history.made().iter().rev().take(moves).all(|made| made.kind != MoveKind::Digit)
+    }
+
+    /// While a wrong digit stands, a single is still a single, but nothing counts as a find.
+    fn credit_in_detour(&mut self, digit: Candidate) -> Credit {
+        let Some(single) = self.knowledge.kind_of_single(self.history.grid(), digit) else {
+            return Credit::Leap;
+        };
+        if let Some(detour) = &mut self.detour {
+            detour.add_single(digit.cell, self.pause);
+        }
+        Credit::Found(single)
+    }
+
+    /// Judges a right digit on a sound board, and adds the episode that it makes, if any.
+    fn credit(&mut self, digit: Candidate) -> (Credit, Activity) {
+        match self.knowledge.derive(self.history.grid(), digit, self.thought) {
+            _ if self.has_seen_help => (Credit::Helped, Activity::Help),
+            Derivation::Single { step, hardest, singles_open } => {
+                let rests_on_pattern = Tier::of(hardest) > Tier::Singles;
+                if !self.tried.contains(digit.cell) {
+                    self.add_single(step, digit, singles_open);
+                }
+                (
+                    Credit::Found(hardest),
+                    if rests_on_pattern { Activity::Patterns } else { Activity::Scanning },
+                )
+            }
+            _ if self.checked.contains(digit.cell) => (Credit::Helped, Activity::Help),
+            Derivation::Pattern(step) => {
+                let technique = step.technique();
+                if !self.tried.contains(digit.cell) {
+                    self.add_find(step, digit, 0);
+                }
+                (Credit::Found(technique), Activity::Patterns)
+            }
+            Derivation::Plausible(technique) => (Credit::Found(technique), Activity::Patterns),
+            Derivation::SinglesAway => (Credit::Leap, Activity::Scanning),
+            Derivation::Unexplained => {
+                let has_excuse =
+                    self.has_noted || self.tried.contains(digit.cell) || self.is_at_bookmark();
+                if let Some(took) = self.thought.filter(|&took| took < GUESS && !has_excuse) {
+                    self.add_episode(EpisodeKind::Guess { digit, took });
+                }
+                (Credit::Leap, Activity::Other)
+            }
+        }
+    }
+
+    fn add_single(&mut self, single: Step, digit: Candidate, singles_open: usize) {
+        // A single that rests on what the player holds in their head was not there for all to see.
+        let is_in_plain_view =
+            (single.needs_gone() & self.history.grid().remaining_candidates()).is_empty();
+        if self.pause >= STUCK && is_in_plain_view && !self.is_looking_afresh {
+            self.add_episode(EpisodeKind::Stuck { length: self.pause, single: Box::new(single) });
+        } else if is_in_plain_view {
+            self.add_find(single, digit, singles_open);
+        }
+    }
+
+    /// A pattern that a hint has named is not the player's find until the hint's own cell is filled.
+    pub(super) fn add_find(&mut self, step: Step, shown_by: Candidate, singles_open: usize) {
+        if Tier::of(step.technique()) > Tier::Singles && self.has_open_hint_of(step.technique()) {
+            return;
+        }
+        let is_in_notes = self.puzzle.answer(shown_by.cell) != shown_by;
+        let find = Find { step, shown_by, is_in_notes, took: self.thought, singles_open };
+        self.add_episode(EpisodeKind::Find(Box::new(find)));
+    }
+}

@@ -1,0 +1,149 @@
+//! Reading wrong digits and bad notes, and blaming each run of them once.
+
+use super::Reader;
+use crate::engine::grid::{Candidate, Cell, Grid};
+use crate::play::game::{LogEvent, MoveKind};
+use crate::play::review::detour::{Cause, Detour, WrongDigit, is_slip};
+use crate::play::review::episode::{Episode, EpisodeKind, Harm};
+use crate::play::review::time_spent::Activity;
+use crate::play::review::written::Occasion;
+
+impl Reader<'_> {
+    pub(super) fn add_wrong_digit(&mut self, candidate: Candidate) {
+        let cause = if self.is_at_bookmark() {
+            Cause::Supposition
+        } else {
+            self.bad_note_behind(candidate).map_or(Cause::Misjudgement, Cause::BadNote)
+        };
+        let detour = self.detour.get_or_insert_with(|| Detour::new(self.place.digits_before));
+        detour.add_wrong_digit(WrongDigit { candidate, place: self.place, cause });
+    }
+
+    pub(super) fn add_bad_note(&mut self, removed: Candidate) {
+        self.bad_notes.push(self.reading.episodes.len());
+        self.add_episode(EpisodeKind::BadNote { removed, harm: Harm::default() });
+    }
+
+    /// The index of the bad note that makes this wrong digit look right, if one does.
+    fn bad_note_behind(&self, wrong: Candidate) -> Option<usize> {
+        let &earliest = self.bad_notes.first()?;
+        let is_direct = |&&index: &&usize| {
+            let removed = self.reading.episodes[index].kind.candidate();
+            removed.is_some_and(|removed| removed.foes().contains(wrong))
+        };
+        let follows_by_singles = || {
+            let mut believed = self.history.grid().players_board();
+            believed.place_singles();
+            believed.digits()[wrong.cell] == Some(wrong.digit)
+        };
+        let direct = self.bad_notes.iter().find(is_direct).copied();
+        direct.or_else(|| (self.detour.is_none() && follows_by_singles()).then_some(earliest))
+    }
+
+    /// Ends the detour before the digit that overtypes its last wrong one is judged.
+    pub(super) fn mend_by_overtyping(&mut self, cell: Cell) {
+        let mut digits = self.history.grid().digits();
+        digits[cell] = None;
+        if let Some(detour) = &mut self.detour {
+            detour.add_time(std::mem::take(&mut self.pause));
+        }
+        self.follow_wrong_digits(&digits);
+        self.end_detour(false);
+    }
+
+    /// Brings the detour and the bad notes up to date with the entry that has just been replayed.
+    pub(super) fn follow_errors(&mut self, event: &LogEvent) {
+        let digits = self.history.grid().digits();
+        self.follow_wrong_digits(&digits);
+        if digits.departures_from(&self.puzzle.solution()).is_empty() {
+            self.end_detour(matches!(event, LogEvent::Made(made) if made.kind == MoveKind::Return));
+            self.follow_bad_notes();
+            return;
+        }
+        // Wrong digits can also come with a position, or come back by undo or redo. Those blame nobody.
+        let detour = self.detour.get_or_insert_with(|| Detour::new(self.reading.digits.len()));
+        detour.showed_contradiction = detour.showed_contradiction
+            || !digits.conflicts().is_empty()
+            || digits.dead_end(&self.history.grid().remaining_candidates()).is_some();
+    }
+
+    fn follow_wrong_digits(&mut self, digits: &Grid) {
+        let Some(detour) = &mut self.detour else { return };
+        for slip in detour.follow(digits, self.place) {
+            let written = &mut self.reading.digits[slip.place.digits_before];
+            if written.occasion == Occasion::Ordinary {
+                written.occasion = Occasion::Slip;
+            }
+        }
+    }
+
+    /// `by_return` says that the player has gone back to a bookmark, which makes any detour a trial.
+    pub(super) fn end_detour(&mut self, by_return: bool) {
+        let Some(mut detour) = self.detour.take() else { return };
+        let (harm, useful) = detour.end(&self.history.grid().digits());
+        self.reading.time_spent.add(Activity::Scanning, useful);
+        let Some(root) = detour.root else {
+            return self.reading.time_spent.add(Activity::Other, harm.cost);
+        };
+
+        self.is_looking_afresh = true;
+        self.tried.insert(root.candidate.cell);
+        if detour.was_checked {
+            self.checked.insert(root.candidate.cell);
+        } else if detour.showed_contradiction {
+            self.knowledge.learn_false(root.candidate.into());
+        }
+        // The time of the detour went on the wrong digit, and is no evidence for the next pattern.
+        self.thought = None;
+
+        if by_return || root.cause == Cause::Supposition {
+            for written in &mut self.reading.digits[detour.digits_before..] {
+                written.occasion = Occasion::Trial;
+            }
+            return self.reading.time_spent.add(Activity::Trials, harm.cost);
+        }
+        self.reading.time_spent.add(Activity::Mistakes, harm.cost);
+        self.blame(root, harm);
+    }
+
+    /// The same wrong digit, written again, adds to its first episode.
+    fn blame(&mut self, root: WrongDigit, harm: Harm) {
+        let episodes = &mut self.reading.episodes;
+        let earlier = match root.cause {
+            Cause::BadNote(index) => Some(index),
+            _ => episodes.iter().position(|it| matches!(it.kind, EpisodeKind::Mistake { wrong, .. } if wrong == root.candidate)),
+        };
+        match earlier.map(|index| &mut episodes[index].kind) {
+            Some(
+                EpisodeKind::Mistake { harm: total, .. } | EpisodeKind::BadNote { harm: total, .. },
+            ) => {
+                total.wrong_digits += harm.wrong_digits;
+                total.cost = total.cost.saturating_add(harm.cost);
+                total.is_mended = harm.is_mended;
+            }
+            _ => episodes.push(Episode {
+                kind: EpisodeKind::Mistake { wrong: root.candidate, harm },
+                place: root.place,
+            }),
+        }
+    }
+
+    /// A bad note that is put right at once is marked as a slip, so that it makes no moment.
+    fn follow_bad_notes(&mut self) {
+        let (grid, now) = (self.history.grid(), self.place);
+        let (episodes, slipped_notes) = (&mut self.reading.episodes, &mut self.slipped_notes);
+        self.bad_notes.retain(|&index| {
+            let Episode { kind: EpisodeKind::BadNote { removed, harm }, place } =
+                &mut episodes[index]
+            else {
+                return false;
+            };
+            let state = grid[removed.cell];
+            harm.is_mended = !state.has_full_list || state.notes.contains(removed.digit);
+            if harm.is_mended && harm.wrong_digits == 0 && is_slip(*place, now) {
+                slipped_notes.insert(place.entry);
+            }
+            !harm.is_mended
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! Reading the help that the player took, so that nothing which it showed is credited to them.
+
+use super::Reader;
+use crate::engine::grid::{Candidate, Cell};
+use crate::engine::logic::{Technique, Tier};
+use crate::play::game::{Move, MoveKind};
+use crate::play::review::episode::{EpisodeKind, Help};
+use crate::play::review::time_spent::Activity;
+use crate::play::review::written::{Credit, Occasion};
+
+impl Reader<'_> {
+    /// The steps of one hint make one episode, which is named for the hardest of them.
+    pub(super) fn read_hint(&mut self, goal: Cell, technique: Option<Technique>) -> Activity {
+        let is_new = !self.shown.contains(goal);
+        self.shown.insert(goal);
+        match self.reading.episodes.last_mut().map(|episode| &mut episode.kind) {
+            Some(EpisodeKind::Help {
+                help: Help::Hint { goal: same, technique: hardest }, ..
+            }) if *same == goal => {
+                let difficulty = |it: &Technique| (Tier::of(*it), it.floors().min());
+                *hardest = (*hardest).into_iter().chain(technique).max_by_key(difficulty);
+            }
+            // The answer to "why not?" and the analysis log the digits that they give away as hints.
+            Some(EpisodeKind::Help { help: Help::WhyNot(_) | Help::Analysis, .. })
+                if self.has_seen_help && self.pause.is_zero() => {}
+            _ if is_new => self.add_help(Help::Hint { goal, technique }),
+            _ => {}
+        }
+        self.has_seen_help = true;
+        Activity::Help
+    }
+
+    pub(super) fn read_why_not(&mut self, candidate: Candidate) -> Activity {
+        if candidate == self.puzzle.answer(candidate.cell) {
+            self.shown.insert(candidate.cell);
+        } else {
+            self.checked.insert(candidate.cell);
+        }
+        // Asking about a wrong digit that stands is part of that mistake.
+        if self.detour.is_none() {
+            self.add_help(Help::WhyNot(candidate));
+        }
+        self.has_seen_help = true;
+        self.read_check()
+    }
+
+    pub(super) fn read_analysis(&mut self) -> Activity {
+        if !self.has_seen_help {
+            self.add_help(Help::Analysis);
+        }
+        self.has_seen_help = true;
+        Activity::Help
+    }
+
+    pub(super) fn read_check(&mut self) -> Activity {
+        if let Some(detour) = &mut self.detour {
+            detour.was_checked = true;
+        }
+        Activity::Help
+    }
+
+    pub(super) fn read_helped_move(&mut self, made: &Move) -> Activity {
+        let written = made.digits_written();
+        let Some(&first) = written.first() else { return Activity::Help };
+        match made.kind {
+            // A save of version 1 has no other trace of its hints.
+            MoveKind::Hint if !self.has_seen_help => drop(self.read_hint(first.cell, None)),
+            MoveKind::Reveal => self.add_help(Help::Reveal(first)),
+            MoveKind::Solve => self.add_help(Help::Solve(written.len())),
+            _ => {}
+        }
+        // Singles that follow a supposed digit may be wrong, and so give nothing away.
+        let is_sure = made.kind != MoveKind::Singles || self.detour.is_none();
+        for digit in written {
+            let is_right = digit == self.puzzle.answer(digit.cell);
+            if is_right && is_sure {
+                self.shown.insert(digit.cell);
+            }
+            self.add_written(
+                digit,
+                if is_right { Credit::Helped } else { Credit::Wrong },
+                Occasion::Ordinary,
+            );
+        }
+        self.start_thinking_anew();
+        Activity::Help
+    }
+
+    /// Whether a hint has named this technique on the way to a cell that is still empty.
+    pub(super) fn has_open_hint_of(&self, named: Technique) -> bool {
+        self.reading.episodes.iter().any(|episode| match episode.kind {
+            EpisodeKind::Help { help: Help::Hint { goal, technique }, .. } => {
+                technique == Some(named) && self.history.grid()[goal].digit().is_none()
+            }
+            _ => false,
+        })
+    }
+
+    fn add_help(&mut self, help: Help) {
+        self.add_episode(EpisodeKind::Help { help, waited: self.pause });
+    }
+}

@@ -1,0 +1,191 @@
+//! Reads a game's log from start to end, and tells it as episodes.
+//!
+//! The reader replays each entry on a copy of the history. On a sound board, a right digit or a removed
+//! note is put to the player's [`Knowledge`], which says whether it follows from a pattern. A wrong digit
+//! opens a [`Detour`], and nothing is credited or blamed until the board is sound again.
+
+mod digits;
+mod errors;
+mod help;
+mod notes;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::detour::Detour;
+use super::episode::{Episode, EpisodeKind, Place};
+use super::knowledge::Knowledge;
+use super::thresholds::{BREAK, BREAK_WITH_A_SINGLE_OPEN, STUCK_TIMES_THE_USUAL};
+use super::time_spent::{Activity, TimeSpent};
+use super::written::{Credit, Written};
+use crate::engine::grid::CellSet;
+use crate::engine::logic;
+use crate::engine::puzzle::Puzzle;
+use crate::play::game::{Game, History, LogEntry, LogEvent, Move, MoveKind, PlayerGrid};
+
+/// A point of the graph of cells filled against time. It holds until the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) place: Place,
+    /// How many cells are filled, besides the givens.
+    pub(crate) filled: usize,
+    pub(crate) has_wrong_digit: bool,
+}
+
+/// All that a log tells.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub(super) digits: Vec<Written>,
+    pub(super) episodes: Vec<Episode>,
+    pub(super) time_spent: TimeSpent,
+    pub(super) progress: Vec<Progress>,
+}
+
+struct Reader<'a> {
+    puzzle: Puzzle,
+    log: &'a [Arc<LogEntry>],
+    /// The game as it was before the entry being read.
+    history: History,
+    reading: Reading,
+    knowledge: Knowledge,
+    /// Where the entry being read stands.
+    place: Place,
+    /// The time between the last entry and this one. It is zero after a break.
+    pause: Duration,
+    /// The time since the last digit or find. It is none after a break, and in a game without times.
+    thought: Option<Duration>,
+    /// Whether the player has worked in the notes since the last digit.
+    has_noted: bool,
+    /// Whether the player is taking a first look at the board, or a fresh one after a detour.
+    is_looking_afresh: bool,
+    detour: Option<Detour>,
+    /// The indices among the episodes of the bad notes that still stand.
+    bad_notes: Vec<usize>,
+    /// The entries that took a true digit out of a list by a slip.
+    slipped_notes: HashSet<usize>,
+    /// The cells in which a wrong digit has been tried, and those of them where help said that it was wrong.
+    tried: CellSet,
+    checked: CellSet,
+    /// The cells that help has led to or filled, even if that was undone.
+    shown: CellSet,
+    /// Whether help has been on the screen since the last digit, and may have shown any step.
+    has_seen_help: bool,
+}
+
+pub(super) fn read(game: &Game) -> Reading {
+    let puzzle = *game.puzzle();
+    let mut reader = Reader {
+        puzzle,
+        log: game.history().log(),
+        history: History::new(PlayerGrid::of_givens(&puzzle.givens())),
+        reading: Reading::default(),
+        knowledge: Knowledge::new(puzzle),
+        place: Place::default(),
+        pause: Duration::ZERO,
+        thought: Some(Duration::ZERO),
+        has_noted: false,
+        is_looking_afresh: true,
+        detour: None,
+        bad_notes: Vec::new(),
+        slipped_notes: HashSet::new(),
+        tried: CellSet::EMPTY,
+        checked: CellSet::EMPTY,
+        shown: CellSet::EMPTY,
+        has_seen_help: false,
+    };
+    for (index, entry) in reader.log.iter().enumerate() {
+        reader.read_entry(index, entry);
+    }
+    reader.end_detour(false);
+    reader.drop_what_was_nothing();
+    reader.reading
+}
+
+impl Reader<'_> {
+    fn read_entry(&mut self, index: usize, entry: &LogEntry) {
+        self.start_entry(index, entry.at);
+        let was_astray = self.detour.is_some();
+        let activity = match entry.event {
+            LogEvent::Made(ref made) => self.read_move(made),
+            LogEvent::Hinted(technique, goal) => self.read_hint(goal, Some(technique)),
+            LogEvent::Asked(candidate) => self.read_why_not(candidate),
+            LogEvent::Analysed => self.read_analysis(),
+            LogEvent::Checked => self.read_check(),
+            LogEvent::Withdrew => Activity::Help,
+            LogEvent::Undid | LogEvent::Redid => Activity::Other,
+        };
+        match &mut self.detour {
+            Some(detour) if was_astray => detour.add_time(self.pause),
+            _ => self.reading.time_spent.add(activity, self.pause),
+        }
+        self.history.record(entry.event.clone(), entry.at);
+        self.follow_errors(&entry.event);
+        self.add_progress();
+    }
+
+    /// Moves the clock on to the next entry, and sets a break aside.
+    fn start_entry(&mut self, entry: usize, at: Option<Duration>) {
+        let last = if entry == 0 { Some(Duration::ZERO) } else { self.place.at };
+        let pause = at.zip(last).map(|(at, last)| at.saturating_sub(last));
+        self.place = Place { entry, at, digits_before: self.reading.digits.len() };
+        self.pause = pause.unwrap_or_default();
+        self.thought =
+            self.thought.zip(pause).map(|(thought, pause)| thought.saturating_add(pause));
+        if self.pause >= BREAK || self.pause >= BREAK_WITH_A_SINGLE_OPEN && self.has_open_single() {
+            self.reading.time_spent.add(Activity::Break, self.pause);
+            self.pause = Duration::ZERO;
+            self.thought = None;
+        }
+    }
+
+    fn has_open_single(&self) -> bool {
+        let board = self.history.grid().sound_board(&self.puzzle.solution(), CellSet::EMPTY);
+        self.detour.is_none() && logic::singles(&board).next().is_some()
+    }
+
+    fn read_move(&mut self, made: &Move) -> Activity {
+        match made.kind {
+            MoveKind::Digit => {
+                made.digits_written().first().map_or(Activity::Other, |&it| self.read_digit(it))
+            }
+            MoveKind::Note | MoveKind::CornerMark | MoveKind::Colour => self.read_notes(made),
+            MoveKind::FillNotes => Activity::Notes,
+            MoveKind::Hint | MoveKind::Singles | MoveKind::Reveal | MoveKind::Solve => {
+                self.read_helped_move(made)
+            }
+            MoveKind::Rewind => Activity::Help,
+            MoveKind::Bookmark | MoveKind::Return => Activity::Trials,
+            MoveKind::Setup | MoveKind::Erase | MoveKind::Restart => Activity::Other,
+        }
+    }
+
+    fn add_episode(&mut self, kind: EpisodeKind) {
+        self.reading.episodes.push(Episode { kind, place: self.place });
+    }
+
+    fn add_progress(&mut self) {
+        let filled = (self.history.grid().digits().filled() - self.puzzle.givens().filled()).len();
+        let has_wrong_digit = self.detour.is_some();
+        let last =
+            self.reading.progress.last().map_or((0, false), |it| (it.filled, it.has_wrong_digit));
+        if last != (filled, has_wrong_digit) {
+            self.reading.progress.push(Progress { place: self.place, filled, has_wrong_digit });
+        }
+    }
+
+    /// Drops the bad notes that were slips, and the long pauses that were ordinary for this player, whose
+    /// usual pace is known only at the end.
+    fn drop_what_was_nothing(&mut self) {
+        let own = self.reading.digits.iter().filter(|written| written.credit != Credit::Helped);
+        let mut times = Vec::from_iter(own.filter_map(|written| written.took));
+        times.sort_unstable();
+        let usual = times.get(times.len().saturating_sub(1) / 2).copied().unwrap_or_default();
+        let shortest = usual.saturating_mul(STUCK_TIMES_THE_USUAL);
+        self.reading.episodes.retain(|episode| match episode.kind {
+            EpisodeKind::Stuck { length, .. } => length >= shortest,
+            EpisodeKind::BadNote { .. } => !self.slipped_notes.contains(&episode.place.entry),
+            _ => true,
+        });
+    }
+}

@@ -1,0 +1,63 @@
+//! Where the time of a game went.
+
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+/// What the player was doing. Each pause in the log counts towards whatever ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// Finding singles.
+    Scanning,
+    Notes,
+    Patterns,
+    Mistakes,
+    Trials,
+    /// Being stuck before help, and reading it.
+    Help,
+    /// What the log does not explain, such as the time before a leap.
+    Other,
+    Break,
+}
+
+impl Activity {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Scanning,
+        Self::Notes,
+        Self::Patterns,
+        Self::Mistakes,
+        Self::Trials,
+        Self::Help,
+        Self::Other,
+        Self::Break,
+    ];
+
+    /// The name in the stored records.
+    pub(crate) fn name(self) -> &'static str {
+        ["scanning", "notes", "patterns", "mistakes", "trials", "help", "other", "break"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TimeSpent([Duration; Activity::ALL.len()]);
+
+impl TimeSpent {
+    /// Times come from a file, and so may be large enough to overflow.
+    pub(super) fn add(&mut self, activity: Activity, time: Duration) {
+        self[activity] = self[activity].saturating_add(time);
+    }
+}
+
+impl Index<Activity> for TimeSpent {
+    type Output = Duration;
+
+    fn index(&self, activity: Activity) -> &Duration {
+        &self.0[activity as usize]
+    }
+}
+
+impl IndexMut<Activity> for TimeSpent {
+    fn index_mut(&mut self, activity: Activity) -> &mut Duration {
+        &mut self.0[activity as usize]
+    }
+}

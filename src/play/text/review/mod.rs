@@ -1,0 +1,88 @@
+//! The words of a review: short, specific and kind.
+
+mod moments;
+mod summary;
+
+use std::time::Duration;
+
+pub(crate) use moments::{digit_label, digit_story, label, story};
+pub(crate) use summary::{headline, rows};
+
+use super::numbers::clock;
+use super::why_not;
+use crate::engine::grid::Candidate;
+use crate::engine::logic::words::{a_technique, and, counted};
+use crate::engine::logic::{Step, Technique, Tier};
+use crate::play::review::{EpisodeKind, Moment, Review};
+
+pub(crate) const TOO_EARLY: &str = "The review comes when the game is over: it shows mistakes.";
+
+/// The summary, a line a row.
+pub(crate) fn summary(review: &Review) -> Vec<String> {
+    let rows = rows(review).into_iter().map(|(label, text)| format!("{label}: {text}"));
+    [headline(review)].into_iter().chain(rows).collect()
+}
+
+/// The whole review, for where there is no board.
+pub(crate) fn in_full(review: &Review) -> Vec<String> {
+    let mut lines = summary(review);
+    for (number, moment) in (1..).zip(&review.moments) {
+        let at = moment.place.at.map_or(String::new(), |at| format!(", at {}", time(at)));
+        lines.push(format!("Moment {number}{at}: {}", story(moment, review)));
+        lines.extend(reasoning(moment, review).into_iter().map(|line| format!("  {line}")));
+    }
+    lines
+}
+
+/// The logic behind a moment, a line a step. An unfinished game gets none, because it could give away a
+/// digit that is still to be found.
+pub(crate) fn reasoning(moment: &Moment, review: &Review) -> Vec<String> {
+    let line = |step: &Step| format!("{}: {}", step.explain().title, step.text());
+    match (&moment.why_not, &moment.kind) {
+        _ if !review.game.is_over => Vec::new(),
+        (Some((candidate, answer)), _) => why_not::in_full(*candidate, answer),
+        (None, EpisodeKind::BadNote { .. }) => Vec::new(),
+        (None, _) => moment.route.iter().map(line).collect(),
+    }
+}
+
+/// "3:17"
+pub(crate) fn time(time: Duration) -> String {
+    let clock = clock(time);
+    clock.strip_prefix('0').unwrap_or(&clock).to_owned()
+}
+
+/// "48 seconds", "2:10"
+fn span(length: Duration) -> String {
+    match length.as_secs() {
+        seconds @ ..60 => counted(seconds.max(1) as usize, "second"),
+        _ => time(length),
+    }
+}
+
+/// "the 4 in r1c3"
+fn the(Candidate { cell, digit }: Candidate) -> String {
+    format!("the {digit} in {cell}")
+}
+
+/// "an X-wing", "a pointing pattern"
+fn one(technique: Technique) -> String {
+    match technique {
+        Technique::Pointing | Technique::Claiming | Technique::SimpleColoring => {
+            format!("a {} pattern", a_technique(technique))
+        }
+        Technique::Search => "nothing but trial and error".to_owned(),
+        _ => a_technique(technique),
+    }
+}
+
+/// "a skyscraper on 1s", "a naked pair on 3 and 7", "a hidden single"
+fn pattern(step: &Step) -> String {
+    let (name, digits) = (one(step.technique()), step.explain().diagram.digits);
+    match digits.len() {
+        _ if Tier::of(step.technique()) == Tier::Singles => name,
+        1 => format!("{name} on {digits}s"),
+        2 | 3 => format!("{name} on {}", and(digits)),
+        _ => name,
+    }
+}

@@ -1,0 +1,228 @@
+//! The words for one moment of a review, and for one digit of its timeline.
+
+use std::time::Duration;
+
+use super::{one, pattern, span, the};
+use crate::engine::grid::Candidate;
+use crate::engine::logic::words::{a, capitalised, counted};
+use crate::engine::logic::{Step, Tier};
+use crate::play::review::{
+    Credit, EpisodeKind, Find, Harm, Help, Moment, Occasion, Review, Written,
+};
+
+/// A moment in a word or two, for a list.
+pub(crate) fn label(moment: &Moment) -> &'static str {
+    match moment.kind {
+        EpisodeKind::Find(_) => "Find",
+        EpisodeKind::Guess { .. } => "A guess?",
+        EpisodeKind::Mistake { .. } => "Mistake",
+        EpisodeKind::BadNote { .. } => "Wrong note",
+        EpisodeKind::Stuck { .. } => "Stuck",
+        EpisodeKind::Help { help: Help::Hint { .. }, .. } => "Hint",
+        EpisodeKind::Help { help: Help::WhyNot(_), .. } => "Why not",
+        EpisodeKind::Help { help: Help::Analysis, .. } => "Analysis",
+        EpisodeKind::Help { help: Help::Reveal(_), .. } => "Reveal",
+        EpisodeKind::Help { help: Help::Solve(_), .. } => "Solver",
+    }
+}
+
+/// What happened, and what there was to see.
+pub(crate) fn story(moment: &Moment, review: &Review) -> String {
+    let mut sentences = vec![event(moment)];
+    // In an unfinished game, the step that was there may still be there.
+    let step = moment.step().filter(|_| review.game.is_over);
+    match (&moment.kind, step) {
+        (EpisodeKind::Find(find), _) => {
+            sentences.push(result_of(find));
+            if review.moments.iter().any(|other| is_earlier_hint_of(other, moment)) {
+                sentences.push("Earlier in the game you had needed a hint for one.".into());
+            }
+        }
+        (EpisodeKind::Guess { digit, .. }, Some(step)) => {
+            let leads_there = moment.route.last().and_then(|last| last.placement()) == Some(*digit);
+            sentences.push("You may have seen it earlier.".into());
+            sentences.push(match leads_there {
+                true => format!("Proving it takes {}.", patterns_of(moment, step)),
+                false => format!(
+                    "It was hard to prove just then, but {} led to another digit.",
+                    patterns_of(moment, step)
+                ),
+            });
+        }
+        (EpisodeKind::BadNote { removed, .. }, _) => {
+            sentences
+                .push(format!("Nothing ruled it out: {} was the answer there.", removed.digit));
+        }
+        (
+            EpisodeKind::Help {
+                help: Help::Hint { technique: Some(_), .. } | Help::WhyNot(_), ..
+            },
+            _,
+        ) => {}
+        (EpisodeKind::Help { .. }, Some(step)) => {
+            sentences.push(format!("The next step was {}.", pattern(step)))
+        }
+        _ => {}
+    }
+    sentences.extend(repeats(moment));
+    sentences.join(" ")
+}
+
+fn is_earlier_hint_of(hint: &Moment, find: &Moment) -> bool {
+    matches!(hint.kind, EpisodeKind::Help { help: Help::Hint { .. }, .. })
+        && hint.technique() == find.technique()
+        && hint.place.digits_before < find.place.digits_before
+}
+
+/// The patterns of a moment's route in order, or its hardest step if the route has only singles.
+fn patterns_of(moment: &Moment, hardest: &Step) -> String {
+    let steps = moment.route.iter().filter(|step| Tier::of(step.technique()) > Tier::Singles);
+    match Vec::from_iter(steps.map(pattern)).as_slice() {
+        [first, second] => format!("{first} and then {second}"),
+        [_, _, _, ..] => format!("{} among several steps", pattern(hardest)),
+        _ => pattern(hardest),
+    }
+}
+
+/// What happened, in a sentence or two that stand alone.
+pub(super) fn event(moment: &Moment) -> String {
+    match moment.kind {
+        EpisodeKind::Find(ref find) if Tier::of(find.step.technique()) == Tier::Singles => {
+            format!("You found {}, {}.", the(find.shown_by), pattern(&find.step))
+        }
+        EpisodeKind::Find(ref find) => {
+            // A time under a second is the work of a script, or of a player who had seen it before.
+            let took = find.took.filter(|took| took.as_secs() > 0);
+            format!(
+                "You found {}{}.",
+                pattern(&find.step),
+                took.map_or(String::new(), |it| format!(", in {}", span(it)))
+            )
+        }
+        EpisodeKind::Guess { digit, took } => {
+            format!(
+                "You wrote {} after {}. It was right, but looks like a guess.",
+                the(digit),
+                span(took)
+            )
+        }
+        EpisodeKind::Mistake { wrong, harm } => {
+            let Candidate { cell, digit } = wrong;
+            let followed = Harm { wrong_digits: harm.wrong_digits.saturating_sub(1), ..harm };
+            let verb = if harm.is_mended { "was" } else { "is" };
+            format!(
+                "You wrote {} in {cell}, which {verb} wrong.{}",
+                a(digit),
+                harm_done(followed, "more wrong digit")
+            )
+        }
+        EpisodeKind::BadNote { removed, harm } => {
+            let after = match harm.wrong_digits {
+                0 => " No wrong digit came of it.".to_owned(),
+                _ => harm_done(harm, "wrong digit"),
+            };
+            format!("You took the {} out of {}.{after}", removed.digit, removed.cell)
+        }
+        EpisodeKind::Stuck { length, ref single } => {
+            let found = single.placement().map_or(String::new(), the);
+            format!(
+                "You paused for {} before {found}, which was {}.",
+                span(length),
+                one(single.technique())
+            )
+        }
+        EpisodeKind::Help { help, waited } => help_taken(help, waited),
+    }
+}
+
+fn result_of(find: &Find) -> String {
+    let Candidate { cell, digit } = find.shown_by;
+    let is_single = Tier::of(find.step.technique()) == Tier::Singles;
+    match find.singles_open {
+        _ if find.is_in_notes => format!("It took the {digit} out of {cell}."),
+        1 if find.step.board().open().len() > 1 && is_single => {
+            "It was the only digit that could be placed without a pattern.".into()
+        }
+        _ if is_single => "No single of yours was better hidden.".into(),
+        _ => format!("It gave you {}.", the(find.shown_by)),
+    }
+}
+
+/// Begins with a space, unless there is nothing to say.
+fn harm_done(harm: Harm, noun: &str) -> String {
+    let cost = (harm.cost.as_secs() > 0 && harm.is_mended).then(|| span(harm.cost));
+    match (harm.wrong_digits, cost) {
+        (0, None) => String::new(),
+        (0, Some(cost)) => format!(" It cost {cost}."),
+        (digits, None) => format!(" {} followed.", counted(digits, noun)),
+        (digits, Some(cost)) => format!(" {} followed, and it cost {cost}.", counted(digits, noun)),
+    }
+}
+
+fn help_taken(help: Help, waited: Duration) -> String {
+    const WORTH_SAYING: Duration = Duration::from_secs(30);
+    let deed = match help {
+        Help::Hint { technique: Some(technique), .. } => {
+            format!("took a hint for {}", one(technique))
+        }
+        Help::Hint { goal, .. } => format!("took a hint for {goal}"),
+        Help::WhyNot(Candidate { cell, digit }) => format!("asked whether {cell} could be {digit}"),
+        Help::Analysis => "opened the analysis".to_owned(),
+        Help::Reveal(answer) => format!("revealed {}", the(answer)),
+        Help::Solve(cells) => format!("had the solver fill {}", counted(cells, "cell")),
+    };
+    match waited >= WORTH_SAYING {
+        true => format!("You {deed}, after a pause of {}.", span(waited)),
+        false => format!("You {deed}."),
+    }
+}
+
+fn repeats(moment: &Moment) -> Option<String> {
+    let others = Some(moment.repeats).filter(|&others| others > 0)?;
+    Some(match moment.kind {
+        EpisodeKind::Find(_) => format!("You found {others} more like it."),
+        EpisodeKind::Guess { .. } => {
+            format!("{} came the same way.", counted(others, "other digit"))
+        }
+        EpisodeKind::Stuck { .. } => format!(
+            "There {} like it.",
+            if others == 1 {
+                "was 1 more pause".to_owned()
+            } else {
+                format!("were {others} more pauses")
+            }
+        ),
+        _ => format!("You did so {} in all.", counted(others + 1, "time")),
+    })
+}
+
+/// A digit in a few characters, for a list.
+pub(crate) fn digit_label(written: &Written) -> String {
+    let word = match written.occasion {
+        Occasion::Slip => "slip",
+        Occasion::Trial => "trial",
+        Occasion::Repeat => "again",
+        Occasion::Ordinary | Occasion::AfterMistake => written.credit.name(),
+    };
+    format!("{}={} {word}", written.candidate.cell, written.candidate.digit)
+}
+
+pub(crate) fn digit_story(written: &Written) -> String {
+    let digit = the(written.candidate);
+    let story = match (written.occasion, written.credit) {
+        (Occasion::Slip, _) => format!("{digit} was a slip, and soon mended."),
+        (Occasion::Trial, _) => format!("{digit} was part of a trial."),
+        (Occasion::Repeat, _) => format!("You wrote {digit} again."),
+        (Occasion::AfterMistake, Credit::Wrong) => {
+            format!("{digit} was wrong. It came while an earlier wrong digit stood.")
+        }
+        (Occasion::AfterMistake, Credit::Leap) => {
+            format!("{digit} was right. It came while a wrong digit stood.")
+        }
+        (_, Credit::Found(technique)) => format!("{digit} followed from {}.", one(technique)),
+        (_, Credit::Leap) => format!("{digit} was right. The game cannot tell how you came to it."),
+        (_, Credit::Wrong) => format!("{digit} was wrong."),
+        (_, Credit::Helped) => format!("{digit} came with help."),
+    };
+    capitalised(&story)
+}

@@ -1,0 +1,213 @@
+//! The summary that a review opens on.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::moments::event;
+use super::{one, span, time};
+use crate::engine::coach::WhyNot;
+use crate::engine::logic::words::{capitalised, counted};
+use crate::engine::logic::{Level, Technique, Tier};
+use crate::play::review::{Activity, Credit, EpisodeKind, Help, Moment, Occasion, Review};
+use crate::play::text::status::{help_used, title};
+
+/// The first line: how the game ended, and par.
+pub(crate) fn headline(review: &Review) -> String {
+    let game = &review.game;
+    let (title, elapsed, par) = (title(game), time(game.elapsed), time(review.par));
+    if !game.is_over {
+        return format!(
+            "{title}. Unfinished: {} of {} cells filled in {elapsed}.",
+            game.filled, game.to_fill
+        );
+    }
+    if review.is_by_solver {
+        return format!("{title}. Solved by the solver, after {elapsed}.");
+    }
+    let solved = format!("{title}. Solved in {elapsed}, with {}.", help_used(&review.help));
+    match review.time_spent[Activity::Break] {
+        Duration::ZERO => format!("{solved} Par is {par}."),
+        _ => format!("{solved} Without breaks it took {}, and par is {par}.", time(played(review))),
+    }
+}
+
+/// The rest of the summary, as labels with their sentences. A row with nothing to say is left out.
+pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
+    let turning_point = |moment: &Moment| {
+        let event = event(moment);
+        // A pause is known by the digit that ended it, but is told from its start.
+        let lead = match moment.kind {
+            EpisodeKind::Stuck { length, .. } => length,
+            _ => Duration::ZERO,
+        };
+        match moment.place.at {
+            Some(at) => {
+                format!("At {} {}", time(at.saturating_sub(lead)), event.replacen("You", "you", 1))
+            }
+            None => event,
+        }
+    };
+    let turn = review.turning_point();
+    let is_pause = turn.is_some_and(|it| matches!(it.kind, EpisodeKind::Stuck { .. }));
+    let rows = [
+        ("Well played", praise(review)),
+        ("Best moment", review.best_moment().map(event)),
+        (if is_pause { "Longest pause" } else { "Turning point" }, turn.map(turning_point)),
+        ("Time", where_the_time_went(review)),
+        ("Next", Some(next(review))),
+    ];
+    rows.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
+}
+
+fn played(review: &Review) -> Duration {
+    review.game.elapsed.saturating_sub(review.time_spent[Activity::Break])
+}
+
+/// Whether the player solved it alone, with no mistake and nothing that looks like a guess.
+fn is_clean(review: &Review) -> bool {
+    let has_guess = review.moments.iter().any(|it| matches!(it.kind, EpisodeKind::Guess { .. }));
+    review.game.is_over
+        && review.help.is_none()
+        && review.mistakes == 0
+        && !has_guess
+        && review.best_moment().is_some()
+}
+
+fn has_leaps(review: &Review) -> bool {
+    review.digits.iter().any(|written| written.credit == Credit::Leap)
+}
+
+fn praise(review: &Review) -> Option<String> {
+    if !is_clean(review) {
+        return None;
+    }
+    let mut praise = match has_leaps(review) {
+        true => "You made no mistake, and took no help.".to_owned(),
+        false => "Every digit followed by logic, with no mistake and no help.".to_owned(),
+    };
+    let under_par = review.par.saturating_sub(played(review));
+    if under_par.as_secs() > 0 {
+        praise += &format!(" You beat par by {}.", span(under_par));
+    }
+    Some(praise)
+}
+
+/// The activities that took a twentieth of the time or more, the longest first. The lesser ones go into
+/// [`Activity::Other`], so that the parts add up to the whole.
+fn main_activities(review: &Review) -> Vec<(Activity, Duration)> {
+    let least = (played(review) / 20).max(Duration::from_secs(1));
+    let mut parts = Vec::new();
+    let mut rest = review.game.elapsed;
+    for activity in Activity::ALL {
+        let length = review.time_spent[activity];
+        if length >= least && activity != Activity::Other {
+            parts.push((activity, length));
+            rest = rest.saturating_sub(length);
+        }
+    }
+    parts.sort_by_key(|&(activity, length)| (activity == Activity::Break, Reverse(length)));
+    parts.extend((rest.as_secs() > 0).then_some((Activity::Other, rest)));
+    parts
+}
+
+fn where_the_time_went(review: &Review) -> Option<String> {
+    let name = |activity: Activity| match activity {
+        Activity::Mistakes if review.mistakes == 1 => "the mistake",
+        Activity::Help => "help",
+        Activity::Other => "the rest",
+        Activity::Break => "breaks",
+        _ => activity.name(),
+    };
+    let parts = main_activities(review);
+    let is_told =
+        review.has_times() && parts.iter().any(|&(activity, _)| activity != Activity::Other);
+    let parts = Vec::from_iter(
+        parts.into_iter().map(|(it, length)| format!("{} {}", name(it), time(length))),
+    );
+    is_told.then(|| capitalised(&(parts.join(", ") + ".")))
+}
+
+/// One thing to do next, from the surest evidence.
+fn next(review: &Review) -> String {
+    let hinted = review
+        .missed
+        .iter()
+        .filter(|&&it| Tier::of(it) > Tier::Singles)
+        .min_by_key(|&&it| Tier::of(it));
+    if !review.game.is_over {
+        let has_wrong_digit = review.progress.last().is_some_and(|it| it.has_wrong_digit);
+        let cells = counted(review.game.to_fill - review.game.filled, "cell");
+        return if has_wrong_digit {
+            "Mend what is wrong, and play on.".into()
+        } else {
+            format!("Play on: {cells} to go.")
+        };
+    }
+    if let Some(&technique) = hinted {
+        return format!("Practise the lesson \"{}\": you needed a hint for it.", technique.title());
+    }
+    let moment = review.turning_point();
+    match (moment.map(|it| &it.kind), moment.and_then(Moment::technique)) {
+        (Some(EpisodeKind::BadNote { .. }), _) => {
+            "Before you take a note out, name the step that rules it out.".into()
+        }
+        (Some(EpisodeKind::Mistake { .. }), _) if moment.is_some_and(was_unprovable) => {
+            match review.digits.iter().any(|written| written.occasion == Occasion::Trial) {
+    true => "Your trials were tidy. Make one of every digit that you cannot prove.".into(),
+    false => "Set a bookmark before you write a digit that you cannot prove.".into(),
+}
+        }
+        (Some(EpisodeKind::Mistake { .. }), _) => {
+            "Before you write a digit, look along its row, column and box once more.".into()
+        }
+        (Some(EpisodeKind::Guess { .. }), _) => {
+            "When no single is left, look for a pattern before you write a digit, or set a bookmark.".into()
+        }
+        (Some(EpisodeKind::Help { help: Help::Solve(_), .. }), _) => {
+            "Try a hint before the solver: it shows just one step.".into()
+        }
+        _ if is_ready_for_more(review) => next_game(review),
+        (Some(EpisodeKind::Stuck { .. } | EpisodeKind::Help { .. }), Some(technique)) => {
+            how_to_look(technique)
+        }
+        _ => next_game(review),
+    }
+}
+
+/// Whether the mistake came where no single was left, so that it was a try and not an oversight.
+fn was_unprovable(mistake: &Moment) -> bool {
+    let clashes = matches!(mistake.why_not, Some((_, WhyNot::Clash { .. })));
+    !clashes && mistake.step().is_some_and(|step| Tier::of(step.technique()) > Tier::Singles)
+}
+
+fn how_to_look(technique: Technique) -> String {
+    let method = match technique {
+        Technique::FullHouse => "look for a row, column or box with one empty cell".to_owned(),
+        Technique::HiddenSingle => {
+            "take each digit in turn, and ask where it can go in each box and line".to_owned()
+        }
+        Technique::NakedSingle => {
+            "go to the most crowded cells, and count the digits that each sees".to_owned()
+        }
+        _ => format!("look for {}", one(technique)),
+    };
+    format!("When nothing comes, {method}.")
+}
+
+fn is_ready_for_more(review: &Review) -> bool {
+    is_clean(review) && !has_leaps(review) && played(review) <= review.par
+}
+
+fn next_game(review: &Review) -> String {
+    let level = review.game.level;
+    let harder = Level::ALL.into_iter().find(|&other| other > level);
+    match harder {
+        Some(harder) if is_ready_for_more(review) => {
+            format!("You are ready for the {harder} level.")
+        }
+        _ if is_clean(review) && played(review) > review.par => {
+            format!("Play another {level} game, and aim for par.")
+        }
+        _ => format!("Play another {level} game."),
+    }
+}

@@ -1,0 +1,55 @@
+//! The sentences of the statistics.
+
+use crate::engine::logic::words::counted;
+use crate::play::records::Records;
+use crate::play::review::Activity;
+use crate::play::trend::Trend;
+
+pub(crate) const TERMS: &str = "Each column is the time of a win, against par: what a typical player takes. The median is your middle time, and * marks a win with help.";
+
+/// Whether the player is getting faster, and at what.
+pub(crate) fn trend(records: &Records) -> String {
+    let Some(Trend { games, change, activity }) = Trend::of(records) else {
+        return "After six wins, this will say whether you are getting faster.".into();
+    };
+    let Some(change) = change else {
+        return format!(
+            "Your pace is steady: against par, your last {games} wins took about as long as the {games} before."
+        );
+    };
+    let (verdict, more) =
+        if change < 0.0 { ("You are getting faster", "less") } else { ("You have slowed", "more") };
+    let at_what = match activity {
+        Some(Activity::Mistakes) if change < 0.0 => {
+            ", mostly by losing less to mistakes".to_owned()
+        }
+        Some(Activity::Mistakes) => ", mostly through mistakes".to_owned(),
+        Some(activity) => format!(", mostly at {}", activity.name()),
+        None => String::new(),
+    };
+    let percent = (100.0 * change.abs()).round();
+    format!(
+        "{verdict}{at_what}: against par, your last {games} wins took {percent}% {more} time than the {games} before."
+    )
+}
+
+/// The hints and mistakes of the last few wins.
+pub(crate) fn help_and_mistakes(records: &Records) -> Option<String> {
+    const GAMES: usize = 10;
+    let (mut games, mut hints, mut mistakes) = (0, 0usize, 0usize);
+    for (_, reviewed) in records.reviewed_wins().take(GAMES) {
+        if let Some(findings) = &reviewed.findings {
+            games += 1;
+            hints = hints.saturating_add(reviewed.hints);
+            mistakes = mistakes.saturating_add(findings.mistakes);
+        }
+    }
+    let wins = if games == 1 { "win".to_owned() } else { format!("{games} wins") };
+    (games > 0).then(|| {
+        format!(
+            "Your last {wins} had {} and {}.",
+            counted(hints, "hint"),
+            counted(mistakes, "mistake")
+        )
+    })
+}

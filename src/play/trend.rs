@@ -1,0 +1,133 @@
+//! Whether the player is getting faster, and at what.
+
+use crate::play::records::{Records, Reviewed, Win};
+use crate::play::review::Activity;
+
+/// The latest wins are compared with as many before them: this many, or fewer down to the least.
+const MOST_GAMES: usize = 10;
+const FEWEST_GAMES: usize = 3;
+/// Par itself is usually off by about a sixth, so a smaller change than this may be chance.
+const LEAST_CHANGE: f64 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Trend {
+    /// How many wins are on each side of the comparison.
+    pub(crate) games: usize,
+    /// The change in the median time against par, where -0.2 is a fifth less. It is none if it may be chance.
+    pub(crate) change: Option<f64>,
+    /// The activity that makes up most of that change, if one does.
+    pub(crate) activity: Option<Activity>,
+}
+
+type Wins<'a> = [(&'a Win, &'a Reviewed)];
+
+impl Trend {
+    /// Gives none until there are enough wins to compare.
+    pub(crate) fn of(records: &Records) -> Option<Self> {
+        let wins = Vec::from_iter(records.reviewed_wins().take(2 * MOST_GAMES));
+        let games = wins.len() / 2;
+        if games < FEWEST_GAMES {
+            return None;
+        }
+        let (lately, before) = (&wins[..games], &wins[games..2 * games]);
+        let gain = median_against_par(lately) - median_against_par(before);
+        let change =
+            Some(gain / median_against_par(before).max(0.01)).filter(|it| it.abs() >= LEAST_CHANGE);
+
+        let part_of_gain = |activity: Activity| {
+            Some((mean_against_par(lately, activity)? - mean_against_par(before, activity)?) / gain)
+        };
+        let skills = [Activity::Scanning, Activity::Notes, Activity::Patterns, Activity::Mistakes];
+        let parts =
+            skills.into_iter().filter_map(|activity| Some((activity, part_of_gain(activity)?)));
+        let largest = parts.max_by(|one, other| one.1.total_cmp(&other.1));
+        let activity =
+            largest.filter(|&(_, part)| change.is_some() && part > 0.5).map(|(it, _)| it);
+        Some(Self { games, change, activity })
+    }
+}
+
+fn median_against_par(wins: &Wins) -> f64 {
+    let mut ratios = Vec::from_iter(wins.iter().map(|(win, reviewed)| reviewed.against_par(win)));
+    ratios.sort_by(f64::total_cmp);
+    (ratios[ratios.len() / 2] + ratios[(ratios.len() - 1) / 2]) / 2.0
+}
+
+/// Gives none unless every one of the games was saved with times.
+fn mean_against_par(wins: &Wins, activity: Activity) -> Option<f64> {
+    let mut sum = 0.0;
+    for (_, reviewed) in wins {
+        let time_spent = reviewed.findings.as_ref()?.time_spent;
+        if time_spent == Default::default() {
+            return None;
+        }
+        sum += time_spent[activity].as_secs_f64() / reviewed.par.as_secs_f64().max(1.0);
+    }
+    Some(sum / wins.len() as f64)
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::engine::logic::Level;
+    use crate::play::game::GameId;
+    use crate::play::records::{Findings, Record};
+
+    /// A win a day with a par of 300 seconds. Each is its seconds of scanning, of notes, and of a break.
+    pub(crate) fn wins(games: &[[u64; 3]]) -> Vec<Record> {
+        let mut records = Vec::new();
+        for (day, seconds) in (1..).zip(games) {
+            let (id, date) = (GameId(day as u64 + 100), jiff::civil::date(2026, 3, day));
+            let mut findings = Findings::default();
+            for (activity, seconds) in
+                [Activity::Scanning, Activity::Notes, Activity::Break].into_iter().zip(seconds)
+            {
+                findings.time_spent[activity] = Duration::from_secs(*seconds);
+            }
+            let time = Duration::from_secs(seconds.iter().sum());
+            let win = Win {
+                id,
+                date,
+                level: Level::Easy,
+                time,
+                helped: false,
+                daily: None,
+                is_late: false,
+                has_head_start: false,
+            };
+            let reviewed = Reviewed {
+                id,
+                date,
+                par: Duration::from_secs(300),
+                hints: 0,
+                findings: Some(Box::new(findings)),
+            };
+            records.extend([Record::Win(win), Record::Review(reviewed)]);
+        }
+        records
+    }
+
+    fn trend(before: [u64; 3], lately: [u64; 3], games: usize) -> Option<Trend> {
+        let mut records = Records::default();
+        for record in wins(&[vec![before; games], vec![lately; games]].concat()) {
+            records.add(&record);
+        }
+        Trend::of(&records)
+    }
+
+    #[test]
+    fn a_change_is_named_with_the_activity_that_made_it() {
+        let faster = trend([300, 300, 0], [300, 150, 0], 3).unwrap();
+        assert_eq!((faster.change, faster.activity), (Some(-0.25), Some(Activity::Notes)));
+        let slower = trend([200, 100, 0], [500, 100, 0], 12).unwrap();
+        assert_eq!((slower.games, slower.activity), (10, Some(Activity::Scanning)));
+    }
+
+    #[test]
+    fn too_few_wins_a_small_change_or_a_break_claim_nothing() {
+        assert_eq!(trend([300, 300, 0], [100, 0, 0], 2), None);
+        assert_eq!(trend([300, 0, 0], [280, 0, 900], 5).unwrap().change, None);
+    }
+}

@@ -1,0 +1,44 @@
+//! Reviewing the wins that have no trustworthy review: those from an earlier release, and any whose
+//! review was cut short by a crash. It goes a few games at a time, so that the store stays free.
+
+use super::job::Job;
+use super::state::Session;
+use super::task::Task;
+use crate::play::game::Game;
+use crate::play::records::{Record, Reviewed};
+use crate::store::Request;
+
+const GAMES_AT_A_TIME: usize = 10;
+
+impl Session {
+    /// Begins, once in a session. The latest wins come first, because the statistics show those.
+    pub(super) fn review_old_wins(&mut self) {
+        if self.old_wins.is_none() {
+            let ids = self.records.wins().iter().map(|win| win.id);
+            self.old_wins = Some(ids.filter(|&id| !self.records.is_judged(id)).collect());
+            self.ask_for_old_wins();
+        }
+    }
+
+    pub(super) fn receive_old_wins(&mut self, games: Vec<Game>) {
+        let dated =
+            games.into_iter().filter_map(|game| Some((self.records.win(game.id())?.date, game)));
+        let job = Job::Judge(dated.collect());
+        self.add_task(Task::Work(job));
+    }
+
+    pub(super) fn receive_judgements(&mut self, reviews: Vec<Reviewed>) {
+        for reviewed in reviews {
+            if !self.records.is_judged(reviewed.id) {
+                self.record(Record::Review(reviewed));
+            }
+        }
+        self.ask_for_old_wins();
+    }
+
+    fn ask_for_old_wins(&mut self) {
+        let Some(ids) = self.old_wins.as_mut().filter(|ids| !ids.is_empty()) else { return };
+        let latest = ids.split_off(ids.len().saturating_sub(GAMES_AT_A_TIME));
+        self.add_task(Task::Store(Request::ReadWon(latest)));
+    }
+}

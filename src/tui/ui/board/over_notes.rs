@@ -1,0 +1,26 @@
+//! A step, drawn without taking the player's own notes off the board.
+
+use super::view::BoardView;
+use crate::engine::grid::Cell;
+use crate::engine::logic::{Diagram, Step};
+use crate::play::game::Stage;
+use crate::tui::ui::theme::Element;
+
+impl BoardView {
+    /// Draws the whole of a step. Only the candidates that have a part in it are added to the notes.
+    pub(in crate::tui::ui) fn show_step_over_notes(&mut self, step: &Step, diagram: &Diagram) {
+        let own = Vec::from_iter(Cell::all().map(|cell| self[cell].clone()));
+        self.show_step(step, diagram, Stage::WHOLE);
+        self.only_digit = None;
+        for (cell, own) in Cell::all().zip(own) {
+            let view = &mut self[cell];
+            view.crossed &= !own.has_notes();
+            for index in 0..own.notes.len() {
+                if matches!(view.notes[index], None | Some(Element::Note)) {
+                    view.notes[index] = own.notes[index];
+                    view.corner_marks[index] = own.corner_marks[index];
+                }
+            }
+        }
+    }
+}
