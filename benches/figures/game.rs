@@ -42,6 +42,7 @@ pub fn measure() {
     );
     report("a PDF of 1,000 puzzles with solutions", book(&home), "ms", 2000.0);
     report("review of a master game, slowest", review(), "ms", 200.0);
+    report("review of a log of 100,000 moves", long_review(), "ms", 2000.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
 
@@ -64,7 +65,7 @@ pub fn measure() {
     let win = |id: usize| {
         format!(
             r#"{{"version":1,"kind":"win","id":"{id:016x}","date":"2026-01-01","level":"easy","elapsed_ms":9000,"helped":false,"daily":null}}
-{{"version":2,"kind":"review","id":"{id:016x}","date":"2026-01-01","par_ms":8000,"hints":1,"mistakes":0,"found":["full-house","hidden-single","naked-single","pointing"],"missed":["xy-wing"]}}"#
+{{"version":3,"kind":"review","id":"{id:016x}","date":"2026-01-01","par_ms":8000,"hints":1,"mistakes":0,"found":["full-house","hidden-single","naked-single","pointing"],"missed":["xy-wing"]}}"#
         ) + "\n"
     };
     fs::create_dir_all(home.path().join(".local/share/ninefold")).unwrap();
@@ -178,6 +179,36 @@ fn review() -> f64 {
         timed(|| home.run(&["review"], "")).1
     };
     milliseconds(percentile((0..10).map(play).collect(), 100))
+}
+
+/// Digits, notes and undos at random, six seconds apart, so that few of them are slips.
+fn long_review() -> f64 {
+    let home = Home::new();
+    home.run(&["play", "--plain", "--level", "master", "--seed", "1"], "");
+    let path = fs::read_dir(home.path().join(".local/share/ninefold/games"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let mut save: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let empty =
+        Vec::from_iter(save["puzzle"].as_str().unwrap().match_indices('.').map(|(cell, _)| cell));
+    let entry = |index: usize| {
+        let (at, cell, digit) =
+            (6000 * index, empty[index * 31 % empty.len()], 1 + index * 7 / 3 % 9);
+        let cell = format!("r{}c{}", cell / 9 + 1, cell % 9 + 1);
+        match index % 5 {
+            0 | 1 => format!("digit@{at} {cell}={digit}"),
+            2 | 3 => format!("undo@{at}"),
+            _ => format!("note@{at} {cell}n{digit}"),
+        }
+    };
+    save["log"] = Vec::from_iter((0..100_000).map(entry)).into();
+    fs::write(path, save.to_string()).unwrap();
+    let (output, time) = timed(|| home.run(&["review"], ""));
+    assert_eq!(output.status, 0);
+    milliseconds(time)
 }
 
 /// Plays a game, and copies it as if it had been played 10,000 times.
