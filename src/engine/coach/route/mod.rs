@@ -115,7 +115,9 @@ fn lowest_tier(
         if tier >= Tier::Advanced {
             // Size is only a guess at how long a proof is, so the best few are measured in words.
             let best = plans.len().min(MOST_MEASURED);
-            plans[..best].sort_by_cached_key(|plan| reading_cost(&plan.route));
+            plans[..best].sort_by_cached_key(|plan| {
+                (!ends_in_single(&plan.route), reading_cost(&plan.route))
+            });
         }
         let routes = mend_the_best(plans, tier, limit);
         if !routes.is_empty() {
@@ -182,6 +184,12 @@ fn instances_of(board: &Board, technique: Technique, limit: Rating) -> Vec<Step>
 
 fn route_cost(route: &[Step]) -> usize {
     route.iter().map(cost).sum()
+}
+
+/// Some chains prove a digit outright. A hint prefers one that takes out notes and leaves a single, because
+/// the player can then see the result for themselves.
+fn ends_in_single(route: &[Step]) -> bool {
+    route.last().is_some_and(|last| Tier::of(last.technique()) == Tier::Singles)
 }
 
 fn reading_cost(route: &[Step]) -> usize {
