@@ -6,7 +6,7 @@ use super::Reader;
 use crate::engine::grid::{Candidate, CellSet};
 use crate::engine::logic::{Step, Tier};
 use crate::play::game::MoveKind;
-use crate::play::review::episode::{EpisodeKind, Find};
+use crate::play::review::episode::{Episode, EpisodeKind, Find, Place};
 use crate::play::review::knowledge::Derivation;
 use crate::play::review::thresholds::{GUESS, STUCK};
 use crate::play::review::time_spent::Activity;
@@ -125,7 +125,10 @@ impl Reader<'_> {
         let is_in_plain_view =
             (single.needs_gone() & self.history.grid().remaining_candidates()).is_empty();
         if self.pause >= STUCK && is_in_plain_view && !self.is_looking_afresh {
-            self.add_episode(EpisodeKind::Stuck { length: self.pause, single: Box::new(single) });
+            // A pause is known by the digit that ended it, but is dated from its start.
+let place = Place { at: self.place.at.map(|at| at.saturating_sub(self.pause)), ..self.place };
+let kind = EpisodeKind::Stuck { length: self.pause, single: Box::new(single) };
+self.reading.episodes.push(Episode { kind, place });
         } else if is_in_plain_view {
             self.add_find(single, digit, singles_open);
         }

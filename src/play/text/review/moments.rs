@@ -39,15 +39,14 @@ pub(crate) fn story(moment: &Moment, review: &Review) -> String {
             }
         }
         (EpisodeKind::Guess { digit, .. }, Some(step)) => {
-            let leads_there = moment.route.last().and_then(|last| last.placement()) == Some(*digit);
+            let patterns = patterns_of(moment, step);
             sentences.push("You may have seen it earlier.".into());
-            sentences.push(match leads_there {
-                true => format!("Proving it takes {}.", patterns_of(moment, step)),
-                false => format!(
-                    "It was hard to prove just then, but {} led to another digit.",
-                    patterns_of(moment, step)
-                ),
-            });
+            sentences.extend(moment.route.last().and_then(Step::placement).map(|reached| {
+                match reached == *digit {
+                    true => format!("Proving it takes {patterns}."),
+                    false => format!("Instead, {patterns} would have given you {}.", the(reached)),
+                }
+            }));
         }
         (EpisodeKind::BadNote { removed, .. }, _) => {
             sentences
@@ -79,7 +78,7 @@ fn patterns_of(moment: &Moment, hardest: &Step) -> String {
     let steps = moment.route.iter().filter(|step| Tier::of(step.technique()) > Tier::Singles);
     match Vec::from_iter(steps.map(pattern)).as_slice() {
         [first, second] => format!("{first} and then {second}"),
-        [_, _, _, ..] => format!("{} among several steps", pattern(hardest)),
+        [_, _, _, ..] => format!("{} and some simpler steps", pattern(hardest)),
         _ => pattern(hardest),
     }
 }
@@ -96,7 +95,7 @@ pub(super) fn event(moment: &Moment) -> String {
             format!(
                 "You found {}{}.",
                 pattern(&find.step),
-                took.map_or(String::new(), |it| format!(", in {}", span(it)))
+                took.map_or(String::new(), |it| format!(", after {} of thought", span(it)))
             )
         }
         EpisodeKind::Guess { digit, took } => {
@@ -143,7 +142,7 @@ fn result_of(find: &Find) -> String {
         1 if find.step.board().open().len() > 1 && is_single => {
             "It was the only digit that could be placed without a pattern.".into()
         }
-        _ if is_single => "No single of yours was better hidden.".into(),
+        _ if is_single => "It was the hardest kind of step that you found.".into(),
         _ => format!("It gave you {}.", the(find.shown_by)),
     }
 }
@@ -182,7 +181,7 @@ fn repeats(moment: &Moment) -> Option<String> {
     Some(match moment.kind {
         EpisodeKind::Find(_) => format!("You found {others} more like it."),
         EpisodeKind::Guess { .. } => {
-            format!("{} came the same way.", counted(others, "other digit"))
+            format!("You wrote {} just as quickly.", counted(others, "other such digit"))
         }
         EpisodeKind::Stuck { .. } => format!(
             "There {} like it.",

@@ -35,15 +35,8 @@ pub(crate) fn headline(review: &Review) -> String {
 pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
     let turning_point = |moment: &Moment| {
         let event = event(moment);
-        // A pause is known by the digit that ended it, but is told from its start.
-        let lead = match moment.kind {
-            EpisodeKind::Stuck { length, .. } => length,
-            _ => Duration::ZERO,
-        };
         match moment.place.at {
-            Some(at) => {
-                format!("At {} {}", time(at.saturating_sub(lead)), event.replacen("You", "you", 1))
-            }
+            Some(at) => format!("At {} {}", time(at), event.replacen("You", "you", 1)),
             None => event,
         }
     };
@@ -71,6 +64,10 @@ fn is_clean(review: &Review) -> bool {
         && review.mistakes == 0
         && !has_guess
         && review.best_moment().is_some()
+}
+
+fn has_trials(review: &Review) -> bool {
+review.digits.iter().any(|written| written.occasion == Occasion::Trial)
 }
 
 fn has_leaps(review: &Review) -> bool {
@@ -152,7 +149,7 @@ fn next(review: &Review) -> String {
             "Before you take a note out, name the step that rules it out.".into()
         }
         (Some(EpisodeKind::Mistake { .. }), _) if moment.is_some_and(was_unprovable) => {
-            match review.digits.iter().any(|written| written.occasion == Occasion::Trial) {
+            match has_trials(review) {
     true => "Your trials were tidy. Make one of every digit that you cannot prove.".into(),
     false => "Set a bookmark before you write a digit that you cannot prove.".into(),
 }
@@ -205,7 +202,8 @@ fn next_game(review: &Review) -> String {
         Some(harder) if is_ready_for_more(review) => {
             format!("You are ready for the {harder} level.")
         }
-        _ if is_clean(review) && played(review) > review.par => {
+        _ if has_trials(review) => "A trial got you through. Next time, take a hint there to see the pattern that replaces it.".into(),
+_ if is_clean(review) && played(review) > review.par => {
             format!("Play another {level} game, and aim for par.")
         }
         _ => format!("Play another {level} game."),
