@@ -14,6 +14,7 @@ mod rating;
 mod step;
 mod technique;
 mod tier;
+mod walk;
 pub(crate) mod words;
 
 pub(crate) use board::Board;

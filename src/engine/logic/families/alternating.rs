@@ -3,6 +3,7 @@
 use super::link::{Bond, Link, Node};
 use super::prelude::*;
 use super::set::Set;
+use crate::engine::logic::walk;
 
 /// Strong links, each starting at a foe of the end of the one before. So if the first node is false,
 /// the last is true.
@@ -66,8 +67,11 @@ impl Chain {
         let (first, last) = self.ends();
         let ends = [first.candidates(), last.candidates()];
         let mut diagram = Diagram::of(ends[0] | ends[1]);
-        for stop in self.stops(step.board()) {
-            diagram.supports |= stop.trues | stop.falses;
+        for cells in self.links.iter().filter_map(Link::set) {
+            diagram.supports |= step.board().within(cells);
+        }
+        for stop in self.stops() {
+            diagram.supports |= stop.trues | stop.falses | stop.supports;
             diagram.lines.extend(stop.lines);
         }
         diagram.lines.extend(Line::to_victims(&ends, step.victims()));
@@ -93,7 +97,7 @@ impl Chain {
     }
 
     /// A stop for each strong link, with the weak one that leads to it.
-    fn stops(&self, board: &Board) -> Vec<Stop> {
+    fn stops(&self) -> Vec<Stop> {
         let mut stops = Vec::new();
         let mut last_true = CandidateSet::EMPTY;
         for link in &self.links {
@@ -101,13 +105,10 @@ impl Chain {
             let trues = link.to.candidates();
             let lines =
                 [Line::between(last_true, falses, false), Line::between(falses, trues, true)];
-            let supports = link.set().map_or(CandidateSet::EMPTY, |cells| board.within(cells));
-            stops.push(Stop {
-                trues,
-                falses,
-                supports,
-                lines: lines.into_iter().flatten().collect(),
-            });
+            let lines = lines.into_iter().flatten().collect();
+            let mut stop = Stop { falses, lines, ..Stop::default() };
+            stop.mark_one_true(trues);
+            stops.push(stop);
             last_true = trues;
         }
         stops
@@ -288,8 +289,9 @@ impl Pattern for Chain {
         let (conclusion, last_stop) = self.conclusion(step);
         let mut why = self.link_words(&letters, step.board());
         why.push(conclusion);
-        let mut walk = self.stops(step.board());
+        let mut walk = self.stops();
         walk.push(last_stop);
+        walk::set_aside_clashes(&mut walk);
 
         let title = self.title(step);
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();

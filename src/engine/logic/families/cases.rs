@@ -3,6 +3,7 @@
 
 use super::need::Need;
 use super::prelude::*;
+use crate::engine::logic::walk;
 
 pub(super) struct Cases {
     pub(super) need: Need,
@@ -38,7 +39,9 @@ impl Cases {
         let mut stops =
             vec![(format!("{start} Try each."), Stop { supports: starts, ..Stop::default() })];
         let mut labels = Vec::new();
+        let mut openings = Vec::new();
         for (index, case) in self.cases.iter().enumerate() {
+            openings.push(stops.len());
             stops.extend(case.stops(words::letter(index), self.victim));
             labels.push(
                 case.links.iter().map(|link| link.forced.cell).chain([case.start.cell]).collect(),
@@ -47,7 +50,9 @@ impl Cases {
         let lines = self.cases.iter().map(|case| weak(case.end(), self.victim)).collect();
         let conclusion = format!("Whichever it is, {}.", cannot_be(self.victim.into()));
         stops.push((conclusion, Stop { lines, ..Stop::default() }));
-        let (why, walk) = stops.into_iter().unzip();
+        let (why, mut walk): (Vec<String>, Vec<Stop>) = stops.into_iter().unzip();
+        walk::keep_cases_apart(&mut walk, &openings);
+        walk::set_aside_clashes(&mut walk);
         Explanation {
             title: title.into(),
             clue: format!(

@@ -3,6 +3,7 @@
 
 use super::prelude::*;
 use super::set::{Scouted, Set};
+use crate::engine::logic::walk;
 
 #[derive(Debug)]
 struct Blossom {
@@ -84,12 +85,13 @@ impl Pattern for Blossom {
                 and(petal.cells),
                 petal.locked_without(*taken, digit, board)
             ));
-            let lines = [
-                Line::between(Candidate::new(stem, *taken).into(), falses, false),
-                Line::between(falses, trues, true),
-            ];
+            let supposed = CandidateSet::from(Candidate::new(stem, *taken));
+            let lines =
+                [Line::between(supposed, falses, false), Line::between(falses, trues, true)];
             let lines = lines.into_iter().flatten().collect();
-            walk.push(Stop { trues, falses, supports: board.within(petal.cells), lines });
+            let mut stop = Stop { trues: supposed, falses, lines, ..Stop::default() };
+            stop.mark_one_true(trues);
+            walk.push(stop);
             tips.push(trues);
         }
         why.push(format!(
@@ -98,6 +100,7 @@ impl Pattern for Blossom {
             cannot_be(step.victims())
         ));
         walk.push(Stop { lines: Line::to_victims(&tips, step.victims()), ..Stop::default() });
+        walk::keep_cases_apart(&mut walk, &Vec::from_iter(1..=self.petals.len()));
         let region = self.petal_cells() | CellSet::of(stem);
         Explanation {
             clue: words::there_is(step.technique().title(), DigitSet::of(digit)),

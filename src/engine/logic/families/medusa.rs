@@ -2,6 +2,7 @@
 
 use super::link::Bond;
 use super::prelude::*;
+use crate::engine::logic::walk;
 
 /// The scale has an emptied cell as a forcing chain.
 const EMPTIED_CELL: Rating = Rating(82);
@@ -201,6 +202,21 @@ impl Medusa {
     }
 }
 
+/// The colouring may go on after a clash comes into view, so the words name the clash at once.
+fn point_out_first_clash(why: &mut [String], walk: &[Stop]) {
+    let mut trues = CandidateSet::EMPTY;
+    for (paragraph, stop) in why.iter_mut().zip(walk) {
+        trues |= stop.trues;
+        for truth in stop.trues.iter() {
+            if let Some(foe) = (trues & truth.foes()).iter().next() {
+                let pair = and([foe, truth].map(the));
+                *paragraph += &format!(" Note that {pair} cannot both be true.");
+                return;
+            }
+        }
+    }
+}
+
 fn the(Candidate { cell, digit }: Candidate) -> String {
     format!("the {digit} in {cell}")
 }
@@ -230,7 +246,11 @@ impl Pattern for Medusa {
         let mut stops = vec![(start, Stop { trues: (*root).into(), ..Stop::default() })];
         stops.extend(branches.chunk_by(|one, other| one.depth == other.depth).map(wave));
         stops.push(self.conclusion(step));
-        let (why, walk) = stops.into_iter().unzip();
+        let (mut why, mut walk): (Vec<String>, Vec<Stop>) = stops.into_iter().unzip();
+        match self.1 {
+            Verdict::Clash(_) => point_out_first_clash(&mut why, &walk),
+            Verdict::Emptied(_) | Verdict::Trap => walk::set_aside_clashes(&mut walk),
+        }
         let [first, second] = self.0.teams();
         Explanation {
             clue: format!(

@@ -69,6 +69,7 @@ impl BoardView {
             self.set_notes(&candidates, role.into());
             shown |= candidates;
         }
+        self.set_notes(&diagram.set_aside(stops), Element::Support);
         self.set_notes(&victims, Element::Victim);
         self.add_links(&diagram.lines, true, victims);
         for (index, stop) in diagram.walk[..stops].iter().enumerate() {

@@ -1,8 +1,11 @@
 //! Steps as they are drawn, and lessons as they are read.
 
 use super::*;
-use crate::engine::logic::Technique;
+use crate::engine::grid::{CandidateSet, CellSet};
+use crate::engine::logic::{self, Step, Technique};
+use crate::play::game::Stage;
 use crate::tui::app::tests::select;
+use crate::tui::ui::board::BoardView;
 
 fn in_lesson(technique: Technique) -> App {
     let mut app = after("L");
@@ -100,4 +103,43 @@ fn no_line_letter_or_cursor_hides_a_candidate() {
             }
         }
     }
+}
+
+/// The instances of every technique, in a few of the positions in which it is practised.
+fn steps_of_every_technique() -> Vec<Step> {
+    let mut steps = Vec::new();
+    for technique in school::syllabus() {
+        for seed in 0..8 {
+            let (_, board) = school::practice(technique, seed).unwrap();
+            steps.extend(logic::every_instance(&board, technique));
+        }
+    }
+    steps
+}
+
+#[test]
+fn no_frame_of_a_walk_marks_two_foes_as_true_unless_its_words_point_out_the_clash() {
+    let mut frames = 0;
+    for step in steps_of_every_technique() {
+        let explanation = step.explain();
+        for stop in 0..explanation.diagram.walk.len() {
+            let mut view = BoardView::of_board(step.board());
+            view.show_step(&step, &explanation.diagram, Stage::Why { stop });
+            let mut trues = CandidateSet::EMPTY;
+            for note in step.board().within(CellSet::ALL).iter() {
+                if view[note.cell].notes[note.digit.index()] == Some(Element::Key) {
+                    trues.insert(note);
+                }
+            }
+            let clashing = Vec::from_iter((trues & trues.any_foes()).iter());
+            let said = explanation.why[..=stop].join(" ");
+            assert!(
+                clashing.is_empty() || said.contains("cannot both be true"),
+                "{}: {clashing:?}: {said}",
+                step.technique()
+            );
+            frames += 1;
+        }
+    }
+    assert!(frames > 1000, "{frames}");
 }

@@ -1,0 +1,60 @@
+//! Keeping the marks of a walk consistent, so that all that one frame calls true could be true at once.
+//!
+//! A mark stays from one stop to the next. A stop *sets aside* an earlier mark by listing the
+//! candidate among its supports, which claim nothing.
+
+use super::explanation::{Diagram, Stop};
+use crate::engine::grid::CandidateSet;
+
+impl Diagram {
+    /// The candidates that are neither true nor false after so many stops, whatever they were before.
+    pub(crate) fn set_aside(&self, stops: usize) -> CandidateSet {
+        let mut aside = CandidateSet::EMPTY;
+        for stop in self.walk.iter().take(stops) {
+            aside = (aside | stop.supports) - stop.trues - stop.falses;
+        }
+        aside
+    }
+}
+
+impl Stop {
+    /// Marks that one of these candidates is true. Of several, none is known to be the one.
+    pub(super) fn mark_one_true(&mut self, candidates: CandidateSet) {
+        if candidates.iter().count() == 1 {
+            self.trues |= candidates;
+        } else {
+            self.supports |= candidates;
+        }
+    }
+}
+
+/// Sets aside each truth when a later one contradicts it. A false supposition can lead to such a
+/// clash along the way, although the proof makes no use of it.
+pub(super) fn set_aside_clashes(walk: &mut [Stop]) {
+    let mut trues = CandidateSet::EMPTY;
+    for stop in walk {
+        trues = (trues - stop.falses - stop.supports) | stop.trues;
+        let clashing = trues & stop.trues.any_foes();
+        stop.trues = stop.trues - clashing;
+        stop.supports |= clashing;
+        trues = trues - clashing;
+    }
+}
+
+/// Sets aside what earlier cases found at each stop that opens a case. The last stop speaks of all
+/// the cases, so it calls nothing true.
+pub(super) fn keep_cases_apart(walk: &mut [Stop], openings: &[usize]) {
+    let Some((conclusion, stops)) = walk.split_last_mut() else { return };
+    let mut possible = CandidateSet::EMPTY;
+    let mut falses = CandidateSet::EMPTY;
+    for (index, stop) in stops.iter_mut().enumerate() {
+        let own = stop.trues | stop.supports;
+        if openings.contains(&index) {
+            stop.supports |= possible | falses;
+        }
+        possible |= own;
+        falses |= stop.falses;
+    }
+    conclusion.supports |= possible;
+    conclusion.falses |= falses - possible;
+}
