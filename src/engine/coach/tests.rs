@@ -221,6 +221,10 @@ fn assert_words_and_picture_agree(step: &Step) {
         lines.into_iter().all(|line| marked.contains(line.from) && marked.contains(line.to)),
         "{text}"
     );
+    // A link is dots, ASCII or nothing at all, according to the terminal.
+    for look in ["solid", "dotted", "dashed", "thick"] {
+        assert!(!text.contains(look), "the words say how a link looks: {text}");
+    }
     assert!(diagram.walk.is_empty() || diagram.walk.len() == explanation.why.len());
     let is_single = Tier::of(step.technique()) == Tier::Singles;
     assert!(

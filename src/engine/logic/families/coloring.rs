@@ -109,7 +109,7 @@ impl Pattern for Colouring {
                     words::houses(houses)
                 ),
                 format!(
-                    "So A and B take turns along the solid lines. A is {}. B is {}.",
+                    "So A and B take turns from one of those houses to the next. A is {}. B is {}.",
                     and(first),
                     and(second)
                 ),

@@ -240,7 +240,7 @@ impl Pattern for Medusa {
     fn explain(&self, step: &Step) -> Explanation {
         let Colouring { root, branches } = &self.0;
         let start = format!(
-            "Suppose that {} is {}. Exactly one end of each solid line is true, so true and false alternate.",
+            "Suppose that {} is {}. Of a cell's only two candidates, or a digit's only two places in a house, exactly one is true. So true and false alternate.",
             root.cell, root.digit
         );
         let mut stops = vec![(start, Stop { trues: (*root).into(), ..Stop::default() })];
