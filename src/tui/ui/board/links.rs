@@ -1,5 +1,7 @@
 //! Lines between candidates: in braille dots, or in ASCII. They pass behind every digit and letter.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::symbols::Marker;
@@ -31,6 +33,14 @@ fn ascii_symbol(is_strong: bool) -> char {
     if is_strong { '#' } else { '~' }
 }
 
+/// One character of a line.
+pub(super) struct Stroke {
+    pub(super) spot: Position,
+    pub(super) symbol: char,
+    pub(super) is_strong: bool,
+    element: Element,
+}
+
 pub(super) fn draw(
     links: &[LinkView],
     geometry: &Geometry,
@@ -38,18 +48,31 @@ pub(super) fn draw(
     ascii: bool,
     buffer: &mut Buffer,
 ) {
-    // Between the notes of the middle board there is room to follow only the links in focus.
-    let is_drawn = |link: &&LinkView| match geometry.scale() {
-        Scale::Small => false,
-        Scale::Medium => link.element != Element::FaintLink,
-        Scale::Large => true,
-    };
     let taken = taken_spots(geometry, buffer);
-    for element in [Element::FaintLink, Element::VictimLink, Element::Link] {
+    for Stroke { spot, symbol, element, .. } in strokes(links, geometry, ascii) {
+        if !taken[index_of(spot, geometry.board)] {
+            buffer[spot].set_char(symbol);
+            buffer[spot].modifier = Default::default();
+            buffer[spot].set_style(theme.style(element));
+        }
+    }
+}
+
+/// The strokes of these links, as if no digit were in their way. Where lines cross, only the upper
+/// one has a stroke.
+pub(super) fn strokes(links: &[LinkView], geometry: &Geometry, ascii: bool) -> Vec<Stroke> {
+    // Between the notes of the middle board there is room to follow only the links in focus.
+    let layers: &[Element] = match geometry.scale() {
+        Scale::Small => &[],
+        Scale::Medium => &[Element::VictimLink, Element::Link],
+        Scale::Large => &[Element::FaintLink, Element::VictimLink, Element::Link],
+    };
+    let mut strokes = BTreeMap::new();
+    for &element in layers {
         for is_strong in [false, true] {
-            let alike = links.iter().filter(is_drawn).filter(|link| link.element == element);
-            let dots: Vec<(f64, f64)> = alike
-                .filter(|link| link.line.is_strong == is_strong)
+            let dots: Vec<(f64, f64)> = links
+                .iter()
+                .filter(|link| link.element == element && link.line.is_strong == is_strong)
                 .flat_map(|link| dots(link, geometry))
                 .collect();
             if dots.is_empty() {
@@ -57,15 +80,19 @@ pub(super) fn draw(
             }
             let layer = plot(&dots, geometry.board);
             for (index, spot) in geometry.board.positions().enumerate() {
-                if !taken[index] && layer[spot].symbol() != " " {
-                    let symbol = layer[spot].symbol().chars().next().unwrap_or(' ');
-                    buffer[spot].set_char(if ascii { ascii_symbol(is_strong) } else { symbol });
-                    buffer[spot].modifier = Default::default();
-                    buffer[spot].set_style(theme.style(element));
+                let braille = layer[spot].symbol().chars().next().unwrap_or(' ');
+                if braille != ' ' {
+                    let symbol = if ascii { ascii_symbol(is_strong) } else { braille };
+                    strokes.insert(index, Stroke { spot, symbol, is_strong, element });
                 }
             }
         }
     }
+    strokes.into_values().collect()
+}
+
+fn index_of(spot: Position, board: Rect) -> usize {
+    usize::from((spot.y - board.y) * board.width + spot.x - board.x)
 }
 
 /// For each spot of the board, whether it shows part of a digit, a note or a letter.
@@ -73,8 +100,7 @@ fn taken_spots(geometry: &Geometry, buffer: &Buffer) -> Vec<bool> {
     let board = geometry.board;
     let mut taken = vec![false; board.area() as usize];
     for spot in Cell::all().flat_map(|cell| geometry.cell(cell).positions()) {
-        let index = usize::from((spot.y - board.y) * board.width + spot.x - board.x);
-        taken[index] = ![" ", ".", "·"].contains(&buffer[spot].symbol());
+        taken[index_of(spot, board)] = ![" ", ".", "·"].contains(&buffer[spot].symbol());
     }
     taken
 }

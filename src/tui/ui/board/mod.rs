@@ -1,6 +1,7 @@
 //! The board: what each cell shows, and the widget that paints it at any scale.
 
 mod cell;
+mod drawn;
 mod glyph;
 mod lines;
 mod links;

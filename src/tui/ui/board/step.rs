@@ -22,7 +22,8 @@ impl BoardView {
             self.set_notes(&(in_view & *step.board().candidates()), Element::Note);
         }
         match stage {
-            Stage::Why { stop } if diagram.walk.is_empty() || stop >= diagram.walk.len() => {
+            // The last stop of a walk draws its conclusion from all the links, so all are lit.
+            Stage::Why { stop } if stop >= diagram.walk.len().saturating_sub(1) => {
                 self.show_pattern(diagram);
                 self.show_reasoning(step, diagram, diagram.walk.len(), 0);
             }

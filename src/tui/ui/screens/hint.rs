@@ -86,37 +86,43 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
     painter.scrolling_text(title.lines, area, area.x - 1);
 }
 
-/// Says what each colour and line on the board means.
+/// Says what each colour and line that shows on the board means.
 fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
+    /// A sample, a space and a meaning fill the narrowest panel.
+    const ENTRY_WIDTH: usize = 22;
+    const GAP: usize = 2;
     let theme = painter.theme;
+    let drawn = view.as_drawn_by(painter);
     let meanings = [
-        (Element::Key, if view.is_walk { "then true" } else { "at least one true" }),
-        (Element::Counter, "then false"),
-        (Element::Support, "in the pattern"),
+        (Element::Key, if view.is_walk { "true in this case" } else { "at least one true" }),
+        (Element::Counter, "false in this case"),
+        (Element::Support, if view.is_walk { "may be true" } else { "in the pattern" }),
         (Element::Victim, "ruled out"),
     ];
     let mut entries: Vec<(Span, &str)> = Vec::new();
     for (element, meaning) in meanings {
-        if let Some(digit) = view.first_note_in(element) {
-            entries.push((theme.span(element, digit.to_string()), meaning));
+        if drawn.has_note_in(element) {
+            // Without a colour, the swatch needs some digits to show their style on.
+            let swatch = if theme.style(element).bg.is_some() { "   " } else { "123" };
+            entries.push((theme.span(element, swatch), meaning));
         }
     }
-    for (is_strong, meaning) in [(true, "one is true"), (false, "not both")] {
-        if view.links.iter().any(|link| link.line.is_strong == is_strong) {
+    for (is_strong, meaning) in [(true, "one end is true"), (false, "not both ends true")] {
+        if drawn.has_link(is_strong) {
             entries.push((line_sample(is_strong, theme, painter.is_ascii()), meaning));
         }
     }
 
     let mut prose = painter.prose(width);
-    let mut line = Line::default();
-    for (sample, meaning) in entries {
-        let meaning = theme.span(Element::Muted, format!(": {meaning}  "));
-        if line.width() + sample.width() + meaning.width() > prose.width + 2 {
-            prose.line(std::mem::take(&mut line));
+    let columns = ((prose.width + GAP) / (ENTRY_WIDTH + GAP)).max(1);
+    for row in entries.chunks(columns) {
+        let mut line = Line::default();
+        for (column, (sample, meaning)) in row.iter().enumerate() {
+            let indent = (column * (ENTRY_WIDTH + GAP)).saturating_sub(line.width());
+            line.push_span(" ".repeat(indent));
+            line.push_span(sample.clone());
+            line.push_span(theme.span(Element::Muted, format!(" {meaning}")));
         }
-        line.extend([sample, meaning]);
-    }
-    if line.width() > 0 {
         prose.line(line);
     }
     if let Some(digit) = view.only_digit {

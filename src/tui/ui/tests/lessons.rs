@@ -143,3 +143,93 @@ fn no_frame_of_a_walk_marks_two_foes_as_true_unless_its_words_point_out_the_clas
     }
     assert!(frames > 1000, "{frames}");
 }
+
+/// The whole of a screen's words, however far they scroll.
+fn all_words(app: &mut App, size: (u16, u16)) -> String {
+    let viewport = paint(app, size).1.viewport;
+    let mut words = String::new();
+    for line in (0..viewport.overflow).step_by(viewport.page.max(1)).chain([viewport.overflow]) {
+        scroll_to(app, line);
+        words += &paint(app, size).0.text();
+    }
+    scroll_to(app, 0);
+    words
+}
+
+/// A first hint in the practice of a technique, at the first stop of its reasoning.
+fn reasoning_in_practice(technique: Technique) -> App {
+    let mut app = in_lesson(technique);
+    press(&mut app, "Enter Enter H H H");
+    app
+}
+
+fn is_concluded(app: &App) -> bool {
+    app.context().game().hint().unwrap().route().unwrap().is_concluded()
+}
+
+#[test]
+fn a_legend_lists_just_what_the_board_shows_at_every_size_and_stop() {
+    use Technique::*;
+    for technique in [Skyscraper, XyWing, XyChain, Medusa, GroupedAic, DeathBlossom, ForcingChain] {
+        let mut app = reasoning_in_practice(technique);
+        // In ASCII, a character of a line tells whether the line is strong or weak.
+        set(&mut app, Switch::Ascii, true);
+        loop {
+            for size in [(70, 20), (80, 24), (120, 45)] {
+                let words = all_words(&mut app, size);
+                let frame = paint(&app, size).0;
+                let board = Geometry::of(frame.0.area).unwrap().board;
+                for (symbol, meaning) in [('#', "### one end"), ('~', "~~~ not both")] {
+                    let is_drawn = frame.text_in(board).contains(symbol);
+                    assert_eq!(words.contains(meaning), is_drawn, "{meaning}: {words}");
+                }
+                let colours =
+                    [(Element::Counter, "false in this case"), (Element::Victim, "    ruled out")];
+                for (mark, meaning) in colours {
+                    let colour = element(mark).bg;
+                    let is_drawn = board.positions().any(|spot| Some(frame.0[spot].bg) == colour);
+                    assert_eq!(words.contains(meaning), is_drawn, "{meaning}: {words}");
+                }
+            }
+            if is_concluded(&app) {
+                break;
+            }
+            press(&mut app, "H");
+        }
+    }
+}
+
+#[test]
+fn the_last_frame_of_a_walk_lights_every_link() {
+    for step in school::syllabus().filter_map(school::example) {
+        let diagram = step.explain().diagram;
+        let Some(stop) = diagram.walk.len().checked_sub(1) else { continue };
+        let mut view = BoardView::of_board(step.board());
+        view.show_step(&step, &diagram, Stage::Why { stop });
+        let lit = view.links.iter().filter(|link| link.element != Element::FaintLink).count();
+        let all: usize = diagram.walk.iter().map(|stop| stop.lines.len()).sum();
+        assert_eq!(lit, all, "{}", step.technique());
+    }
+}
+
+#[test]
+fn without_colour_a_legend_shows_each_style_on_sample_digits() {
+    let display =
+        Display { depth: Depth::TrueColour, light: false, background: None, plain: false };
+    let theme = Theme::new(ThemeName::Colourless, display);
+    let mut app = reasoning_in_practice(Technique::XyChain);
+    press(&mut app, "Enter");
+    let frame = Frame::themed(&app, &theme, 120, 45).0;
+    let panel = Geometry::of(frame.0.area).unwrap().panel;
+    let mut styles = Vec::new();
+    for meaning in ["123 true in this case", "123 false in this case", "123 ruled out"] {
+        let width = meaning.len() as u16;
+        let says_it = |spot: &ratatui::layout::Position| {
+            let area = Rect::new(spot.x, spot.y, width, 1).intersection(panel);
+            frame.text_in(area) == meaning
+        };
+        let style = frame.0[panel.positions().find(says_it).expect(meaning)].modifier;
+        assert!(!style.is_empty() && !styles.contains(&style), "{meaning}");
+        styles.push(style);
+    }
+}
