@@ -179,16 +179,6 @@ pub(crate) fn next_in_words(route: &Route) -> &'static str {
     }
 }
 
-/// What a step does, in a few characters: "r1c3=4", "r1c3≠47", "3 cells≠4".
-pub(crate) fn effect(step: &Step) -> String {
-    let victims = step.victims();
-    match (step.placement(), victims.cells().only()) {
-        (Some(placed), _) => format!("{}={}", placed.cell, placed.digit),
-        (None, Some(cell)) => format!("{cell}≠{}", victims.digits()),
-        (None, None) => format!("{} cells≠{}", victims.cells().len(), victims.digits()),
-    }
-}
-
 pub(super) fn some(cells: CellSet) -> String {
     if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
 }

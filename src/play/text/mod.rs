@@ -1,6 +1,7 @@
 //! What the game says, as plain strings. Nothing here knows how they are shown.
 
 pub(crate) mod alert;
+pub(crate) mod analysis;
 pub(crate) mod drill;
 pub(crate) mod hint;
 pub(crate) mod labels;

@@ -87,7 +87,8 @@ impl Overlay {
                 Transition::Ask(Request::FindPlayed),
             ),
             Destination::Analysis(coach) => {
-                (Self::Analysis(Box::new(Analysis::new(*coach))), Transition::Stay)
+                let analysis = Analysis::new(*coach, context.session.cursor());
+                (Self::Analysis(Box::new(analysis)), Transition::Stay)
             }
             Destination::Share => {
                 let share = Share::new(context);

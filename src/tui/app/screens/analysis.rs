@@ -1,7 +1,9 @@
-//! Every step that the position offers, and the whole path from it. Both fill in as they are found.
+//! Every result that the position offers, and the whole path from it. Both fill in as they are found.
 
 use crate::engine::coach::{self, Coach};
+use crate::engine::grid::{Cell, Digit};
 use crate::engine::logic::{Board, Step, Tier};
+use crate::play::analysis::{self, Entry, Scope, StepResult};
 use crate::play::game::{Command, Stage};
 use crate::play::keys::{Action, Direction, Key};
 use crate::session::Job;
@@ -12,6 +14,9 @@ use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::{Scroll, Transition};
 
 const HARDEST: Key = Key::of('!');
+const ONLY_CELL: Key = Key::of('c');
+/// The key bar offers this key for all nine digits.
+const FIRST_DIGIT: Key = Key::of('1');
 const NEXT_TECHNIQUE: Key = Key::TAB;
 const NEXT_LINK: Key = Key::of(']');
 const PREVIOUS_LINK: Key = Key::of('[');
@@ -25,10 +30,16 @@ pub(crate) enum AnalysisTab {
 pub(crate) struct Analysis {
     coach: Coach,
     tab: AnalysisTab,
-    steps: Choices<Step>,
+    /// The simplest proof of each result, easiest first.
+    results: Vec<Step>,
+    /// The cell that the game's cursor was on.
+    cursor: Cell,
+    scope: Scope,
+    /// The results that are within the scope.
+    steps: Choices<Entry>,
     /// The tier whose steps are to be found next.
     next_tier: Option<Tier>,
-    path: Choices<Step>,
+    path: Choices<Entry>,
     /// The position that the path has reached, until that is the solution.
     path_end: Option<Coach>,
     /// One job runs at a time, so leaving the screen leaves little work behind.
@@ -40,6 +51,7 @@ pub(crate) struct Analysis {
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
     Show(AnalysisTab),
+    Narrow(Scope),
     NextTechnique,
     Hardest,
     NextLink,
@@ -49,9 +61,12 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl Analysis {
-    pub(in crate::tui::app) fn new(coach: Coach) -> Self {
+    pub(in crate::tui::app) fn new(coach: Coach, cursor: Cell) -> Self {
         Self {
             tab: AnalysisTab::Steps,
+            results: Vec::new(),
+            cursor,
+            scope: Scope::All,
             steps: Choices::new([]),
             next_tier: Some(Tier::Singles),
             path: Choices::new([]),
@@ -70,8 +85,16 @@ impl Analysis {
         self.tab
     }
 
+    /// What the list in view is narrowed to. A path needs all of its steps.
+    pub(crate) fn scope(&self) -> Scope {
+        match self.tab {
+            AnalysisTab::Steps => self.scope,
+            AnalysisTab::Path => Scope::All,
+        }
+    }
+
     /// Those of the tab in view.
-    pub(crate) fn list(&self) -> &Choices<Step> {
+    pub(crate) fn list(&self) -> &Choices<Entry> {
         match self.tab {
             AnalysisTab::Steps => &self.steps,
             AnalysisTab::Path => &self.path,
@@ -107,8 +130,10 @@ impl Analysis {
         if board != self.board() || self.next_tier != Some(tier) {
             return;
         }
-        self.steps.extend(steps);
-        let goes_on = tier < Tier::Chains || self.steps.items().is_empty();
+        let new = analysis::new_results(&self.results, steps);
+        self.steps.extend(entries_within(self.scope, &new));
+        self.results.extend(new);
+        let goes_on = tier < Tier::Chains || self.results.is_empty();
         self.next_tier = Tier::ALL.into_iter().find(|&next| goes_on && next > tier);
         self.busy = false;
     }
@@ -120,7 +145,12 @@ impl Analysis {
         };
         if first.board() == coach.board() {
             self.path_end = Some(coach.after(last)).filter(|next| !next.board().open().is_empty());
-            self.path.extend(steps);
+            // The new steps may lengthen the last run of singles, so the path is folded afresh.
+            let mut path = steps_of(self.path.items());
+            path.extend(steps);
+            let selected = self.path.index();
+            self.path = Choices::new(Entry::of_path(&path));
+            self.path.select(ListMove::To(selected));
             self.busy = false;
         }
     }
@@ -133,15 +163,42 @@ impl Analysis {
         }
     }
 
+    /// The selected result stays selected if it is within the new scope.
+    fn narrow(&mut self, scope: Scope) {
+        let result_of = |entry: &Entry| entry.step().map(StepResult::of);
+        let selected = self.steps.selected().and_then(result_of);
+        self.scope = scope;
+        self.stop = None;
+        self.steps = Choices::new(entries_within(scope, &self.results));
+        self.steps.select_where(|entry| result_of(entry) == selected);
+    }
+
+    /// The key that narrowed the list also widens it again.
+    fn toggle(&self, scope: Scope) -> Intent {
+        Intent::Narrow(if self.scope == scope { Scope::All } else { scope })
+    }
+
     fn stops(&self) -> usize {
-        self.list().selected().map_or(0, |step| step.explain().diagram.walk.len())
+        let step = self.list().selected().and_then(Entry::step);
+        step.map_or(0, |step| step.explain().diagram.walk.len())
     }
 
     fn next_technique(&self) -> usize {
         let list = self.list();
-        let present = list.selected().map(Step::technique);
-        let is_other = |&index: &usize| Some(list.items()[index].technique()) != present;
+        let technique_of = |entry: &Entry| entry.step().map(Step::technique);
+        let present = list.selected().and_then(technique_of);
+        let is_other = |&index: &usize| technique_of(&list.items()[index]) != present;
         (list.index()..list.items().len()).find(is_other).unwrap_or(0)
+    }
+
+    /// The index of the entry that holds the hardest step.
+    fn hardest(&self) -> usize {
+        let entries = self.list().items();
+        let mut owners = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            owners.extend(std::iter::repeat_n(index, entry.steps().len()));
+        }
+        coach::index_of_hardest(&steps_of(entries)).map_or(0, |hardest| owners[hardest])
     }
 
     /// On the path, a step needs all those before it.
@@ -149,17 +206,32 @@ impl Analysis {
         let list = self.list();
         let first = if self.tab == AnalysisTab::Path { 0 } else { list.index() };
         match list.items().get(first..=list.index()) {
-            Some(steps) => Transition::BackAndApply(Command::TakeSteps(steps.to_vec())),
+            Some(entries) => Transition::BackAndApply(Command::TakeSteps(steps_of(entries))),
             None => Transition::Stay,
         }
     }
+}
+
+fn entries_within(scope: Scope, steps: &[Step]) -> Vec<Entry> {
+    steps.iter().filter(|step| scope.includes(step)).map(Entry::of).collect()
+}
+
+fn steps_of(entries: &[Entry]) -> Vec<Step> {
+    entries.iter().flat_map(Entry::steps).cloned().collect()
 }
 
 impl Screen for Analysis {
     type Intent = Intent;
 
     fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
+        let can_narrow = self.tab == AnalysisTab::Steps;
         Some(match input {
+            Input::Key(ONLY_CELL) if can_narrow => self.toggle(Scope::Cell(self.cursor)),
+            Input::Key(FIRST_DIGIT) if can_narrow => {
+                self.toggle(Scope::Digit(Digit::from_index(0)))
+            }
+            Input::Action(Action::Digit(digit)) if can_narrow => self.toggle(Scope::Digit(digit)),
+            Input::Action(Action::Erase) if can_narrow => Intent::Narrow(Scope::All),
             Input::Key(HARDEST) => Intent::Hardest,
             Input::Key(NEXT_TECHNIQUE) => Intent::NextTechnique,
             Input::Key(NEXT_LINK) => Intent::NextLink,
@@ -178,10 +250,8 @@ impl Screen for Analysis {
             Intent::Close => return Transition::Back,
             Intent::Select(list_move) => self.select(list_move),
             Intent::NextTechnique => self.select(ListMove::To(self.next_technique())),
-            Intent::Hardest => {
-                let hardest = coach::index_of_hardest(self.list().items());
-                self.select(ListMove::To(hardest.unwrap_or(0)))
-            }
+            Intent::Hardest => self.select(ListMove::To(self.hardest())),
+            Intent::Narrow(scope) => self.narrow(scope),
             Intent::Show(tab) => {
                 self.tab = tab;
                 self.stop = None;
@@ -201,6 +271,8 @@ impl Screen for Analysis {
                 KeyHint::new(Action::Confirm, "apply"),
                 KeyHint::new(Action::Close, "back"),
                 KeyHint::new(Action::Move(Direction::Right), "path"),
+                KeyHint::new(ONLY_CELL, "cell"),
+                KeyHint::new(FIRST_DIGIT, "to 9 digit"),
                 KeyHint::new(NEXT_TECHNIQUE, "next kind"),
             ],
             AnalysisTab::Path => vec![
@@ -212,6 +284,9 @@ impl Screen for Analysis {
         };
         if self.stops() > 0 {
             hints.insert(3, KeyHint::new(NEXT_LINK, "walk"));
+        }
+        if self.scope() != Scope::All {
+            hints.insert(1, KeyHint::new(Action::Erase, "all"));
         }
         hints
     }

@@ -161,15 +161,110 @@ fn analysis(app: &App) -> &screens::analysis::Analysis {
     analysis
 }
 
+fn listed_steps(app: &App) -> Vec<logic::Step> {
+    analysis(app).list().items().iter().flat_map(|entry| entry.steps()).cloned().collect()
+}
+
+fn selected_step(app: &App) -> logic::Step {
+    analysis(app).list().selected().unwrap().step().unwrap().clone()
+}
+
+#[test]
+fn the_analysis_lists_each_result_once_by_its_simplest_proof() {
+    let mut app = stuck();
+    press(&mut app, "A");
+    let listed = listed_steps(&app);
+    let effort = |step: &logic::Step| (logic::Tier::of(step.technique()), step.text().len());
+    let coach =
+        crate::engine::coach::Coach::at(*app.context.game().puzzle(), *analysis(&app).board());
+    let tiers = logic::Tier::ALL.into_iter().filter(|&tier| tier <= logic::Tier::Chains);
+    let proofs = Vec::from_iter(tiers.flat_map(|tier| coach.distinct_steps(tier)));
+    for proof in &proofs {
+        let alike = Vec::from_iter(listed.iter().filter(|step| {
+            step.placement() == proof.placement() && step.victims() == proof.victims()
+        }));
+        assert_eq!(alike.len(), 1, "{}", proof.text());
+        assert!(effort(alike[0]) <= effort(proof), "{}", proof.text());
+    }
+    assert!(listed.len() < proofs.len());
+}
+
+#[test]
+fn a_result_has_a_star_only_if_a_digit_follows_at_once() {
+    let mut app = stuck();
+    press(&mut app, "A");
+    let mut seen = std::collections::HashSet::new();
+    for step in listed_steps(&app) {
+        let screen = crate::tui::ui::tests::text_of(&app);
+        let row = screen.lines().find(|line| line.contains('▸')).unwrap();
+        let gives_digit =
+            step.placement().is_some() || logic::singles(&step.result()).next().is_some();
+        assert_eq!(row.contains('★'), gives_digit, "{screen}");
+        seen.insert(gives_digit);
+        press(&mut app, "Down");
+    }
+    assert_eq!(seen.len(), 2);
+}
+
+#[test]
+fn the_analysis_narrows_to_the_cursor_or_a_digit_says_so_and_widens_again() {
+    let screen = crate::tui::ui::tests::text_of;
+    let mut app = after("l l A");
+    assert!(screen(&app).contains("c cell  1 to 9 digit"));
+    let all = listed_steps(&app);
+    let changes = |step: &logic::Step| step.placement().map_or(step.removals(), |it| vec![it]);
+    let in_cell = |step: &&logic::Step| changes(step).iter().any(|it| it.cell == R1C3);
+    let of_digit = |step: &&logic::Step| changes(step).iter().any(|it| it.digit.get() == 7);
+    let listed = |app: &App| Vec::from_iter(listed_steps(app).iter().map(changes));
+
+    press(&mut app, "c");
+    assert_eq!(listed(&app), Vec::from_iter(all.iter().filter(in_cell).map(changes)));
+    assert!(screen(&app).contains("only r1c3: 1 of") && screen(&app).contains("0 all"));
+    press(&mut app, "7 Down");
+    assert_eq!(listed(&app), Vec::from_iter(all.iter().filter(of_digit).map(changes)));
+    assert!(screen(&app).contains("only 7s: "));
+    let selected = changes(&selected_step(&app));
+    for keys in ["0", "7 7"] {
+        press(&mut app, keys);
+        assert_eq!(
+            (listed(&app).len(), changes(&selected_step(&app))),
+            (all.len(), selected.clone())
+        );
+    }
+}
+
+#[test]
+fn narrowed_to_a_filled_cell_the_analysis_says_so_and_has_nothing_to_apply() {
+    let app = after("A c Down Tab ! ] [ Enter");
+    assert!(crate::tui::ui::tests::text_of(&app).contains("changes r1c1."));
+    assert_eq!(filled(&app), 30);
+}
+
+#[test]
+fn a_run_of_singles_on_the_path_is_one_row_and_is_played_to_its_end() {
+    assert!(after("A l {51_singles} ! Enter").context.game().is_solved());
+
+    let mut app = dealt(GameKind::Level(logic::Level::Master));
+    press(&mut app, "A l");
+    let entries = analysis(&app).list().items();
+    let is_single = |step: &logic::Step| logic::Tier::of(step.technique()) == logic::Tier::Singles;
+    for pair in entries.windows(2) {
+        assert!(!pair.iter().flat_map(|entry| entry.steps()).all(is_single));
+    }
+    let (before, run) = (filled(&app), entries[0].steps().len());
+    press(&mut app, &format!("{{{run}_singles}} Enter"));
+    assert_eq!(filled(&app), before + run);
+}
+
 #[test]
 fn the_analysis_lists_steps_easiest_first_counts_as_help_and_applies_one() {
     let mut app = stuck();
     press(&mut app, "a");
     let (hints, notes) = (app.context.game().help().hints, app.context.game().grid().notes());
     press(&mut app, "A Tab");
-    let steps = analysis(&app).list().items();
+    let steps = listed_steps(&app);
     assert!(steps.is_sorted_by_key(|step| logic::Tier::of(step.technique())));
-    let selected = analysis(&app).list().selected().unwrap().clone();
+    let selected = selected_step(&app);
     assert!(selected.technique() != steps[0].technique() && analysis(&app).is_complete());
     press(&mut app, "Enter");
     assert_eq!(notes - app.context.game().grid().notes(), selected.victims());
@@ -181,8 +276,8 @@ fn the_analysis_lists_steps_easiest_first_counts_as_help_and_applies_one() {
 fn the_path_reaches_the_solution_and_is_played_up_to_its_hardest_step() {
     let mut app = dealt(GameKind::Level(logic::Level::Master));
     press(&mut app, "A l !");
-    let path = analysis(&app).list().items().to_vec();
-    let hardest = analysis(&app).list().selected().unwrap().clone();
+    let path = listed_steps(&app);
+    let hardest = selected_step(&app);
     assert!(path.windows(2).all(|pair| pair[0].result() == *pair[1].board()));
     assert_eq!(*path.last().unwrap().result().digits(), app.context.game().puzzle().solution());
     assert!(

@@ -4,65 +4,94 @@ use ratatui::layout::Rect;
 
 use super::{hint, step_list};
 use crate::engine::logic::Step;
+use crate::play::analysis::{self, Entry};
 use crate::play::game::Stage;
-use crate::play::text::hint::{HintText, effect};
+use crate::play::text::analysis::{self as words, GIVES_DIGIT, effect};
+use crate::play::text::hint::HintText;
 use crate::tui::app::screens::analysis::{Analysis, AnalysisTab};
 use crate::tui::ui::board::BoardView;
 use crate::tui::ui::list::{self, ListRow};
 use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::shortened;
+use crate::tui::ui::theme::Element;
+
+/// A list keeps this many columns for its marker and its scroll bar.
+const LIST_MARGINS: u16 = 3;
 
 pub(super) fn draw(screen: &Analysis, painter: &mut Painter) {
-    let selected = screen.list().selected().map(|step| (step, step.explain()));
-    let board = selected.as_ref().map_or(screen.board(), |(step, _)| step.board());
-    let mut view = BoardView::of_board(board);
-    if let Some((step, explanation)) = &selected {
-        view.show_step(step, &explanation.diagram, screen.stage());
-    }
+    let (view, text) = selection(screen);
     painter.board(&view);
 
-    let Stage::Why { stop } = screen.stage() else { return };
-    let text = match &selected {
-        Some((_, explanation)) => HintText::reasoning(explanation, stop),
-        None => HintText::saying("Thinking…"),
-    };
-    let tab = usize::from(screen.tab() == AnalysisTab::Path);
+    let list = screen.list();
+    let count = list.items().len();
     let frame = step_list::Frame {
         tabs: ["Steps", "Path"],
-        tab,
-        position: position(screen),
+        tab: usize::from(screen.tab() == AnalysisTab::Path),
+        position: words::position(screen.scope(), list.index(), count, screen.is_complete()),
         list_height: painter.geometry.panel.height / 3,
     };
     if let Some((list_area, text_area)) = frame.draw(painter, &text) {
-        draw_list(screen, painter, list_area);
+        match screen.tab() {
+            AnalysisTab::Steps => draw_results(screen, painter, list_area),
+            AnalysisTab::Path => draw_path(screen, painter, list_area),
+        }
         hint::draw_text(&text, &view, painter, text_area);
     }
 }
 
-/// "3 of 12", with dots while more are being found.
-fn position(screen: &Analysis) -> String {
-    let count = screen.list().items().len();
-    let more = if screen.is_complete() { "" } else { "…" };
-    format!("{} of {count}{more}", count.min(screen.list().index() + 1))
+/// The picture and the words of the selected entry.
+fn selection(screen: &Analysis) -> (BoardView, HintText) {
+    let mut view = BoardView::of_board(screen.board());
+    let text = match screen.list().selected() {
+        None => words::nothing_listed(screen.scope(), screen.is_complete()),
+        Some(Entry::Step(step)) => {
+            let explanation = step.explain();
+            view = BoardView::of_board(step.board());
+            view.show_step(step, &explanation.diagram, screen.stage());
+            let stop = if let Stage::Why { stop } = screen.stage() { stop } else { usize::MAX };
+            words::reasoning(step, &explanation, stop)
+        }
+        Some(Entry::Singles(singles)) => {
+            if let Some(last) = singles.last() {
+                view = BoardView::of_board(&last.result());
+            }
+            let placed = singles.iter().filter_map(Step::placement).map(|placed| placed.cell);
+            view.fill(placed.collect(), Element::Pattern);
+            words::run_of_singles(singles)
+        }
+    };
+    (view, text)
 }
 
-fn draw_list(screen: &Analysis, painter: &mut Painter, area: Rect) {
-    let steps = screen.list().items();
-    let selected = screen.list().index();
-    let bar_column = area.right() - 1;
-    if screen.tab() == AnalysisTab::Path {
-        let row = |index: usize| {
-            ListRow::item(index, steps[index].technique().title(), effect(&steps[index]))
-        };
-        return list::draw_long(painter, steps.len(), row, selected, area, bar_column);
-    }
+fn draw_results(screen: &Analysis, painter: &mut Painter, area: Rect) {
+    let width = usize::from(area.width.saturating_sub(LIST_MARGINS));
     let mut rows = Vec::new();
-    let mut index = 0;
-    for group in steps.chunk_by(|one: &Step, other| one.technique() == other.technique()) {
-        rows.push(ListRow::Heading(group[0].technique().title().into()));
-        for step in group {
-            rows.push(ListRow::item(index, effect(step), step.rating().to_string()));
-            index += 1;
+    let mut heading = None;
+    for (index, entry) in screen.list().items().iter().enumerate() {
+        let Some(step) = entry.step() else { continue };
+        if heading != Some(step.technique()) {
+            heading = Some(step.technique());
+            rows.push(ListRow::Heading(step.technique().title().into()));
         }
+        rows.push(ListRow::item(index, label(step, width), step.rating().to_string()));
     }
-    list::draw(painter, rows, selected, area, bar_column);
+    list::draw(painter, rows, screen.list().index(), area, area.right() - 1);
+}
+
+/// A label that is too long loses its last cells, and keeps its mark.
+fn label(step: &Step, width: usize) -> String {
+    if analysis::gives_digit(step) {
+        format!("{} {GIVES_DIGIT}", shortened(&effect(step), width.saturating_sub(2)))
+    } else {
+        shortened(&effect(step), width)
+    }
+}
+
+fn draw_path(screen: &Analysis, painter: &mut Painter, area: Rect) {
+    let entries = screen.list().items();
+    let row = |index: usize| match &entries[index] {
+        Entry::Step(step) => ListRow::item(index, step.technique().title(), effect(step)),
+        Entry::Singles(singles) => ListRow::item(index, words::run_title(singles), ""),
+    };
+    list::draw_long(painter, entries.len(), row, screen.list().index(), area, area.right() - 1);
 }

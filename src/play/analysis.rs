@@ -1,0 +1,109 @@
+//! What the analysis lists: each result of a position once, and a path with its singles folded.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
+use crate::engine::logic::{Step, Tier};
+
+/// One item of a list of steps.
+#[derive(Clone, Debug)]
+pub(crate) enum Entry {
+    Step(Box<Step>),
+    /// Two or more singles that follow one another on a path.
+    Singles(Vec<Step>),
+}
+
+impl Entry {
+    pub(crate) fn of(step: &Step) -> Self {
+        Self::Step(Box::new(step.clone()))
+    }
+
+    /// The entries of a path, with one for each run of singles.
+    pub(crate) fn of_path(path: &[Step]) -> Vec<Self> {
+        let is_single = |step: &Step| Tier::of(step.technique()) == Tier::Singles;
+        let mut entries = Vec::new();
+        for run in path.chunk_by(|one, next| is_single(one) && is_single(next)) {
+            entries.push(match run {
+                [step] => Self::of(step),
+                singles => Self::Singles(singles.to_vec()),
+            });
+        }
+        entries
+    }
+
+    /// Its step, unless it is a run of singles.
+    pub(crate) fn step(&self) -> Option<&Step> {
+        match self {
+            Self::Step(step) => Some(step),
+            Self::Singles(_) => None,
+        }
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        match self {
+            Self::Step(step) => std::slice::from_ref(step),
+            Self::Singles(steps) => steps,
+        }
+    }
+}
+
+/// Which results the player wants to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    Cell(Cell),
+    Digit(Digit),
+}
+
+impl Scope {
+    /// Whether the step places or removes something within this scope.
+    pub(crate) fn includes(self, step: &Step) -> bool {
+        let changed = step.placement().map_or(step.victims(), CandidateSet::from);
+        match self {
+            Self::All => true,
+            Self::Cell(cell) => changed.cells().contains(cell),
+            Self::Digit(digit) => changed.digits().contains(digit),
+        }
+    }
+}
+
+/// What a step does, whatever its proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StepResult {
+    placement: Option<Candidate>,
+    victims: CandidateSet,
+}
+
+impl StepResult {
+    pub(crate) fn of(step: &Step) -> Self {
+        Self { placement: step.placement(), victims: step.victims() }
+    }
+}
+
+/// The steps of a tier whose results are not among those of the `easier` tiers, in the same order.
+/// Of those with one result, it keeps the one with the least to read.
+pub(crate) fn new_results(easier: &[Step], tier: Vec<Step>) -> Vec<Step> {
+    let known: HashSet<StepResult> = easier.iter().map(StepResult::of).collect();
+    let mut proofs: HashMap<StepResult, Vec<usize>> = HashMap::new();
+    for (index, step) in tier.iter().enumerate() {
+        let result = StepResult::of(step);
+        if !known.contains(&result) {
+            proofs.entry(result).or_default().push(index);
+        }
+    }
+    let mut shortest = Vec::new();
+    for indices in proofs.into_values() {
+        shortest.extend(indices.into_iter().min_by_key(|&index| tier[index].text().len()));
+    }
+    shortest.sort_unstable();
+    shortest.into_iter().map(|index| tier[index].clone()).collect()
+}
+
+/// Whether the step removes candidates in such a way that a new single is left.
+pub(crate) fn leaves_single(step: &Step) -> bool {
+    step.result().has_single_after(step.victims())
+}
+
+pub(crate) fn gives_digit(step: &Step) -> bool {
+    step.placement().is_some() || leaves_single(step)
+}

@@ -1,0 +1,128 @@
+//! The words of the analysis.
+
+use super::hint::HintText;
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::engine::logic::words::{and, counted};
+use crate::engine::logic::{Explanation, Step};
+use crate::play::analysis::{self, Scope};
+
+/// Marks a step that gives a digit.
+pub(crate) const GIVES_DIGIT: char = '★';
+
+/// What a step does, much as in Eureka notation: "r1c3=4", "r1c3≠47", "r2c13,r4c5≠6".
+pub(crate) fn effect(step: &Step) -> String {
+    match step.placement() {
+        Some(placed) => format!("{}={}", placed.cell, placed.digit),
+        None => removal(step.victims()),
+    }
+}
+
+/// Cells that lose the same digits share a clause.
+fn removal(victims: CandidateSet) -> String {
+    let mut clauses = Vec::new();
+    let mut rest = victims.cells();
+    while let Some(first) = rest.first() {
+        let digits = victims.digits_at(first);
+        let alike = rest.iter().filter(|&cell| victims.digits_at(cell) == digits).collect();
+        clauses.push(format!("{}≠{digits}", compact(alike)));
+        rest = rest - alike;
+    }
+    clauses.join(" ")
+}
+
+/// The cells gathered by row or by column, whichever is shorter: "r2c13,r45c6".
+fn compact(cells: CellSet) -> String {
+    let row = |cell: Cell| Digit::from_index(cell.row());
+    let column = |cell: Cell| Digit::from_index(cell.column());
+    let mut by_row = Vec::new();
+    for (rows, columns) in blocks(cells, row, column) {
+        by_row.push(format!("r{rows}c{columns}"));
+    }
+    let mut by_column = Vec::new();
+    for (columns, rows) in blocks(cells, column, row) {
+        by_column.push(format!("r{rows}c{columns}"));
+    }
+    let (by_row, by_column) = (by_row.join(","), by_column.join(","));
+    if by_column.len() < by_row.len() { by_column } else { by_row }
+}
+
+/// Gathers the lines that have cells at the same places. Each block is its lines and those places.
+fn blocks(
+    cells: CellSet,
+    line_of: impl Fn(Cell) -> Digit,
+    place_of: impl Fn(Cell) -> Digit,
+) -> Vec<(DigitSet, DigitSet)> {
+    let mut blocks: Vec<(DigitSet, DigitSet)> = Vec::new();
+    for line in cells.iter().map(&line_of).collect::<DigitSet>() {
+        let places = cells.iter().filter(|&cell| line_of(cell) == line).map(&place_of).collect();
+        match blocks.iter_mut().find(|(_, others)| *others == places) {
+            Some((lines, _)) => lines.insert(line),
+            None => blocks.push((DigitSet::of(line), places)),
+        }
+    }
+    blocks
+}
+
+/// The reasoning up to a stop. Its end says why a removal is marked as giving a digit.
+pub(crate) fn reasoning(step: &Step, explanation: &Explanation, stop: usize) -> HintText {
+    let mut text = HintText::reasoning(explanation, stop);
+    let is_concluded = stop >= explanation.diagram.walk.len().saturating_sub(1);
+    if is_concluded && analysis::leaves_single(step) {
+        text.paragraphs.push(format!("{GIVES_DIGIT} It leaves a single."));
+    }
+    text
+}
+
+/// "12 singles"
+pub(crate) fn run_title(singles: &[Step]) -> String {
+    counted(singles.len(), "single")
+}
+
+/// The digits that a run of singles places, in order.
+pub(crate) fn run_of_singles(singles: &[Step]) -> HintText {
+    let placements = format!("{}.", and(singles.iter().map(effect)));
+    HintText { title: Some(run_title(singles)), ..HintText::saying(&placements) }
+}
+
+/// "3 of 12" or "only r1c3: 3 of 12", with dots while more are being found.
+pub(crate) fn position(scope: Scope, index: usize, count: usize, is_complete: bool) -> String {
+    let only = match scope {
+        Scope::All => String::new(),
+        Scope::Cell(cell) => format!("only {cell}: "),
+        Scope::Digit(digit) => format!("only {digit}s: "),
+    };
+    let more = if is_complete { "" } else { "…" };
+    format!("{only}{} of {count}{more}", count.min(index + 1))
+}
+
+/// Why the list is empty.
+pub(crate) fn nothing_listed(scope: Scope, is_complete: bool) -> HintText {
+    HintText::saying(&match scope {
+        _ if !is_complete => "Thinking…".to_owned(),
+        Scope::All => "There is no step to take.".to_owned(),
+        Scope::Cell(cell) => format!("None of the steps changes {cell}."),
+        Scope::Digit(digit) => format!("None of the steps places or removes any {digit}."),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn victims(digit: u8, cells: &[(usize, usize)]) -> CandidateSet {
+        let cells = cells.iter().map(|&(row, column)| Cell::at(row - 1, column - 1)).collect();
+        CandidateSet::of_digit(Digit::new(digit).unwrap(), cells)
+    }
+
+    #[test]
+    fn a_removal_names_exactly_its_cells_and_digits() {
+        assert_eq!(removal(victims(6, &[(2, 1), (2, 3)])), "r2c13≠6");
+        assert_eq!(removal(victims(6, &[(2, 1), (2, 3), (4, 1), (4, 3)])), "r24c13≠6");
+        assert_eq!(removal(victims(6, &[(1, 1), (2, 1), (3, 1), (3, 2)])), "r12c1,r3c12≠6");
+        assert_eq!(removal(victims(6, &[(1, 1), (1, 2), (2, 1), (3, 2)])), "r12c1,r13c2≠6");
+        assert_eq!(
+            removal(victims(4, &[(1, 1), (1, 2)]) | victims(7, &[(1, 2)])),
+            "r1c1≠4 r1c2≠47"
+        );
+    }
+}
