@@ -13,6 +13,7 @@ const ORDER: &[&str] = &[
     "engine::generate",
     "engine::format",
     "play::diagnosis",
+    "play::analysis",
     "play::school",
     "play::game",
     "play::review",
