@@ -126,9 +126,10 @@ impl Reader<'_> {
             (single.needs_gone() & self.history.grid().remaining_candidates()).is_empty();
         if self.pause >= STUCK && is_in_plain_view && !self.is_looking_afresh {
             // A pause is known by the digit that ended it, but is dated from its start.
-let place = Place { at: self.place.at.map(|at| at.saturating_sub(self.pause)), ..self.place };
-let kind = EpisodeKind::Stuck { length: self.pause, single: Box::new(single) };
-self.reading.episodes.push(Episode { kind, place });
+            let place =
+                Place { at: self.place.at.map(|at| at.saturating_sub(self.pause)), ..self.place };
+            let kind = EpisodeKind::Stuck { length: self.pause, single: Box::new(single) };
+            self.reading.episodes.push(Episode { kind, place });
         } else if is_in_plain_view {
             self.add_find(single, digit, singles_open);
         }

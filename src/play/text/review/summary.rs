@@ -67,7 +67,7 @@ fn is_clean(review: &Review) -> bool {
 }
 
 fn has_trials(review: &Review) -> bool {
-review.digits.iter().any(|written| written.occasion == Occasion::Trial)
+    review.digits.iter().any(|written| written.occasion == Occasion::Trial)
 }
 
 fn has_leaps(review: &Review) -> bool {
