@@ -10,13 +10,14 @@ use std::time::Duration;
 use crate::engine::grid::{Candidate, Cell, Digit};
 use crate::play::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
 
-const KINDS: [(MoveKind, &str); 15] = [
+const KINDS: [(MoveKind, &str); 16] = [
     (MoveKind::Setup, "setup"),
     (MoveKind::Digit, "digit"),
     (MoveKind::Note, "note"),
     (MoveKind::CornerMark, "corner"),
     (MoveKind::Erase, "erase"),
     (MoveKind::FillNotes, "fill-notes"),
+    (MoveKind::ClearNotes, "clear-notes"),
     (MoveKind::Colour, "paint"),
     (MoveKind::Bookmark, "bookmark"),
     (MoveKind::Return, "return"),

@@ -18,6 +18,8 @@ pub(crate) enum Command {
     FillNotes,
     /// Notes every candidate in every cell.
     RefillNotes,
+    /// Takes every note and corner mark off the board, as one move.
+    ClearNotes,
     ColourCells(CellSet, Colour),
     ColourNotes(CellSet, Digit, Colour),
     ClearColours,

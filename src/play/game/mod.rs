@@ -4,6 +4,7 @@
 //! can be undone, and a replay does not depend on the settings.
 
 mod command;
+mod covered_notes;
 mod data;
 mod deal;
 mod drill;

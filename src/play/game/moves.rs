@@ -12,6 +12,7 @@ pub(crate) enum MoveKind {
     CornerMark,
     Erase,
     FillNotes,
+    ClearNotes,
     Colour,
     Bookmark,
     Return,

@@ -30,6 +30,8 @@ pub(crate) enum Feedback {
     NoEmptyCell,
     KeptOwnNotes(CellSet),
     NotesAlreadyFull,
+    ClearedNotes,
+    NoNotes,
     NothingColoured,
     BookmarkSet,
     NoBookmark,

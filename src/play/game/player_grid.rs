@@ -265,14 +265,9 @@ impl PlayerGrid {
         }
     }
 
-    /// Gives full lists the candidates that have come back since `before`, so that a digit which
-    /// was tried and taken out does not pass for an elimination.
-    pub(super) fn note_freed_candidates(&mut self, before: &Self) {
-        for Candidate { cell, digit } in (self.candidates() - before.candidates()).iter() {
-            if self[cell].has_full_list {
-                self[cell].notes.insert(digit);
-            }
-        }
+    /// Takes every note and corner mark off the board.
+    pub(super) fn clear_notes(&mut self) {
+        self.erase(self.empty_cells());
     }
 
     /// Notes that were added by hand are the player's alone, and are left as they are.

@@ -24,6 +24,8 @@ pub(crate) enum Action {
     NotesMode,
     CornerMode,
     FillNotes,
+    HideNotes,
+    ClearNotes,
     Undo,
     Redo,
     Restart,

@@ -17,6 +17,7 @@ pub(crate) fn log_line(entry: &LogEntry) -> Option<String> {
         MoveKind::CornerMark => "mark",
         MoveKind::Erase => "erase",
         MoveKind::FillNotes => "all notes",
+        MoveKind::ClearNotes => "clear notes",
         MoveKind::Colour => "colour",
         MoveKind::Bookmark => "bookmark",
         MoveKind::Return => "to bookmark",

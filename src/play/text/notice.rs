@@ -73,6 +73,10 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
             format!("Kept your own notes in {cells}. To refill those too, {press} again.")
         }
         Feedback::NotesAlreadyFull => "All notes are filled in already.".into(),
+        Feedback::ClearedNotes => {
+            format!("Cleared all notes. {} brings them back.", key(Action::Undo))
+        }
+        Feedback::NoNotes => "There are no notes to clear.".into(),
         Feedback::NothingColoured => "Nothing is coloured.".into(),
         Feedback::BookmarkSet => {
             format!("Bookmark set. Try something, and {} comes back here.", key(Action::Return))
@@ -167,6 +171,7 @@ fn move_name(kind: MoveKind, cell: Option<Cell>) -> String {
         MoveKind::Singles => "filling in singles",
         MoveKind::Erase => "erasing",
         MoveKind::FillNotes => "filling in notes",
+        MoveKind::ClearNotes => "clearing the notes",
         MoveKind::Hint => "the hint",
         MoveKind::Reveal => "the reveal",
         MoveKind::Solve => "solving",

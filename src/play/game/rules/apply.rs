@@ -67,6 +67,10 @@ impl Game {
             }
             Command::FillNotes => self.fill_notes(self.grid().own_notes()),
             Command::RefillNotes => self.fill_notes(CellSet::EMPTY),
+            Command::ClearNotes => {
+                let changed = self.commit(MoveKind::ClearNotes, PlayerGrid::clear_notes);
+                Some(if changed { Feedback::ClearedNotes } else { Feedback::NoNotes })
+            }
             Command::ColourCells(cells, colour) => {
                 self.commit(MoveKind::Colour, |grid| grid.colour_cells(cells, colour));
                 None

@@ -8,6 +8,7 @@ use crate::engine::grid::{CellSet, Grid, Position};
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use crate::play::game::command::Aids;
+use crate::play::game::covered_notes;
 use crate::play::game::data::{GameData, GameSummary, HelpUsed};
 use crate::play::game::drill::{Drill, Question};
 use crate::play::game::hint::Hint;
@@ -194,10 +195,10 @@ impl Game {
         edit(&mut grid);
         let may_free_candidates =
             matches!(kind, MoveKind::Digit | MoveKind::Erase | MoveKind::Reveal | MoveKind::Hint);
-        if may_free_candidates && grid.digits() != self.digits() {
-            grid.note_freed_candidates(self.grid());
+        if may_free_candidates && !self.digits().departures_from(&grid.digits()).is_empty() {
+            covered_notes::give_back(self.history(), &mut grid);
             if self.aids.auto_notes {
-                grid.fill_notes(self.digits().filled());
+                grid.fill_notes(self.digits().filled() - grid.full_lists());
             }
         }
         grid.drop_orphaned_colours();

@@ -150,7 +150,7 @@ impl Reader<'_> {
                 made.digits_written().first().map_or(Activity::Other, |&it| self.read_digit(it))
             }
             MoveKind::Note | MoveKind::CornerMark | MoveKind::Colour => self.read_notes(made),
-            MoveKind::FillNotes => Activity::Notes,
+            MoveKind::FillNotes | MoveKind::ClearNotes => Activity::Notes,
             MoveKind::Hint | MoveKind::Singles | MoveKind::Reveal | MoveKind::Solve => {
                 self.read_helped_move(made)
             }

@@ -35,6 +35,7 @@ pub(crate) struct PlayScreen {
     last_digit: Option<Digit>,
     colour: Colour,
     shows_pairs: bool,
+    hides_notes: bool,
 }
 
 pub(in crate::tui::app) enum Intent {
@@ -47,6 +48,7 @@ pub(in crate::tui::app) enum Intent {
     PickColour(Colour),
     ToggleDigitFirst,
     TogglePairs,
+    ToggleHiddenNotes,
     ToggleMode(InputMode),
     ToggleOnce(InputMode),
     /// The first half of "why not?" in an empty cell.
@@ -79,6 +81,7 @@ impl PlayScreen {
             last_digit: None,
             colour: Colour::Circle,
             shows_pairs: false,
+            hides_notes: false,
         }
     }
 
@@ -111,6 +114,10 @@ impl PlayScreen {
 
     pub(crate) fn shows_pairs(&self) -> bool {
         self.shows_pairs
+    }
+
+    pub(crate) fn hides_notes(&self) -> bool {
+        self.hides_notes
     }
 
     /// What Alt and a digit, or a right click, does.
@@ -155,6 +162,7 @@ impl PlayScreen {
                 (_, None) => Intent::AskWhichDigit,
             },
             Action::ShowPairs => Intent::TogglePairs,
+            Action::HideNotes => Intent::ToggleHiddenNotes,
             Action::DigitFirst => Intent::ToggleDigitFirst,
             Action::Close if game.hint().is_none() => Intent::Cancel,
             Action::Pause => Intent::Open(Destination::Paused),
@@ -175,6 +183,7 @@ impl PlayScreen {
         let game = context.game();
         Some(match action {
             Action::FillNotes => Command::FillNotes,
+            Action::ClearNotes => Command::ClearNotes,
             Action::Solve => Command::Solve,
             Action::Undo => Command::Undo,
             Action::Redo => Command::Redo,
@@ -221,6 +230,8 @@ impl PlayScreen {
         let cells = self.cursor.cells();
         self.cursor.stop_selecting();
         self.once = None;
+        // A note that is written unseen would look like a key that had done nothing.
+        self.hides_notes &= mode == InputMode::Digits;
         Transition::Apply(match (mode, cells.only()) {
             (InputMode::Digits, Some(cell)) => Command::Place(Candidate { cell, digit }),
             (InputMode::Digits, None) => {
@@ -299,6 +310,9 @@ impl PlayScreen {
         if self.mode == InputMode::Notes(NoteKind::Corner) {
             hints.push(KeyHint::new(Action::CornerMode, "corner off"));
         }
+        if self.hides_notes {
+            hints.push(KeyHint::new(Action::HideNotes, "show notes"));
+        }
         if self.shows_pairs {
             hints.push(KeyHint::new(Action::ShowPairs, "pairs off"));
         }
@@ -338,7 +352,10 @@ impl Screen for PlayScreen {
             Intent::Write(digit, mode) => return self.write(digit, mode),
             Intent::WriteAt(candidate, mode) => return self.write_at(candidate, mode, game),
             Intent::Erase => return self.erase(),
-            Intent::Command(command) => return Transition::Apply(command),
+            Intent::Command(command) => {
+                self.hides_notes &= !matches!(command, Command::FillNotes);
+                return Transition::Apply(command);
+            }
             Intent::Open(destination) => return Transition::Open(destination),
             Intent::Print => return Transition::printing(context),
             Intent::GoOn => return go_on(context),
@@ -358,6 +375,7 @@ impl Screen for PlayScreen {
                 self.once = None;
             }
             Intent::TogglePairs => self.shows_pairs = !self.shows_pairs,
+            Intent::ToggleHiddenNotes => self.hides_notes = !self.hides_notes,
             Intent::Cancel => self.cancel(),
         }
         Transition::Stay

@@ -180,7 +180,7 @@ impl BoardView {
         }
     }
 
-    pub(super) fn clear_notes(&mut self) {
+    pub(in crate::tui::ui) fn clear_notes(&mut self) {
         for view in &mut self.cells {
             view.notes = [None; Digit::COUNT];
             view.corner_marks = [None; Digit::COUNT];

@@ -107,6 +107,9 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
         view.highlight(digit);
     }
     view.show_colours(grid);
+    if play.hides_notes() {
+        view.clear_notes();
+    }
 }
 
 /// The lines under the board: clashes, and then the last notice.

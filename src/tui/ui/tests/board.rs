@@ -167,3 +167,12 @@ fn large_digits_tell_their_author_by_their_line_and_can_be_turned_off() {
     set(&mut app, Switch::LargeDigits, false);
     assert_eq!(Frame::of(&app, 120, 45).cell(0, 0).trim(), "5");
 }
+
+#[test]
+fn hidden_notes_stay_in_the_game_and_show_again_when_one_is_written() {
+    let shown = |keys: &str| Frame::of(&after(keys), 80, 24).cell(0, 2).trim().to_owned();
+    assert_eq!(shown("a M"), "");
+    assert_eq!(shown("a M M"), "₁₂ ₄");
+    assert_eq!(shown("a M l l Alt+1"), "₂ ₄");
+    assert_eq!(shown("a E"), "");
+}

@@ -1,3 +1,5 @@
+mod slips;
+
 use super::*;
 use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -185,16 +187,6 @@ impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.data() == other.data()
     }
-}
-
-#[test]
-fn a_digit_that_is_tried_and_erased_comes_back_to_full_lists() {
-    let mut game = game();
-    apply(&mut game, Command::FillNotes);
-    apply(&mut game, place(R1C3, 2));
-    apply(&mut game, Command::Erase(CellSet::of(R1C3)));
-    assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
-    assert!(game.grid().eliminations().is_empty());
 }
 
 #[test]
