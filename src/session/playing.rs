@@ -15,6 +15,7 @@ use crate::store::Request;
 pub(super) enum Question {
     ReplaceMistakes,
     RefillNotes,
+    FillManySingles,
 }
 
 impl Question {
@@ -22,6 +23,7 @@ impl Question {
         match feedback {
             Feedback::NoSolution(_) => Some(Self::ReplaceMistakes),
             Feedback::KeptOwnNotes(_) => Some(Self::RefillNotes),
+            Feedback::ManySingles { .. } => Some(Self::FillManySingles),
             _ => None,
         }
     }
@@ -34,6 +36,7 @@ impl Session {
         let command = match (command, self.question.take()) {
             (Command::Solve, Some(Question::ReplaceMistakes)) => Command::SolveOverMistakes,
             (Command::FillNotes, Some(Question::RefillNotes)) => Command::RefillNotes,
+            (Command::FillSingles, Some(Question::FillManySingles)) => Command::FillManySingles,
             (command, _) => command,
         };
         self.apply(command);

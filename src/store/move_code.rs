@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::engine::grid::{Candidate, Cell, Digit};
 use crate::play::game::{Author, CellState, Colour, Entry, LogEntry, LogEvent, MoveKind};
 
-const KINDS: [(MoveKind, &str); 16] = [
+const KINDS: [(MoveKind, &str); 17] = [
     (MoveKind::Setup, "setup"),
     (MoveKind::Digit, "digit"),
     (MoveKind::Note, "note"),
@@ -23,6 +23,7 @@ const KINDS: [(MoveKind, &str); 16] = [
     (MoveKind::Return, "return"),
     (MoveKind::Hint, "hint"),
     (MoveKind::Singles, "singles"),
+    (MoveKind::Finish, "finish"),
     (MoveKind::Reveal, "reveal"),
     (MoveKind::Solve, "solve"),
     (MoveKind::Rewind, "rewind"),

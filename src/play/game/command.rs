@@ -30,7 +30,10 @@ pub(crate) enum Command {
     Restart,
     Reveal(Cell),
     /// Fills in singles until there are none, as one move. After a bookmark they may follow a wrong digit.
+    /// If they would fill most of the board, it asks first.
     FillSingles,
+    /// Fills in singles however many there are.
+    FillManySingles,
     Check,
     /// Goes back, as one move, to the last time that no digit or note was wrong.
     Rewind,

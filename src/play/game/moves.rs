@@ -19,6 +19,8 @@ pub(crate) enum MoveKind {
     Hint,
     /// Every single, filled in at once.
     Singles,
+    /// The singles that were all that was left, filled in as the player's own.
+    Finish,
     Reveal,
     Solve,
     Rewind,

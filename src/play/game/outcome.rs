@@ -47,6 +47,11 @@ pub(crate) enum Feedback {
     Placed(Candidate),
     AlreadyRight(Cell),
     FilledSingles(CellSet),
+    /// The singles would fill most of the board, so the player is asked first.
+    ManySingles {
+        count: usize,
+        is_own_win: bool,
+    },
     /// The singles that follow from a trial filled these cells, and came to a dead end.
     TrialFailed(CellSet, DeadEnd),
     /// Singles are not followed from digits that clash.

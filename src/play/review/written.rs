@@ -45,6 +45,8 @@ pub(crate) enum Occasion {
     Trial,
     /// It was written while an earlier wrong digit stood.
     AfterMistake,
+    /// The game filled it in at the end, when only singles were left.
+    ClosingSingle,
 }
 
 #[derive(Clone, Debug)]

@@ -22,7 +22,7 @@ pub(crate) fn log_line(entry: &LogEntry) -> Option<String> {
         MoveKind::Bookmark => "bookmark",
         MoveKind::Return => "to bookmark",
         MoveKind::Hint => "hint",
-        MoveKind::Singles => "singles",
+        MoveKind::Singles | MoveKind::Finish => "singles",
         MoveKind::Reveal => "reveal",
         MoveKind::Solve => "solve",
         MoveKind::Rewind => "go back",

@@ -40,6 +40,7 @@ fn tone(feedback: Feedback) -> Tone {
     match feedback {
         Feedback::AlreadyRight(_) | Feedback::NoMistakes | Feedback::NothingToRewind => Tone::Good,
         Feedback::WrongNotes(_)
+        | Feedback::ManySingles { .. }
         | Feedback::TrialFailed(..)
         | Feedback::Mistakes(_)
         | Feedback::MarkedWrong(_)
@@ -102,6 +103,18 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
                 counted(cells.len(), "single"),
                 key(Action::Undo)
             )
+        }
+        Feedback::ManySingles { count, is_own_win } => {
+            let again = key(Action::FillSingles);
+            if is_own_win {
+                format!(
+                    "Only singles are left. {again} again fills in all {count}, as your own win."
+                )
+            } else {
+                format!(
+                    "That would fill {count} cells for you, most of the puzzle. {again} again does it."
+                )
+            }
         }
         Feedback::TrialFailed(cells, dead_end) => {
             let after = counted(cells.len(), "single");
@@ -168,7 +181,7 @@ fn move_name(kind: MoveKind, cell: Option<Cell>) -> String {
         MoveKind::Digit => "the digit",
         MoveKind::Note => "the note",
         MoveKind::CornerMark => "the corner mark",
-        MoveKind::Singles => "filling in singles",
+        MoveKind::Singles | MoveKind::Finish => "filling in singles",
         MoveKind::Erase => "erasing",
         MoveKind::FillNotes => "filling in notes",
         MoveKind::ClearNotes => "clearing the notes",

@@ -112,7 +112,10 @@ proptest! {
     fn version_1_tells_by_its_moves_which_lists_were_full(keys in prop::collection::vec("[1-9]|Alt\\+[1-9]|Tab|Tab|[jauHHRbBG0X]", 0..60)) {
         let game = played(&keys.join(" ")).game;
         let old = as_version_1(&game);
-        let noted = game.grid().notes().cells();
+        // Version 1 gave no notes back to a cell whose digit was erased, so its saves have no such moves.
+        let changes = game.history().made().iter().flat_map(|made| &made.changes);
+        let erased: crate::engine::grid::CellSet = changes.filter(|it| it.before.entry.is_some()).map(|it| it.cell).collect();
+        let noted = game.grid().notes().cells() - erased;
         prop_assert_eq!(old.grid().full_lists() & noted, game.grid().full_lists() & noted);
     }
 }

@@ -89,7 +89,8 @@ impl Game {
             Command::Redo => Some(self.redo()),
             Command::Restart => self.restart(),
             Command::Reveal(cell) => Some(self.reveal(cell)),
-            Command::FillSingles => self.fill_singles(),
+            Command::FillSingles => self.fill_singles(false),
+            Command::FillManySingles => self.fill_singles(true),
             Command::Check => Some(self.check_on_request()),
             Command::Rewind => Some(self.rewind()),
             Command::Solve => self.solve_keeping(CellSet::ALL),
@@ -160,9 +161,7 @@ impl Game {
         let last = self.history().made().last()?;
         let by_solver = match last.kind {
             MoveKind::Solve => true,
-            MoveKind::Singles | MoveKind::Hint => {
-                2 * last.cells().len() > (!self.puzzle().givens().filled()).len()
-            }
+            MoveKind::Singles | MoveKind::Hint => self.is_most_of_puzzle(last.cells().len()),
             _ => false,
         };
         if self.data.won || by_solver || !self.is_solved() {

@@ -2,7 +2,6 @@
 
 use super::state::{Game, count};
 use crate::engine::grid::{Cell, CellSet};
-use crate::engine::logic;
 use crate::engine::solver;
 use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
@@ -23,38 +22,6 @@ impl Game {
         count(&mut self.revise().help.reveals);
         self.commit(MoveKind::Reveal, |grid| grid.write(answer, Author::Helper));
         Feedback::Placed(answer)
-    }
-
-    /// Filling in singles counts as a hint, and like one it points out a mistake instead of building on
-    /// it. After a bookmark a digit may be wrong on purpose, so there the singles follow it.
-    pub(super) fn fill_singles(&mut self) -> Option<Feedback> {
-        if self.history().since_bookmark().is_some() {
-            count(&mut self.revise().help.hints);
-            if !self.digits().conflicts().is_empty() {
-                return Some(Feedback::TrialClashes);
-            }
-        } else if self.stops_at_mistake() {
-            return None;
-        }
-        let mut board = self.grid().players_board();
-        let dead_end = loop {
-            let dead_end = board.digits().dead_end(board.candidates());
-            let single = logic::singles(&board).next();
-            match single.filter(|_| dead_end.is_none()) {
-                Some(single) => board = single.result(),
-                None => break dead_end,
-            }
-        };
-        let found = board.digits().restricted_to(self.grid().empty_cells());
-        self.commit(MoveKind::Singles, |grid| {
-            for single in found.entries() {
-                grid.write(single, Author::Helper);
-            }
-        });
-        Some(match dead_end {
-            Some(dead_end) => Feedback::TrialFailed(found.filled(), dead_end),
-            None => Feedback::FilledSingles(found.filled()),
-        })
     }
 
     /// If the digits in these cells leave no solution, the grid is unchanged.

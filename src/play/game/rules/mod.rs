@@ -5,6 +5,7 @@ mod edits;
 mod help;
 mod hints;
 mod practice;
+mod singles;
 mod state;
 mod why_not;
 

@@ -1,3 +1,4 @@
+mod singles;
 mod slips;
 
 use super::*;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Reader;
 use crate::engine::grid::{Candidate, CellSet};
 use crate::engine::logic::{Step, Tier};
-use crate::play::game::MoveKind;
+use crate::play::game::{Move, MoveKind};
 use crate::play::review::episode::{Episode, EpisodeKind, Find, Place};
 use crate::play::review::knowledge::Derivation;
 use crate::play::review::thresholds::{GUESS, STUCK};
@@ -46,6 +46,15 @@ impl Reader<'_> {
         self.add_written(digit, credit, occasion);
         self.start_thinking_anew();
         activity
+    }
+
+    /// The game wrote these for the player, so they show no technique. They are no episode of help either.
+    pub(super) fn read_closing_singles(&mut self, made: &Move) -> Activity {
+        for digit in made.digits_written() {
+            self.shown.insert(digit.cell);
+            self.add_written(digit, Credit::Helped, Occasion::ClosingSingle);
+        }
+        Activity::Scanning
     }
 
     pub(super) fn add_written(&mut self, candidate: Candidate, credit: Credit, occasion: Occasion) {

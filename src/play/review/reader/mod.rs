@@ -97,6 +97,9 @@ pub(super) fn read(game: &Game) -> Reading {
     for (index, entry) in reader.log.iter().enumerate() {
         reader.read_entry(index, entry);
     }
+    if let Some(closing) = game.closing_singles() {
+        reader.reading.time_spent.add(Activity::Scanning, closing.added);
+    }
     reader.end_detour(false);
     reader.drop_what_was_nothing();
     reader.reading
@@ -154,6 +157,7 @@ impl Reader<'_> {
             MoveKind::Hint | MoveKind::Singles | MoveKind::Reveal | MoveKind::Solve => {
                 self.read_helped_move(made)
             }
+            MoveKind::Finish => self.read_closing_singles(made),
             MoveKind::Rewind => Activity::Help,
             MoveKind::Bookmark | MoveKind::Return => Activity::Trials,
             MoveKind::Setup | MoveKind::Erase | MoveKind::Restart => Activity::Other,

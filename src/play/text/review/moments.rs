@@ -198,6 +198,7 @@ fn repeats(moment: &Moment) -> Option<String> {
 /// A digit in a few characters, for a list.
 pub(crate) fn digit_label(written: &Written) -> String {
     let word = match written.occasion {
+        Occasion::ClosingSingle => "single",
         Occasion::Slip => "slip",
         Occasion::Trial => "trial",
         Occasion::Repeat => "again",
@@ -211,6 +212,7 @@ pub(crate) fn digit_story(written: &Written) -> String {
     let story = match (written.occasion, written.credit) {
         (Occasion::Slip, _) => format!("{digit} was a slip, and soon mended."),
         (Occasion::Trial, _) => format!("{digit} was part of a trial."),
+        (Occasion::ClosingSingle, _) => format!("{digit} was one of the closing singles."),
         (Occasion::Repeat, _) => format!("You wrote {digit} again."),
         (Occasion::AfterMistake, Credit::Wrong) => {
             format!("{digit} was wrong. It came while an earlier wrong digit stood.")

@@ -100,12 +100,14 @@ fn a_right_click_toggles_the_note_under_it_and_a_left_one_only_moves() {
 
 #[test]
 fn the_singles_are_filled_as_one_step_of_help_and_never_over_a_mistake() {
-    let app = after("s");
+    assert_eq!(filled(&after("s")), 30);
+    assert_eq!(filled(&after("s j s")), 30);
+    let app = after("s s");
     assert!(app.context.game().is_solved() && app.context.records().wins().is_empty());
     assert!(after(&format!("{}s", "Tab R ".repeat(26))).context.records().wins()[0].helped);
     assert_eq!(app.context.game().help().hints, 1);
-    assert_eq!(filled(&after("s u")), 30);
-    for keys in ["l l 2 s", "a l l Alt+4 s"] {
+    assert_eq!(filled(&after("s s u")), 30);
+    for keys in ["l l 2 s s", "a l l Alt+4 s s"] {
         let app = after(keys);
         assert!(filled(&app) <= 31 && app.context.game().hint().is_some(), "{keys}");
     }
