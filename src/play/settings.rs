@@ -1,7 +1,7 @@
 //! What the player can set.
 
 use crate::play::game::Aids;
-use crate::play::keys::{Binding, Key, Keymap, RebindError};
+use crate::play::keys::{Binding, DigitKeys, Key, KeyRow, Keymap, RebindError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ThemeName {
@@ -77,6 +77,7 @@ impl Switch {
 pub(crate) enum SettingChange {
     Theme(ThemeName),
     Switch(Switch, bool),
+    Row(KeyRow, DigitKeys),
     /// No keys at all means the default ones.
     Keys(&'static Binding, Option<Vec<Key>>),
 }
@@ -114,6 +115,7 @@ impl Settings {
         match change {
             SettingChange::Theme(theme) => self.theme = *theme,
             SettingChange::Switch(switch, on) => self.switches[*switch as usize] = *on,
+            SettingChange::Row(row, keys) => self.keymap.set_row(*row, *keys),
             SettingChange::Keys(binding, keys) => self.keymap.rebind(binding, keys.as_deref())?,
         }
         Ok(())

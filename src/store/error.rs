@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::engine::format::printable;
 use crate::engine::grid::{Grid, Position};
 use crate::engine::logic::UnknownName;
-use crate::play::keys::{RebindError, UnknownKey};
+use crate::play::keys::{NotNineKeys, RebindError, UnknownKey};
 use crate::play::records::Record;
 
 /// A file, and what is wrong with it. It displays without control characters.
@@ -63,6 +63,8 @@ pub(super) enum SettingsMistake {
     UnknownTheme(#[from] UnknownName),
     #[error(transparent)]
     UnknownKey(#[from] UnknownKey),
+    #[error(transparent)]
+    NotNineKeys(#[from] NotNineKeys),
     #[error(transparent)]
     Rebind(#[from] RebindError),
 }

@@ -9,8 +9,9 @@ use toml_edit::{Array, Document, DocumentMut, Item, Value};
 use super::error::{Cause, SettingsMistake};
 use super::files::{read_if_present, replace};
 use crate::engine::logic::UnknownName;
-use crate::play::keys::{BINDINGS, Key};
+use crate::play::keys::{BINDINGS, Key, KeyRow};
 use crate::play::settings::{SettingChange, Settings, Switch, ThemeName};
+use crate::play::text::labels;
 
 const VERSION: i64 = 1;
 
@@ -27,6 +28,7 @@ pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Cause> {
     match change {
         SettingChange::Theme(theme) => set(&mut document["theme"], theme.name().into()),
         SettingChange::Switch(switch, on) => set(&mut document[switch.name()], (*on).into()),
+        SettingChange::Row(row, keys) => set(&mut document[row.name()], keys.to_string().into()),
         SettingChange::Keys(binding, keys) => {
             let table = document.entry("keys").or_insert_with(toml_edit::table);
             match keys {
@@ -60,10 +62,14 @@ fn template() -> String {
     for switch in Switch::all() {
         text += &format!(
             "\n# {}\n{} = {}\n",
-            crate::play::text::labels::switch(switch),
+            labels::switch(switch),
             switch.name(),
             defaults.is_on(switch)
         );
+    }
+    for row in KeyRow::ALL {
+        let (label, name, keys) = (labels::key_row(row), row.name(), row.default_keys());
+        text += &format!("\n# {label}\n{name} = \"{keys}\"\n");
     }
     text += "\n# The defaults, to copy under [keys] and change:\n";
     for binding in BINDINGS {
@@ -104,6 +110,10 @@ fn plain_change(name: &str, item: &Item) -> Result<SettingChange, SettingsMistak
         let theme = item.as_str().ok_or(SettingsMistake::NotQuoted("the theme"))?;
         let theme = UnknownName::look_up(theme, &ThemeName::ALL, ThemeName::name)?;
         return Ok(SettingChange::Theme(theme));
+    }
+    if let Some(row) = KeyRow::ALL.into_iter().find(|row| row.name() == name) {
+        let keys = item.as_str().ok_or(SettingsMistake::NotQuoted(row.name()))?;
+        return Ok(SettingChange::Row(row, keys.parse()?));
     }
     let switch = Switch::all().find(|switch| switch.name() == name);
     let switch = switch.ok_or_else(|| SettingsMistake::UnknownSetting(name.to_owned()))?;

@@ -20,6 +20,7 @@ pub(crate) enum Action {
     PreviousBox,
     Digit(Digit),
     Note(Digit),
+    CornerMark(Digit),
     Erase,
     NotesMode,
     CornerMode,

@@ -84,6 +84,16 @@ impl Key {
         (modifiers != self.modifiers).then_some(Self { modifiers, ..self })
     }
 
+    /// The key in the same place on a US keyboard, if this one is a letter of the Russian, Ukrainian or
+    /// Belarusian layout.
+    pub(crate) fn in_latin(self) -> Option<Self> {
+        const CYRILLIC: &str = "йцукенгшщзхъфывапролдячсмитьіїўЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬІЎ";
+        const LATIN: &str = "qwertyuiop[]asdfghjklzxcvbnms]oQWERTYUIOPASDFGHJKLZXCVBNMSO";
+        let letter = self.code.as_char()?;
+        let (_, latin) = CYRILLIC.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter)?;
+        Some(Self::new(KeyCode::Char(latin), self.modifiers))
+    }
+
     /// As the key bar and the help show it.
     pub(crate) fn symbol(self) -> String {
         let name = self.to_string();

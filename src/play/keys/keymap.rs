@@ -1,4 +1,4 @@
-use super::{Action, BINDINGS, Binding, Key};
+use super::{Action, BINDINGS, Binding, DigitKeys, Key, KeyRow};
 use crate::engine::grid::Digit;
 
 /// Keys that keep their meaning whatever is rebound, so that no setting can trap the player.
@@ -18,6 +18,8 @@ pub(crate) enum RebindError {
 pub(crate) struct Keymap {
     /// The player's own choices. They take keys away from the defaults.
     chosen: Vec<(Action, Vec<Key>)>,
+    /// The keys of each [`KeyRow`]. They yield to `chosen`, and take keys away from the defaults.
+    rows: [DigitKeys; 2],
     bound: Vec<(Key, Action)>,
     /// Where commands are typed as words, messages name those in place of keys.
     words: &'static [(Action, &'static str)],
@@ -25,25 +27,35 @@ pub(crate) struct Keymap {
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self::with(Vec::new())
+        Self::with(Vec::new(), KeyRow::ALL.map(KeyRow::default_keys))
     }
 }
 
 impl Keymap {
-    fn with(chosen: Vec<(Action, Vec<Key>)>) -> Self {
-        let mut bound = Vec::from_iter(
-            chosen.iter().flat_map(|(action, keys)| keys.iter().map(|&key| (key, *action))),
-        );
+    fn with(chosen: Vec<(Action, Vec<Key>)>, rows: [DigitKeys; 2]) -> Self {
+        // Where several actions want a key, the first in this list gets it.
+        let mut wanted = Vec::new();
+        for (action, keys) in &chosen {
+            wanted.extend(keys.iter().map(|&key| (key, *action)));
+        }
+        for (row, keys) in KeyRow::ALL.into_iter().zip(rows) {
+            wanted.extend(keys.keys().map(|(key, digit)| (key, row.action(digit))));
+        }
+        wanted.extend(Digit::all().map(|digit| (Key::of(digit.to_char()), Action::Digit(digit))));
         let fixed = Vec::from_iter(parse_all(FIXED));
         for binding in BINDINGS {
             let is_chosen = chosen.iter().any(|(action, _)| *action == binding.action);
-            for key in parse_all(binding.keys).filter(|key| !is_chosen || fixed.contains(key)) {
-                if bound.iter().all(|(taken, _)| *taken != key) {
-                    bound.push((key, binding.action));
-                }
+            let keys = parse_all(binding.keys).filter(|key| !is_chosen || fixed.contains(key));
+            wanted.extend(keys.map(|key| (key, binding.action)));
+        }
+
+        let mut bound: Vec<(Key, Action)> = Vec::new();
+        for (key, action) in wanted {
+            if bound.iter().all(|(taken, _)| *taken != key) {
+                bound.push((key, action));
             }
         }
-        Self { chosen, bound, words: &[] }
+        Self { chosen, rows, bound, words: &[] }
     }
 
     pub(crate) fn of_words(words: &'static [(Action, &'static str)]) -> Self {
@@ -51,9 +63,27 @@ impl Keymap {
     }
 
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        let bound =
-            || self.bound.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action);
-        digit_action(key).or_else(bound)
+        if let Some(action) = self.bound_to(key) {
+            return Some(action);
+        }
+        match self.bound_to(key.without_alt()?)? {
+            // Alt with a digit's key writes a note, even where the plain digits are corner marks.
+            Action::Digit(digit) | Action::CornerMark(digit) => Some(Action::Note(digit)),
+            _ => None,
+        }
+    }
+
+    fn bound_to(&self, key: Key) -> Option<Action> {
+        self.bound.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    pub(crate) fn row(&self, row: KeyRow) -> DigitKeys {
+        self.rows[row as usize]
+    }
+
+    pub(crate) fn set_row(&mut self, row: KeyRow, keys: DigitKeys) {
+        self.rows[row as usize] = keys;
+        *self = Self::with(self.chosen.clone(), self.rows);
     }
 
     pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> + '_ {
@@ -82,8 +112,7 @@ impl Keymap {
         let mut chosen = self.chosen.clone();
         chosen.retain(|(action, _)| *action != binding.action);
         for &key in keys.unwrap_or_default() {
-            let is_fixed =
-                digit_action(key).is_some() || parse_all(FIXED).any(|fixed| fixed == key);
+            let is_fixed = is_digit(key) || parse_all(FIXED).any(|fixed| fixed == key);
             if is_fixed && self.action(key) != Some(binding.action) {
                 return Err(RebindError::Fixed(key));
             }
@@ -92,7 +121,7 @@ impl Keymap {
             }
         }
         chosen.extend(keys.map(|keys| (binding.action, keys.to_vec())));
-        *self = Self::with(chosen);
+        *self = Self::with(chosen, self.rows);
         Ok(())
     }
 }
@@ -101,9 +130,9 @@ fn parse_all(names: &str) -> impl Iterator<Item = Key> {
     names.split(' ').filter_map(|name| name.parse().ok())
 }
 
-fn digit_action(key: Key) -> Option<Action> {
-    let digit = |key: Key| key.character().and_then(Digit::from_char);
-    digit(key).map(Action::Digit).or_else(|| key.without_alt().and_then(digit).map(Action::Note))
+/// Whether the key is one of 1 to 9, with Alt or without.
+fn is_digit(key: Key) -> bool {
+    key.without_alt().unwrap_or(key).character().and_then(Digit::from_char).is_some()
 }
 
 #[cfg(test)]

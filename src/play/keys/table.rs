@@ -1,4 +1,4 @@
-//! The key table. Digits are not in it: they, and Alt with them, always mean what they say.
+//! The key table. The keys for digits and corner marks are not in it: see `digit_keys`.
 
 use super::Action::{self, *};
 use super::Direction::*;
@@ -36,10 +36,11 @@ pub(crate) struct Binding {
 
 impl Binding {
     pub(crate) fn meaning_of(action: Action) -> &'static str {
-        BINDINGS
-            .iter()
-            .find(|binding| binding.action == action)
-            .map_or("", |binding| binding.meaning)
+        match BINDINGS.iter().find(|binding| binding.action == action) {
+            Some(binding) => binding.meaning,
+            None if matches!(action, CornerMark(_)) => "Make a corner mark",
+            None => "Write a digit",
+        }
     }
 }
 

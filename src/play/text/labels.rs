@@ -2,6 +2,7 @@
 
 use crate::engine::format::Format;
 use crate::engine::logic::{Level, Tier};
+use crate::play::keys::KeyRow;
 use crate::play::settings::Switch;
 
 /// The forms in which a position can be shared, each with what it is for.
@@ -27,6 +28,13 @@ pub(crate) fn switch(switch: Switch) -> &'static str {
         Switch::Mouse => "Use the mouse",
         Switch::LargeDigits => "Large digits, where they fit",
         Switch::Ascii => "Draw with ASCII only",
+    }
+}
+
+pub(crate) fn key_row(row: KeyRow) -> &'static str {
+    match row {
+        KeyRow::Digits => "Digits 1 to 9",
+        KeyRow::CornerMarks => "Corner marks 1 to 9",
     }
 }
 

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::notice::{Notice, Tone};
 use super::numbers::clock;
+use crate::engine::format::printable;
 use crate::engine::grid::{Cell, DigitSet, Grid};
 use crate::engine::logic::words::{and, counted, or};
 use crate::play::diagnosis::Diagnosis;
 use crate::play::game::{Game, GameSummary, HelpUsed, PlaceInFile};
-use crate::play::keys::{Action, Keymap};
+use crate::play::keys::{Action, Key, Keymap};
 use crate::play::records::{Reviewed, Win};
 
 pub(crate) fn welcome(keymap: &Keymap) -> String {
@@ -70,6 +71,18 @@ pub(crate) fn printed(path: &Path) -> Notice {
 pub(crate) fn suspended(keymap: &Keymap) -> Notice {
     let [suspend, undo] = [Action::Suspend, Action::Undo].map(|action| keymap.symbol(action));
     Notice::new(Tone::Plain, format!("{suspend} suspends, if there is a shell. Undo is {undo}."))
+}
+
+/// For a key that has no meaning. A symbol may well be on the digit row of another keyboard, whose owner
+/// is told where to say so.
+pub(crate) fn idle_key(key: Key, keymap: &Keymap) -> Notice {
+    let is_symbol = key.character().is_some_and(|character| !character.is_ascii_alphabetic());
+    let advice = if is_symbol {
+        format!("{} sets the keys for digits and corner marks.", keymap.symbol(Action::Settings))
+    } else {
+        format!("{} lists the keys.", keymap.symbol(Action::Help))
+    };
+    Notice::new(Tone::Plain, format!("The key {} does nothing. {advice}", printable(&key.symbol())))
 }
 
 /// The clashes, if there are any, in the fullest form that fits this width.

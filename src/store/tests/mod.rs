@@ -10,7 +10,7 @@ use super::*;
 use crate::engine::logic::{Level, Technique};
 use crate::engine::testing::config;
 use crate::play::game::{Game, GameId, GameKind};
-use crate::play::keys::{Action, BINDINGS};
+use crate::play::keys::{Action, BINDINGS, KeyRow};
 use crate::play::records::{Record, Win};
 use crate::play::settings::{SettingChange, Switch, ThemeName};
 use crate::tui::app::tests::{after, app, press};
@@ -381,16 +381,19 @@ fn a_change_of_setting_keeps_the_rest_of_the_file() {
     )
     .unwrap();
     let undo = BINDINGS.iter().find(|binding| binding.name == "undo").unwrap();
+    let azerty = "&é\"'(-è_ç".parse().unwrap();
     let mut store = store(&home);
     for change in [
         SettingChange::Switch(Switch::Timer, true),
         SettingChange::Switch(Switch::Mouse, false),
+        SettingChange::Row(KeyRow::Digits, azerty),
         SettingChange::Keys(undo, Some(vec!["Ctrl+U".parse().unwrap()])),
     ] {
         assert!(store.serve(Request::Change(change)).is_empty());
     }
     assert!(fs::read_to_string(&path).unwrap().starts_with("# mine\ntimer = true # calmer\n"));
     let settings = store.settings();
+    assert_eq!(settings.keymap.row(KeyRow::Digits), azerty);
     assert_eq!((settings.theme, settings.is_on(Switch::Mouse)), (ThemeName::Light, false));
     assert_eq!(
         [Action::Hint, Action::Undo].map(|action| settings.keymap.symbol(action)),
@@ -417,6 +420,8 @@ fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
         "keys.hint = \"5\"",
         "keys.hnit = \"i\"",
         "keys.hint = [\"Banana\"]",
+        "corner-keys = \"!@#\"",
+        "digit-keys = 123456789",
         "version = 2",
         "[colours]",
     ];

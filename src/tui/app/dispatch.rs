@@ -19,13 +19,16 @@ use crate::store::Request;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
-        if self.offer_key(key) {
+        if self.offer_key(key) || key.in_latin().is_some_and(|latin| self.offer_key(latin)) {
             return;
         }
         // Esc and a key, typed quickly, arrive as Alt and that key.
         if let Some(plain) = key.without_alt() {
             self.offer(Input::Action(Action::Close));
             self.offer_key(plain);
+        } else if self.overlays.is_empty() && !self.idle_keys.contains(&key) {
+            self.idle_keys.push(key);
+            self.context.notice = Some(text::status::idle_key(key, &self.context.settings.keymap));
         }
     }
 

@@ -10,6 +10,7 @@ use super::screen::Screen;
 use super::screens::finish::FinishScreen;
 use super::screens::play::PlayScreen;
 use super::transition::{Destination, Transition};
+use crate::play::keys::Key;
 use crate::play::text;
 use crate::store::Request;
 
@@ -22,6 +23,8 @@ pub(crate) struct App {
     pub(super) overlays: Vec<Overlay>,
     /// The review that the player has left to try one of its positions.
     pub(super) review_left: Option<Overlay>,
+    /// The keys without a meaning that the player has pressed. Each is remarked on once.
+    pub(super) idle_keys: Vec<Key>,
     pub(super) focused: bool,
     pub(super) effects: Vec<Effect>,
 }

@@ -38,6 +38,7 @@ impl App {
             finish: None,
             overlays: Vec::new(),
             review_left: None,
+            idle_keys: Vec::new(),
             focused: true,
             effects: Vec::new(),
         };

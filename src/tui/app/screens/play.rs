@@ -139,6 +139,7 @@ impl PlayScreen {
                 _ => Intent::Write(digit, self.mode()),
             },
             Action::Note(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Ordinary)),
+            Action::CornerMark(digit) => Intent::Write(digit, InputMode::Notes(NoteKind::Corner)),
             Action::Confirm if skip_label(game).is_some() => Intent::Command(Command::SkipAhead),
             Action::Confirm if game.question().is_some() => {
                 Intent::Command(Command::PickEnd(self.cursor.cell))

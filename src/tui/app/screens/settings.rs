@@ -1,6 +1,7 @@
 //! The settings, and a key for every action.
 
-use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key, RebindError};
+use crate::engine::grid::Digit;
+use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key, KeyRow, RebindError};
 use crate::play::settings::{SettingChange, Settings, Switch};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
@@ -12,6 +13,7 @@ use crate::tui::app::transition::Transition;
 pub(crate) enum Setting {
     Theme,
     Switch(Switch),
+    Row(KeyRow),
     Keys(&'static Binding),
 }
 
@@ -19,6 +21,8 @@ pub(crate) enum Setting {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Remark {
     PressKey,
+    /// The player is giving the nine keys of a row, and the one for this digit is next.
+    PressKeyFor(Digit),
     Refused(RebindError),
     /// The key used to mean this action.
     TakenFrom(Key, Action),
@@ -26,8 +30,10 @@ pub(crate) enum Remark {
 
 pub(crate) struct SettingsScreen {
     settings: Choices<Setting>,
-    /// The action whose new key is the next one pressed.
-    listening: Option<&'static Binding>,
+    /// The setting whose new key is the next one pressed.
+    listening: Option<Setting>,
+    /// The keys that have been pressed so far for a row.
+    row_so_far: String,
     remark: Option<Remark>,
 }
 
@@ -37,7 +43,8 @@ pub(in crate::tui::app) enum Intent {
     Change(usize),
     PreviousTheme,
     Bind(&'static Binding, Key),
-    ResetKeys(&'static Binding),
+    AddToRow(KeyRow, Key),
+    Reset(SettingChange),
     StopListening,
     Close,
 }
@@ -46,8 +53,14 @@ impl SettingsScreen {
     pub(in crate::tui::app) fn new() -> Self {
         let mut settings = vec![Setting::Theme];
         settings.extend(Switch::all().map(Setting::Switch));
+        settings.extend(KeyRow::ALL.map(Setting::Row));
         settings.extend(BINDINGS.iter().map(Setting::Keys));
-        Self { settings: Choices::new(settings), listening: None, remark: None }
+        Self {
+            settings: Choices::new(settings),
+            listening: None,
+            row_so_far: String::new(),
+            remark: None,
+        }
     }
 
     pub(crate) fn settings(&self) -> &Choices<Setting> {
@@ -67,11 +80,33 @@ impl SettingsScreen {
             Setting::Switch(switch) => {
                 Transition::ChangeSetting(SettingChange::Switch(switch, !settings.is_on(switch)))
             }
+            Setting::Row(row) => {
+                self.row_so_far.clear();
+                self.ask_for_next_key(row)
+            }
             Setting::Keys(binding) => {
-                self.listening = Some(binding);
+                self.listening = Some(Setting::Keys(binding));
                 self.remark = Some(Remark::PressKey);
                 Transition::Stay
             }
+        }
+    }
+
+    fn ask_for_next_key(&mut self, row: KeyRow) -> Transition {
+        self.listening = Some(Setting::Row(row));
+        self.remark = Digit::all().nth(self.row_so_far.chars().count()).map(Remark::PressKeyFor);
+        Transition::Stay
+    }
+
+    /// A key that has no character, or that the row has already, is asked for again.
+    fn add_to_row(&mut self, row: KeyRow, key: Key) -> Transition {
+        let is_new =
+            |character: &char| !character.is_whitespace() && !self.row_so_far.contains(*character);
+        let character = key.character().filter(is_new);
+        self.row_so_far.extend(character);
+        match self.row_so_far.parse() {
+            Ok(keys) => Transition::ChangeSetting(SettingChange::Row(row, keys)),
+            Err(_) => self.ask_for_next_key(row),
         }
     }
 
@@ -94,7 +129,10 @@ impl Screen for SettingsScreen {
     fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
         let closes = |key: Key| context.settings.keymap.action(key) == Some(Action::Close);
         match (self.listening, input) {
-            (Some(binding), Input::Key(key)) if !closes(key) => {
+            (Some(Setting::Row(row)), Input::Key(key)) if !closes(key) => {
+                return Some(Intent::AddToRow(row, key));
+            }
+            (Some(Setting::Keys(binding)), Input::Key(key)) if !closes(key) => {
                 return Some(Intent::Bind(binding, key));
             }
             (Some(_), Input::Action(Action::Close)) => return Some(Intent::StopListening),
@@ -113,7 +151,10 @@ impl Screen for SettingsScreen {
                 Setting::Theme | Setting::Switch(_),
             ) => Some(Intent::Change(self.settings.index())),
             (Input::Action(Action::Erase), Setting::Keys(binding)) => {
-                Some(Intent::ResetKeys(binding))
+                Some(Intent::Reset(SettingChange::Keys(binding, None)))
+            }
+            (Input::Action(Action::Erase), Setting::Row(row)) => {
+                Some(Intent::Reset(SettingChange::Row(row, row.default_keys())))
             }
             _ => ListMove::of(input).map(Intent::Select),
         }
@@ -133,9 +174,8 @@ impl Screen for SettingsScreen {
                 Transition::ChangeSetting(SettingChange::Theme(settings.theme.previous()))
             }
             Intent::Bind(binding, key) => self.bind(binding, key, settings),
-            Intent::ResetKeys(binding) => {
-                Transition::ChangeSetting(SettingChange::Keys(binding, None))
-            }
+            Intent::AddToRow(row, key) => self.add_to_row(row, key),
+            Intent::Reset(change) => Transition::ChangeSetting(change),
             Intent::StopListening => Transition::Stay,
             Intent::Close => Transition::Back,
         }
@@ -145,7 +185,7 @@ impl Screen for SettingsScreen {
         let close = KeyHint::new(Action::Close, "close");
         match self.settings.selected() {
             _ if self.listening.is_some() => vec![KeyHint::new(Action::Close, "cancel")],
-            Some(Setting::Keys(_)) => vec![
+            Some(Setting::Row(_) | Setting::Keys(_)) => vec![
                 KeyHint::new(Action::Confirm, "new key"),
                 close,
                 KeyHint::new(Action::Erase, "default"),

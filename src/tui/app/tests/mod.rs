@@ -14,6 +14,7 @@ use crate::store::{Reply, Request};
 mod course;
 mod expert;
 mod importing;
+mod keyboards;
 mod learning;
 mod saving;
 mod why_not;

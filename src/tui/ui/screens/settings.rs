@@ -1,7 +1,7 @@
 //! The settings, and the keys.
 
 use super::panel;
-use crate::play::keys::{BINDINGS, Binding, Key};
+use crate::play::keys::{Binding, Key, KeyRow};
 use crate::play::settings::Settings;
 use crate::play::text::{alert, labels};
 use crate::tui::app::screens::settings::{Remark, Setting, SettingsScreen};
@@ -14,7 +14,7 @@ pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
     panel::draw_backdrop(painter);
     let mut rows = Vec::new();
     for (index, &setting) in screen.settings().items().iter().enumerate() {
-        if matches!(setting, Setting::Keys(binding) if *binding == BINDINGS[0]) {
+        if matches!(setting, Setting::Row(KeyRow::Digits)) {
             rows.push(ListRow::Heading("Keys".into()));
         }
         rows.push(row(index, setting, &painter.context.settings));
@@ -35,6 +35,7 @@ pub(super) fn draw(screen: &SettingsScreen, painter: &mut Painter) {
 fn in_words(remark: Remark) -> String {
     match remark {
         Remark::PressKey => "Press the new key.".into(),
+        Remark::PressKeyFor(digit) => format!("Press the key for {digit}."),
         Remark::Refused(error) => alert::error(&error),
         Remark::TakenFrom(key, action) => {
             format!("{key} no longer means \"{}\".", Binding::meaning_of(action))
@@ -48,6 +49,9 @@ fn row(index: usize, setting: Setting, settings: &Settings) -> ListRow {
         Setting::Switch(switch) => {
             let value = if settings.is_on(switch) { "● on " } else { "○ off" };
             ListRow::item(index, labels::switch(switch), value)
+        }
+        Setting::Row(row) => {
+            ListRow::item(index, labels::key_row(row), settings.keymap.row(row).to_string())
         }
         Setting::Keys(binding) => {
             let keys: Vec<String> = settings.keymap.keys(binding.action).map(Key::symbol).collect();
