@@ -1,5 +1,7 @@
 //! Where everything is, at each size of terminal.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use crate::engine::grid::{Cell, Digit};
@@ -152,11 +154,13 @@ impl Geometry {
         note_spot(self.cell(cell), self.scale(), digit)
     }
 
-    /// The digit whose note goes nearest to this spot of the cell.
+    /// The digit whose note goes nearest to this spot of the cell. A spot between two notes belongs to the
+    /// outer one, which is drawn there when the cell has corner marks.
     pub(super) fn note_at(&self, cell: Cell, spot: Position) -> Option<Digit> {
         let distance = |&digit: &Digit| {
             let note = self.note(cell, digit);
-            (note.y.abs_diff(spot.y), note.x.abs_diff(spot.x))
+            let from_middle = note.x.abs_diff(middle(self.cell(cell)).0);
+            (note.y.abs_diff(spot.y), note.x.abs_diff(spot.x), Reverse(from_middle))
         };
         Digit::all().min_by_key(distance).filter(|_| self.scale() != Scale::Small)
     }

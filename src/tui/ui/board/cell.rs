@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
-use super::glyph::{self, Stroke};
+use super::glyph::{self, Weight};
 use super::view::CellView;
 use crate::engine::grid::Digit;
 use crate::play::game::Author;
@@ -81,30 +81,40 @@ impl CellWidget<'_> {
     }
 
     fn draw_digit(&self, digit: Digit, element: Element, area: Rect, buffer: &mut Buffer) {
+        // On the cursor, the ground of a clash would leave the cell in patches of two colours.
+        let element = match (self.fill, element) {
+            (Some(Element::Cursor), Element::Conflict | Element::Wrong) => Element::Bad,
+            _ => element,
+        };
+        if self.large_digits && self.scale == Scale::Large {
+            self.draw_large_digit(digit, element, area, buffer);
+        } else {
+            self.put(buffer, middle(area), digit.to_char(), element);
+        }
+        if let Some(flag) = self.view.flag {
+            let corner = (area.right() - 1, area.y);
+            self.put(buffer, corner, flag, element);
+            buffer[corner].modifier &= Modifier::REVERSED;
+        }
+    }
+
+    fn draw_large_digit(&self, digit: Digit, element: Element, area: Rect, buffer: &mut Buffer) {
         let (x, y) = middle(area);
-        let is_large = self.large_digits && self.scale == Scale::Large;
-        if is_large {
-            let stroke = match self.view.author {
-                Some(Author::Given) => Stroke::Heavy,
-                Some(Author::Helper) => Stroke::Dashed,
-                Some(Author::Player) | None => Stroke::Light,
-            };
-            // A mark's own ground fills the box of the glyph, and styles would only break its lines.
-            for (across, down, symbol) in glyph::symbols(digit, stroke) {
-                let spot = (x - 1 + across, y - 1 + down);
-                self.put(buffer, spot, symbol, element);
+        let is_given = self.view.author == Some(Author::Given);
+        let weight = if is_given { Weight::Heavy } else { Weight::Light };
+        for line in 0..3 {
+            for column in 0..3 {
+                let spot = (x - 1 + column, y - 1 + line);
+                self.put(buffer, spot, glyph::symbol(digit, weight, column, line), element);
+                // Italics and underlining would break the strokes.
                 buffer[spot].modifier &= Modifier::REVERSED | Modifier::DIM;
             }
-            if self.fill == Some(Element::Same) && self.fill_style().bg.is_none() {
-                self.put(buffer, (x - 3, y), '▸', element);
-            }
-        } else {
-            self.put(buffer, (x, y), digit.to_char(), element);
         }
-        if let Some(flank) = self.view.flank {
-            let reach = if is_large { 3 } else { 1 };
-            self.put(buffer, (x - reach, y), flank, element);
-            self.put(buffer, (x + reach, y), flank, element);
+        if self.view.author == Some(Author::Helper) {
+            self.put(buffer, (x + 2, y + 1), '·', element);
+        }
+        if self.fill == Some(Element::Same) && self.fill_style().bg.is_none() {
+            self.put(buffer, (x - 3, y), '▸', element);
         }
     }
 
@@ -118,7 +128,8 @@ impl CellWidget<'_> {
             let is_lower = self.scale == Scale::Medium && digit.get() > 5;
             let small = if is_lower { SUPERSCRIPTS } else { SUBSCRIPTS };
             let small = if self.ascii { digit.to_char() } else { small[digit.index()] };
-            // On a cell of two lines, a corner mark takes the place of the same note.
+            // On a cell of two lines, a corner mark stands in the place of the same note. It is
+            // underlined if that note is there too.
             let corner_mark =
                 self.view.corner_marks[digit.index()].filter(|_| self.scale == Scale::Medium);
             let (symbol, element) = match corner_mark.or(element) {
@@ -131,16 +142,29 @@ impl CellWidget<'_> {
                 Some(lit @ (Element::Same | Element::Corner | Element::LitCorner)) => (small, lit),
                 Some(marked) => (digit.to_char(), marked),
             };
-            self.put(buffer, note_spot(area, self.scale, digit).into(), symbol, element);
+            let spot = self.note_spot(area, digit);
+            self.put(buffer, spot, symbol, element);
+            if corner_mark.is_some() && self.view.notes[digit.index()].is_some() {
+                buffer[spot].modifier |= Modifier::UNDERLINED;
+            }
         }
     }
 
-    /// They take only spots that no note has, so that they never hide one.
+    /// On the large board, notes close up to leave a gap between them and the cell's corner marks.
+    fn note_spot(&self, area: Rect, digit: Digit) -> (u16, u16) {
+        let spot = note_spot(area, self.scale, digit);
+        if self.scale == Scale::Large && self.view.corner_marks.iter().any(Option::is_some) {
+            return (spot.x.midpoint(middle(area).0), spot.y);
+        }
+        spot.into()
+    }
+
+    /// Labels take only spots that no note has, so that they never hide one.
     fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let mut spots = vec![(right, bottom)];
         match self.scale {
-            Scale::Small if self.view.flank.is_some() => spots.clear(),
+            Scale::Small if self.view.flag.is_some() => spots.clear(),
             Scale::Small => {}
             Scale::Medium => {
                 let unused = Digit::all().filter(|digit| self.view.notes[digit.index()].is_none());
@@ -156,12 +180,12 @@ impl CellWidget<'_> {
         }
     }
 
-    /// They fill the corners first, as on paper, and never cover a note.
+    /// Corner marks fill the corners first, as on paper, and never cover a note.
     fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
-        const SPOTS: [(u16, u16); 9] =
-            [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (2, 0), (4, 0), (2, 2)];
+        const SPOTS: [(u16, u16); 10] =
+            [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (1, 0), (5, 0), (1, 2), (5, 2)];
         let label_spot = self.view.labels.first().map(|_| (6, 2));
-        let mut spots = SPOTS.into_iter().chain([(4, 2)]).filter(|&spot| Some(spot) != label_spot);
+        let mut spots = SPOTS.into_iter().filter(|&spot| Some(spot) != label_spot);
         for (digit, element) in Digit::all().zip(self.view.corner_marks) {
             if let Some(element) = element
                 && let Some((across, down)) = spots.next()

@@ -1,46 +1,56 @@
-//! Digits three lines high, drawn with box lines.
+//! Large digits. Each is a picture of 6×5 pixels, drawn in 3×3 characters with quadrant blocks.
 
 use crate::engine::grid::Digit;
 
-const GLYPHS: [[&str; 3]; Digit::COUNT] = [
-    ["╶┐ ", " │ ", "╶┴╴"],
-    ["╶─╮", "╭─╯", "└─╴"],
-    ["╶─╮", " ─┤", "╶─╯"],
-    ["╷ ╷", "╰─┤", "  ╵"],
-    ["┌─╴", "└─╮", "╶─╯"],
-    ["╭─╴", "├─╮", "╰─╯"],
-    ["╶─┐", "  │", "  ╵"],
-    ["╭─╮", "├─┤", "╰─╯"],
-    ["╭─╮", "╰─┤", "╶─╯"],
+/// A picture for each digit: its five rows of pixels, from the top, with a space between them.
+type Font = [&'static str; Digit::COUNT];
+
+const HEAVY: Font = [
+    "..##.. .###.. ..##.. ..##.. .####.",
+    ".####. ....## ..###. .##... ######",
+    "#####. ....## ..###. ....## #####.",
+    "##.##. ##.##. ###### ...##. ...##.",
+    "###### ##.... #####. ....## #####.",
+    ".####. ##.... #####. ##..## .####.",
+    "###### ....## ...##. ..##.. ..##..",
+    ".####. ##..## .####. ##..## .####.",
+    ".####. ##..## .##### ....## .####.",
 ];
 
-/// Bold and italic do nothing to box lines, so the line itself tells who wrote the digit.
+const LIGHT: Font = [
+    "..##.. ...#.. ...#.. ...#.. ..###.",
+    ".####. ....## ..###. .##... .#####",
+    ".####. ....## ..###. ....## .####.",
+    ".#..#. .#..#. .##### ....#. ....#.",
+    ".##### .#.... .####. ....## .####.",
+    "..###. .##... .####. .##.## ..###.",
+    ".##### ....## ...##. ...#.. ...#..",
+    "..###. .##.## ..###. .##.## ..###.",
+    "..###. .##.## ..#### ....## ..###.",
+];
+
+/// The block for each set of quadrants. From the lowest bit: upper left, upper right, lower left, lower right.
+const BLOCKS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// Bold does nothing to blocks, so the weight of the strokes tells a given from the player's digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(super) enum Weight {
     Heavy,
     Light,
-    Dashed,
 }
 
-/// Each symbol of the digit, with its column and line from 0 to 2.
-pub(super) fn symbols(digit: Digit, stroke: Stroke) -> impl Iterator<Item = (u16, u16, char)> {
-    let lines = (0..).zip(GLYPHS[digit.index()]);
-    lines.flat_map(move |(down, line)| {
-        (0..)
-            .zip(line.chars())
-            .map(move |(across, symbol)| (across, down, restyled(symbol, stroke)))
-    })
-}
-
-fn restyled(symbol: char, stroke: Stroke) -> char {
-    let (light, other) = match stroke {
-        Stroke::Light => return symbol,
-        Stroke::Heavy => ("─│╭╮╰╯┌┐└├┤┴╶╴╷╵", "━┃┏┓┗┛┏┓┗┣┫┻╺╸╻╹"),
-        Stroke::Dashed => ("─│", "╌╎"),
-    };
-    light
-        .chars()
-        .zip(other.chars())
-        .find(|&(plain, _)| plain == symbol)
-        .map_or(symbol, |pair| pair.1)
+/// The character of a large digit at this column and line, each from 0 to 2.
+pub(super) fn symbol(digit: Digit, weight: Weight, column: u16, line: u16) -> char {
+    let font = if weight == Weight::Heavy { &HEAVY } else { &LIGHT };
+    let picture = font[digit.index()].as_bytes();
+    let mut quadrants = 0;
+    for (bit, (across, down)) in [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().enumerate() {
+        let (x, y) = (usize::from(2 * column + across), usize::from(2 * line + down));
+        // A row takes seven bytes with its space. The sixth row, which is empty, lies past the end.
+        if picture.get(7 * y + x) == Some(&b'#') {
+            quadrants |= 1 << bit;
+        }
+    }
+    BLOCKS[quadrants]
 }

@@ -100,7 +100,7 @@ impl BoardView {
             && diagram.digits == DigitSet::EMPTY
         {
             self[cell].digit = Some((digit, Element::Key));
-            self[cell].flank = Some('*');
+            self[cell].flag = Some('•');
             self[cell].fill = Some(Element::Key);
         }
         self.step_back_from_links();

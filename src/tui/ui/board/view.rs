@@ -12,8 +12,8 @@ use crate::tui::ui::theme::Element;
 pub(in crate::tui::ui) struct CellView {
     pub(in crate::tui::ui) digit: Option<(Digit, Element)>,
     pub(in crate::tui::ui) author: Option<Author>,
-    /// A mark on each side of the digit, so that no meaning rests on colour.
-    pub(in crate::tui::ui) flank: Option<char>,
+    /// A small mark in the corner of a coloured digit, so that no meaning rests on colour.
+    pub(in crate::tui::ui) flag: Option<char>,
     pub(in crate::tui::ui) notes: [Option<Element>; Digit::COUNT],
     pub(in crate::tui::ui) corner_marks: [Option<Element>; Digit::COUNT],
     pub(in crate::tui::ui) fill: Option<Element>,
@@ -133,10 +133,10 @@ impl BoardView {
         }
     }
 
-    pub(in crate::tui::ui) fn flag(&mut self, cells: CellSet, flank: char, element: Element) {
+    pub(in crate::tui::ui) fn flag(&mut self, cells: CellSet, flag: char, element: Element) {
         for cell in cells {
             let view = &mut self[cell];
-            view.flank = Some(flank);
+            view.flag = Some(flag);
             view.fill = Some(element);
             view.second_fill = None;
             view.digit = view.digit.map(|(digit, _)| (digit, element));

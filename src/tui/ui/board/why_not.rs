@@ -35,7 +35,7 @@ impl BoardView {
             }
             (None, _) => {
                 view[cell].digit = Some((digit, Element::Key));
-                view.flag(CellSet::of(cell), '*', Element::Key);
+                view.flag(CellSet::of(cell), '•', Element::Key);
             }
         }
         view

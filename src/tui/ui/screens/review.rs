@@ -93,7 +93,7 @@ fn show_digit(review: &Review, written: &Written) -> (BoardView, HintText) {
     let mut view = BoardView::of_digits(&written.after, review.puzzle.givens().filled());
     view.flag(written.after.departures_from(&review.puzzle.solution()), '×', Element::Wrong);
     if written.credit != Credit::Wrong {
-        view.flag(CellSet::of(written.candidate.cell), '*', Element::Key);
+        view.flag(CellSet::of(written.candidate.cell), '•', Element::Key);
     }
     (view, HintText::saying(&words::digit_story(written)))
 }

@@ -43,7 +43,15 @@ fn a_clash_is_marked_on_both_cells_at_every_size_until_it_goes() {
         let mut app = after("l l 7");
         set(&mut app, Switch::LargeDigits, false);
         let frame = Frame::of(&app, width, height);
-        assert!(frame.cell(0, 2).contains("!7!") && frame.cell(0, 4).contains("!7!"));
+        assert!([2, 4].iter().all(|&column| frame.cell(0, column).matches('!').count() == 1));
+        let ground = |spot| frame.0[spot].bg;
+        assert!(
+            frame
+                .area(0, 2)
+                .positions()
+                .all(|spot| Some(ground(spot)) == element(Element::Cursor).bg)
+        );
+        assert_eq!(frame.style(0, 2, "7").fg, element(Element::Bad).fg);
         assert_eq!(frame.style(0, 4, "7").bg, element(Element::Conflict).bg);
         assert!(frame.text().contains("Conflict: two 7s in row 1 (r1c3, r1c5)"));
         for keys in ["H", "S", "c"] {
@@ -98,12 +106,12 @@ fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
     assert!(
         has(frame.style(0, 0, "5"), Modifier::BOLD) && !has(frame.style(1, 2, "2"), Modifier::BOLD)
     );
-    assert!(frame.cell(0, 2).contains("!7!"));
+    assert!(frame.cell(0, 2).contains("7 !"));
     let (frame, _) = Frame::themed(&after("H H H"), &plain, 80, 24);
     assert!(
         frame.cell(1, 4).contains('·')
             && frame.cell(0, 3).contains('×')
-            && frame.cell(0, 5).contains("*8*")
+            && frame.cell(0, 5).contains("8 •")
     );
 }
 
@@ -128,7 +136,10 @@ fn corner_marks_differ_from_notes_without_colour_and_fill_the_corners_where_ther
     let (frame, _) = Frame::themed(&app, &plain, 80, 24);
     let reversed = |note| frame.style(0, 2, note).add_modifier.contains(Modifier::REVERSED);
     assert_eq!(["₁", "₂", "₄"].map(reversed), [false, true, true]);
-    assert!(Frame::of(&app, 120, 45).cell(0, 2).starts_with("2₁    4"));
+    assert!(Frame::of(&app, 120, 45).cell(0, 2).starts_with("2 ₁   4"));
+    let both = Frame::of(&after("l l Alt+1 ! @ j"), 80, 24);
+    let underlined = |note| both.style(0, 2, note).add_modifier.contains(Modifier::UNDERLINED);
+    assert_eq!(["₁", "₂"].map(underlined), [true, false]);
 }
 
 #[test]
@@ -155,15 +166,15 @@ fn pairs_are_lit_and_digit_first_ignores_notes_added_by_hand() {
 }
 
 #[test]
-fn large_digits_tell_their_author_by_their_line_and_can_be_turned_off() {
+fn large_digits_tell_their_author_by_their_shape_and_can_be_turned_off() {
     let mut app = after("l l 4 j R j 8");
     for (width, height) in [(100, 34), (160, 38), (120, 45)] {
         let frame = Frame::of(&app, width, height);
-        let middles = [(0, 0), (0, 2), (1, 2)]
-            .map(|(row, column)| frame.cell(row, column).lines().nth(1).unwrap().to_owned());
-        assert_eq!(middles, ["  ┗━┓  ", "  ╰─┤  ", "  ╭╌╯  "]);
+        assert_eq!(frame.cell(0, 0), "  █▀▀  \n  ▀▀▙  \n  ▀▀▘  ");
+        assert_eq!(frame.cell(0, 2), "  ▐ ▌  \n  ▝▀▛  \n    ▘  ");
+        assert!(frame.cell(1, 2).contains('·'));
     }
-    assert!(Frame::of(&after("l l 7"), 120, 45).cell(0, 2).contains("!   │ !"));
+    assert!(Frame::of(&after("l l 7"), 120, 45).cell(0, 2).lines().next().unwrap().ends_with('!'));
     set(&mut app, Switch::LargeDigits, false);
     assert_eq!(Frame::of(&app, 120, 45).cell(0, 0).trim(), "5");
 }
