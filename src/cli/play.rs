@@ -18,22 +18,40 @@ use crate::system::today;
 use crate::tui::app::{App, Destination};
 use crate::tui::term;
 
-/// Resumes the unfinished game, or opens a new one. `screen` is what the player sees first.
+/// Opens the game when no puzzle is asked for. `screen` is what the player sees first.
 pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {
     term::check()?;
     let mut store = Store::of_user()?;
     if let Some(Destination::Picker { name: Some(name), positions, .. }) = &screen {
         store.remember(name, positions);
     }
-    let saved = match store.resume_round().or_else(|| store.resume()) {
-        Some(saved) => saved,
-        None => deal(&args::Play::default(), &store)?.into(),
-    };
+    let saved = opening_game(&mut store)?;
     let mut app = new_app(saved, &mut store, looks)?;
     if let Some(screen) = screen {
         app = app.starting_on(screen);
     }
     report(term::run(app, store)?)
+}
+
+/// The unfinished game, or else today's daily puzzle for someone who last played an earlier day's, or else a
+/// new game. A game without a move in it does not stand in the way of the daily puzzle.
+fn opening_game(store: &mut Store) -> anyhow::Result<Saved> {
+    let daily_level = store.level_of_earlier_daily(today());
+    let unfinished = store.resume();
+    if let Some(level) = daily_level
+        && unfinished.as_ref().is_none_or(|saved| saved.game.history().is_blank())
+    {
+        let kind = GameKind::Daily(level, today());
+        let fresh = Saved::from(game::deal(kind, rand::random(), GameId(rand::random()))?);
+        let daily = store.open_instead_of(&fresh).unwrap_or(fresh);
+        if !daily.game.is_over() {
+            return Ok(daily);
+        }
+    }
+    match unfinished {
+        Some(saved) => Ok(saved),
+        None => Ok(deal(&args::Play::default(), store)?.into()),
+    }
 }
 
 pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result<Status> {
@@ -43,11 +61,8 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
             return resume(Some(Destination::Editor(None)), looks);
         }
         let mut store = open_store(arguments)?;
-        if arguments.plain
-            && !arguments.source.is_given()
-            && let Some(saved) = store.resume()
-        {
-            return play_in_lines(saved, store);
+        if arguments.plain && !arguments.source.is_given() {
+            return play_in_lines(opening_game(&mut store)?, store);
         }
         return start(deal(arguments, &store)?, store, arguments, looks);
     };

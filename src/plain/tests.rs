@@ -37,7 +37,7 @@ const LINES: [(&str, &str); 16] = [
     ("restart", "X"),
     ("help", "? Esc"),
     ("new easy", "N 1"),
-    ("daily easy", "N {Daily} Enter 1"),
+    ("daily easy", "N {Today} Enter"),
 ];
 
 #[derive(Clone, Debug)]

@@ -147,11 +147,22 @@ impl Games {
             .find(|read| !read.as_ref().is_ok_and(|saved| saved.game.drill().is_some()))
     }
 
-    /// The practice position that was played last, if its round is not over.
-    pub(super) fn round_under_way(&self) -> Option<Slot> {
-        let slot = self.log.last().filter(|&slot| self.path(Folder::Practice, slot).exists())?;
-        let drill = self.read(slot).ok()?.game.drill()?;
-        (!drill.round.is_over()).then_some(slot)
+    /// The game that was played last. Practice is passed over, and so is a game that was dealt before
+    /// `today` and left without a move, unless it is a daily puzzle.
+    pub(super) fn last_of_interest(&self, today: Date) -> Option<Game> {
+        for Saved { game, slot, .. } in self.by_last_played().flatten() {
+            let is_untouched = game.history().is_blank() && game.daily().is_none();
+            let is_forgotten = is_untouched && self.day_played(slot) < today;
+            if game.drill().is_none() && !is_forgotten {
+                return Some(game);
+            }
+        }
+        None
+    }
+
+    fn day_played(&self, slot: Slot) -> Date {
+        let time = self.file_time(slot).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
+        time.map(|time| time.date()).unwrap_or_default()
     }
 
     /// Each is read only when it is asked for.
@@ -170,11 +181,9 @@ impl Games {
     }
 
     pub(super) fn describe(&self, slot: Slot) -> Listing {
-        let time = self.file_time(slot).and_then(|time| jiff::ZonedDateTime::try_from(time).ok());
-        let played = time.map(|time| time.date()).unwrap_or_default();
         Listing {
             slot,
-            played,
+            played: self.day_played(slot),
             game: self.read(slot).map(|saved| saved.game.summary()),
             place: None,
         }
@@ -264,10 +273,14 @@ impl Games {
         self.log.write()
     }
 
+    /// Gives up a game, and deletes every practice position that no instance has open. Their results are in
+    /// the records, so a file that cannot be deleted is only untidy.
     pub(super) fn leave(&mut self, slot: Slot) {
-        if let Some(Access::Owner { file, .. }) = self.open.remove(&slot) {
-            // Its result is in the records. A file that stays is only untidy.
-            let _ = fs::remove_file(self.path(Folder::Practice, file));
+        self.open.remove(&slot);
+        for practice in self.slots_in(Folder::Practice) {
+            if !self.open.contains_key(&practice) && self.lock(practice).is_some() {
+                let _ = fs::remove_file(self.path(Folder::Practice, practice));
+            }
         }
     }
 

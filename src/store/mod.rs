@@ -34,7 +34,10 @@ pub(crate) use games::{Listing, Played};
 pub(crate) use request::{Reply, Request};
 pub(crate) use slot::{Saved, Slot};
 
+use jiff::civil::Date;
+
 use crate::engine::grid::{Grid, Position};
+use crate::engine::logic::Level;
 use crate::play::draft::Draft;
 use crate::play::settings::Settings;
 use crate::system::today;
@@ -104,9 +107,10 @@ impl Store {
         self.games.resume(&mut self.troubles)
     }
 
-    /// The practice position that was played last, if its round is not over.
-    pub(crate) fn resume_round(&mut self) -> Option<Saved> {
-        self.games.open(self.games.round_under_way()?, &mut self.troubles)
+    /// The level of the last game, if that was the daily puzzle of a day before `today`.
+    pub(crate) fn level_of_earlier_daily(&self, today: Date) -> Option<Level> {
+        let game = self.games.last_of_interest(today)?;
+        (game.daily()? < today).then(|| game.level())
     }
 
     /// The saved game that this new one would only repeat: the same day's, or one of the same puzzle.

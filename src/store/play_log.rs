@@ -58,10 +58,6 @@ impl PlayLog {
         games
     }
 
-    pub(super) fn last(&self) -> Option<Slot> {
-        self.last_line().ok()?.split_once(' ')?.0.parse().ok().map(Slot)
-    }
-
     fn last_line(&self) -> io::Result<String> {
         /// An id, a space, a puzzle and a newline.
         const LENGTH: i64 = 16 + 1 + 81 + 1;

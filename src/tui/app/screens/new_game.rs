@@ -1,8 +1,8 @@
-//! The choice of a level, for a new puzzle or for today's, and the wait for one.
+//! The choice of a new game, and the wait for its puzzle.
 
 use crate::engine::logic::Level;
 use crate::play::game::{Command, GameKind};
-use crate::play::keys::Action;
+use crate::play::keys::{Action, Direction};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
@@ -19,41 +19,49 @@ pub(crate) enum NewGameItem {
 
 pub(crate) struct NewGame {
     items: Choices<NewGameItem>,
-    daily: bool,
+    /// The level at which the daily puzzle is offered.
+    daily_level: Level,
 }
 
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
     Choose(NewGameItem),
-    LeaveDaily,
+    SetDailyLevel(Level),
     Close,
 }
 
 impl NewGame {
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
-        Self::listing(false, context)
+        let mut items = vec![NewGameItem::Daily];
+        items.extend(Level::ALL.map(NewGameItem::Level));
+        items.extend(context.next_in_file().map(|_| NewGameItem::NextInFile));
+        items.extend([Action::Games, Action::Edit, Action::Restart].map(NewGameItem::Other));
+        let mut items = Choices::new(items);
+
+        let (game, today) = (context.game(), context.session.today());
+        if game.daily() == Some(today) || context.records().daily_wins(today).next().is_some() {
+            items.select_where(|&item| item == NewGameItem::Level(game.level()));
+        }
+        items.select_where(|&item| item == NewGameItem::NextInFile);
+        let last_daily = context.records().wins().iter().rfind(|win| win.daily.is_some());
+        Self { items, daily_level: last_daily.map_or(game.level(), |win| win.level) }
     }
 
     pub(crate) fn items(&self) -> &Choices<NewGameItem> {
         &self.items
     }
 
-    /// Whether the levels are those of today's puzzles.
-    pub(crate) fn is_daily(&self) -> bool {
-        self.daily
+    pub(crate) fn daily_level(&self) -> Level {
+        self.daily_level
     }
 
-    fn listing(daily: bool, context: &Context) -> Self {
-        let mut items = Vec::from(Level::ALL.map(NewGameItem::Level));
-        if !daily {
-            items.push(NewGameItem::Daily);
-            items.extend(context.next_in_file().map(|_| NewGameItem::NextInFile));
-            items.extend([Action::Edit, Action::Games, Action::Restart].map(NewGameItem::Other));
-        }
-        let mut items = Choices::new(items);
-        items.select_where(|&item| item == NewGameItem::Level(context.game().level()));
-        items.select_where(|&item| item == NewGameItem::NextInFile);
-        Self { items, daily }
+    fn is_on_daily(&self) -> bool {
+        self.items.selected() == Some(&NewGameItem::Daily)
+    }
+
+    /// The level so many places after the daily puzzle's, going round from the last to the first.
+    fn daily_level_after(&self, places: usize) -> Level {
+        Level::ALL[(self.daily_level as usize + places) % Level::ALL.len()]
     }
 }
 
@@ -69,7 +77,12 @@ impl Screen for NewGame {
             Input::Action(Action::Digit(digit)) => {
                 Some(Intent::Choose(NewGameItem::Level(*Level::ALL.get(digit.index())?)))
             }
-            Input::Action(Action::Close) if self.daily => Some(Intent::LeaveDaily),
+            Input::Action(Action::Move(Direction::Right)) => {
+                Some(Intent::SetDailyLevel(self.daily_level_after(1)))
+            }
+            Input::Action(Action::Move(Direction::Left)) => {
+                Some(Intent::SetDailyLevel(self.daily_level_after(Level::ALL.len() - 1)))
+            }
             Input::Action(Action::Close | Action::NewGame) => Some(Intent::Close),
             Input::Action(action) if items.contains(&NewGameItem::Other(action)) => {
                 Some(Intent::Choose(NewGameItem::Other(action)))
@@ -80,8 +93,11 @@ impl Screen for NewGame {
 
     fn update(&mut self, intent: Intent, context: &Context) -> Transition {
         match intent {
-            Intent::Choose(NewGameItem::Level(level)) if self.daily => {
-                return Transition::StartGame(GameKind::Daily(level, context.session.today()));
+            Intent::Choose(NewGameItem::Daily) => {
+                return Transition::StartGame(GameKind::Daily(
+                    self.daily_level,
+                    context.session.today(),
+                ));
             }
             Intent::Choose(NewGameItem::Level(level)) => {
                 return Transition::StartGame(GameKind::Level(level));
@@ -93,15 +109,22 @@ impl Screen for NewGame {
             }
             Intent::Choose(NewGameItem::NextInFile) => return Transition::next_in_file(context),
             Intent::Close => return Transition::Back,
-            Intent::Choose(NewGameItem::Daily) => *self = Self::listing(true, context),
-            Intent::LeaveDaily => *self = Self::listing(false, context),
+            Intent::SetDailyLevel(level) => {
+                self.daily_level = level;
+                self.items.select_where(|&item| item == NewGameItem::Daily);
+            }
             Intent::Select(list_move) => self.items.select(list_move),
         }
         Transition::Stay
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "cancel")]
+        let mut hints =
+            vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "cancel")];
+        if self.is_on_daily() {
+            hints.push(KeyHint::new(Action::Move(Direction::Right), "daily level"));
+        }
+        hints
     }
 }
 

@@ -83,9 +83,28 @@ fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
 fn the_daily_puzzle_feeds_the_streak() {
     let mut app = app();
     app.context.session.set_today(jiff::civil::date(2026, 3, 1));
-    press(&mut app, "N {Daily} Enter Enter");
+    press(&mut app, "N Enter");
     finish_by_hand(&mut app);
     assert_eq!(app.context.records().daily_streak(app.context.session.today()).current, 1);
+}
+
+#[test]
+fn a_new_game_offers_the_daily_first_until_it_is_won_and_at_the_level_last_won() {
+    let mut app = app();
+    app.context.session.set_today(jiff::civil::date(2026, 3, 1));
+    press(&mut app, "N Right Enter");
+    finish_by_hand(&mut app);
+    press(&mut app, "N Enter");
+    assert_eq!(app.context.game().daily(), None);
+
+    let tomorrow = jiff::civil::date(2026, 3, 2);
+    app.context.session.set_today(tomorrow);
+    press(&mut app, "N 1 N Enter");
+    assert_eq!(
+        (app.context.game().daily(), app.context.game().level().name()),
+        (Some(tomorrow), "medium")
+    );
+    assert!(crate::tui::ui::tests::text_of(&app).contains("Daily streak"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The choice of a new game, and the wait for one.
 
 use super::panel;
-use crate::engine::logic::words::counted;
+use crate::engine::logic::Level;
 use crate::play::game::GameKind;
 use crate::play::keys::Binding;
 use crate::play::text::{labels, status};
@@ -18,44 +18,34 @@ pub(super) fn draw(screen: &NewGame, painter: &mut Painter) {
     panel::draw_backdrop(painter);
     let mut rows = Vec::new();
     for (index, &item) in screen.items().items().iter().enumerate() {
-        if item == NewGameItem::Daily {
+        rows.push(row(index, item, screen, context));
+        if matches!(item, NewGameItem::Daily | NewGameItem::Level(Level::Extreme)) {
             rows.push(ListRow::Rule);
         }
-        rows.push(row(index, item, screen.is_daily(), context));
     }
-    let title = if screen.is_daily() {
-        format!("Daily puzzle, {}", context.session.today())
-    } else {
-        "New game".into()
-    };
-    let mut dialog = Dialog::new(painter, title, 45);
+    let mut dialog = Dialog::new(painter, "New game", 45);
+    panel::write_streak(context, &mut dialog.footer);
     if !context.game().is_over() {
         dialog.footer.text(Element::Muted, "Your game stays in Saved games.");
     }
     dialog.show_list(painter, rows, screen.items().index());
 }
 
-fn row(index: usize, item: NewGameItem, is_daily: bool, context: &Context) -> ListRow {
+fn row(index: usize, item: NewGameItem, screen: &NewGame, context: &Context) -> ListRow {
     match item {
         NewGameItem::Level(level) => {
-            let is_won = is_daily
-                && context
-                    .records()
-                    .daily_wins(context.session.today())
-                    .any(|win| win.level == level);
-            let detail = if is_won { "won ✓" } else { labels::level(level) };
-            ListRow::item(index, format!("{}  {}", index + 1, level.title()), detail)
+            let label = format!("{}  {}", level as usize + 1, level.title());
+            ListRow::item(index, label, labels::level(level))
         }
         NewGameItem::NextInFile => {
             let next = context.next_in_file().map(|(place, _)| status::place(place));
             ListRow::item(index, "Next in its file", shortened(&next.unwrap_or_default(), 24))
         }
         NewGameItem::Daily => {
-            let detail = match context.records().daily_streak(context.session.today()).current {
-                0 => "the same for everyone".to_owned(),
-                days => format!("streak: {}", counted(days, "day")),
-            };
-            ListRow::item(index, "Daily puzzle", detail)
+            let level = screen.daily_level();
+            let mut wins = context.records().daily_wins(context.session.today());
+            let won = if wins.any(|win| win.level == level) { ", won ✓" } else { "" };
+            ListRow::item(index, "Today's daily", format!("← {}{won} →", level.title()))
         }
         NewGameItem::Other(action) => ListRow::item(
             index,
