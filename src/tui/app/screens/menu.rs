@@ -1,83 +1,127 @@
-//! Everything that the key bar has no room for, by name. It is how a mouse reaches it all.
+//! The menu: the screens by name, with the tools one level down. It is how a mouse reaches everything.
 
-use crate::play::keys::Action;
+use crate::play::keys::{Action, Direction};
 use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::Transition;
 
-const SECTIONS: [&[Action]; 5] = [
-    &[
-        Action::NewGame,
-        Action::Games,
-        Action::Edit,
-        Action::Learn,
-        Action::Review,
-        Action::Statistics,
-        Action::Settings,
-        Action::Pause,
-        Action::Share,
-        Action::Print,
-        Action::Help,
-    ],
-    &[Action::FillNotes, Action::Erase, Action::Undo, Action::Redo],
-    &[
-        Action::WhyNot,
-        Action::Check,
-        Action::Rewind,
-        Action::Analyse,
-        Action::Reveal,
-        Action::FillSingles,
-        Action::Solve,
-        Action::Watch,
-        Action::Restart,
-    ],
-    &[
-        Action::CornerMode,
-        Action::DigitFirst,
-        Action::ShowPairs,
-        Action::Select,
-        Action::ColourCell,
-        Action::ColourNote,
-        Action::ChooseColour,
-        Action::ClearColours,
-        Action::Bookmark,
-        Action::Return,
-    ],
-    &[Action::Quit],
+const SCREENS: [Action; 7] = [
+    Action::NewGame,
+    Action::Games,
+    Action::Learn,
+    Action::Statistics,
+    Action::Settings,
+    Action::Pause,
+    Action::Help,
 ];
 
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Submenu {
+    pub(crate) title: &'static str,
+    actions: &'static [Action],
+}
+
+static SUBMENUS: [Submenu; 4] = [
+    Submenu {
+        title: "Get help",
+        actions: &[
+            Action::Hint,
+            Action::WhyNot,
+            Action::Check,
+            Action::Rewind,
+            Action::Analyse,
+            Action::Reveal,
+            Action::FillSingles,
+            Action::Solve,
+            Action::Watch,
+        ],
+    },
+    Submenu {
+        title: "Write and note",
+        actions: &[
+            Action::Erase,
+            Action::Undo,
+            Action::Redo,
+            Action::NotesMode,
+            Action::CornerMode,
+            Action::FillNotes,
+            Action::HideNotes,
+            Action::ClearNotes,
+        ],
+    },
+    Submenu {
+        title: "Play fast",
+        actions: &[
+            Action::DigitFirst,
+            Action::ShowPairs,
+            Action::Select,
+            Action::ColourCell,
+            Action::ColourNote,
+            Action::ChooseColour,
+            Action::ClearColours,
+            Action::Bookmark,
+            Action::Return,
+        ],
+    },
+    Submenu {
+        title: "This puzzle",
+        actions: &[Action::Review, Action::Restart, Action::Share, Action::Print, Action::Edit],
+    },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuItem {
+    Action(Action),
+    Submenu(&'static Submenu),
+}
+
 pub(crate) struct Menu {
-    actions: Choices<Action>,
+    items: Choices<MenuItem>,
+    /// The submenu whose items are listed, if the top level's are not.
+    submenu: Option<&'static Submenu>,
 }
 
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
+    Enter(&'static Submenu),
+    Leave(&'static Submenu),
     Close,
 }
 
 impl Menu {
     pub(in crate::tui::app) fn new() -> Self {
-        Self { actions: Choices::new(SECTIONS.concat()) }
+        let mut items = Vec::from(SCREENS.map(MenuItem::Action));
+        items.extend(SUBMENUS.iter().map(MenuItem::Submenu));
+        items.push(MenuItem::Action(Action::Quit));
+        Self { items: Choices::new(items), submenu: None }
     }
 
-    pub(crate) fn actions(&self) -> &Choices<Action> {
-        &self.actions
+    pub(crate) fn items(&self) -> &Choices<MenuItem> {
+        &self.items
     }
 
-    /// The item that this input chooses: by Enter, by a click, or by the item's own key.
+    pub(crate) fn title(&self) -> &'static str {
+        self.submenu.map_or("Menu", |submenu| submenu.title)
+    }
+
+    /// The action that this input chooses: by Enter, by a click, or by the action's own key, which works
+    /// from every level.
     pub(in crate::tui::app) fn chosen_action(&self, input: Input) -> Option<Action> {
-        let items = self.actions.items();
-        match input {
-            Input::Action(action) if items.contains(&action) => Some(action),
-            _ => self.actions.chosen_by(input).map(|index| items[index]),
+        if let Input::Action(action) = input
+            && (SCREENS.contains(&action) || SUBMENUS.iter().any(|it| it.actions.contains(&action)))
+        {
+            return Some(action);
+        }
+        match self.chosen_item(input)? {
+            MenuItem::Action(action) => Some(action),
+            MenuItem::Submenu(_) => None,
         }
     }
 
-    /// Whether a line divides this item from the one before.
-    pub(crate) fn starts_section(action: Action) -> bool {
-        SECTIONS[1..].iter().any(|section| section[0] == action)
+    fn chosen_item(&self, input: Input) -> Option<MenuItem> {
+        self.items.chosen_by(input).map(|index| self.items.items()[index])
     }
 }
 
@@ -85,23 +129,40 @@ impl Screen for Menu {
     type Intent = Intent;
 
     fn intent(&self, input: Input, _: &Context) -> Option<Intent> {
-        match input {
-            Input::Action(Action::Close | Action::Menu) => Some(Intent::Close),
+        let item = match input {
+            Input::Action(Action::Move(Direction::Right)) => self.items.selected().copied(),
+            _ => self.chosen_item(input),
+        };
+        if let Some(MenuItem::Submenu(submenu)) = item {
+            return Some(Intent::Enter(submenu));
+        }
+        match (input, self.submenu) {
+            (Input::Action(Action::Close | Action::Move(Direction::Left)), Some(submenu)) => {
+                Some(Intent::Leave(submenu))
+            }
+            (Input::Action(Action::Close | Action::Menu), _) => Some(Intent::Close),
             _ => ListMove::of(input).map(Intent::Select),
         }
     }
 
     fn update(&mut self, intent: Intent, _: &Context) -> Transition {
         match intent {
-            Intent::Select(list_move) => {
-                self.actions.select(list_move);
-                Transition::Stay
+            Intent::Select(list_move) => self.items.select(list_move),
+            Intent::Enter(submenu) => {
+                self.items = Choices::new(submenu.actions.iter().copied().map(MenuItem::Action));
+                self.submenu = Some(submenu);
             }
-            Intent::Close => Transition::Back,
+            Intent::Leave(submenu) => {
+                *self = Self::new();
+                self.items.select_where(|&item| item == MenuItem::Submenu(submenu));
+            }
+            Intent::Close => return Transition::Back,
         }
+        Transition::Stay
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "cancel")]
+        let close = if self.submenu.is_some() { "back" } else { "cancel" };
+        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, close)]
     }
 }

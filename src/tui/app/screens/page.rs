@@ -9,12 +9,16 @@ use crate::tui::app::transition::{Scroll, Transition};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Paused,
+    /// The keys that a game needs.
     Help,
+    /// The second page of the help, with every key.
+    AllKeys,
     Statistics,
 }
 
 pub(in crate::tui::app) enum Intent {
     Scroll(Scroll),
+    TurnTo(Page),
     Close,
 }
 
@@ -23,7 +27,7 @@ impl Page {
     fn opener(self) -> Action {
         match self {
             Self::Paused => Action::Pause,
-            Self::Help => Action::Help,
+            Self::Help | Self::AllKeys => Action::Help,
             Self::Statistics => Action::Statistics,
         }
     }
@@ -37,6 +41,12 @@ impl Screen for Page {
         match action {
             Action::Move(Direction::Down) => Some(Intent::Scroll(Scroll::Down(1))),
             Action::Move(Direction::Up) => Some(Intent::Scroll(Scroll::Up(1))),
+            Action::Move(Direction::Right) | Action::NextEmpty if *self == Self::Help => {
+                Some(Intent::TurnTo(Self::AllKeys))
+            }
+            Action::Move(Direction::Left) | Action::NextEmpty if *self == Self::AllKeys => {
+                Some(Intent::TurnTo(Self::Help))
+            }
             Action::Close | Action::Confirm => Some(Intent::Close),
             _ => (action == self.opener()).then_some(Intent::Close),
         }
@@ -45,14 +55,21 @@ impl Screen for Page {
     fn update(&mut self, intent: Intent, _: &Context) -> Transition {
         match intent {
             Intent::Scroll(scroll) => Transition::Scroll(scroll),
+            Intent::TurnTo(page) => {
+                *self = page;
+                Transition::Scroll(Scroll::Top)
+            }
             Intent::Close => Transition::Back,
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let close = KeyHint::new(Action::Close, "close");
         match self {
             Self::Paused => vec![KeyHint::new(Action::Pause, "resume")],
-            Self::Help | Self::Statistics => vec![KeyHint::new(Action::Close, "close")],
+            Self::Help => vec![close, KeyHint::new(Action::Move(Direction::Right), "all keys")],
+            Self::AllKeys => vec![close, KeyHint::new(Action::Move(Direction::Left), "main keys")],
+            Self::Statistics => vec![close],
         }
     }
 }
