@@ -18,7 +18,7 @@ fn a_file_is_remembered_with_its_marks_and_a_win_offers_the_next() {
     game.send("\rS");
     game.wait_for("next in file");
     game.send("\x1b[C\tR");
-    game.wait_for(" 1 of ");
+    game.wait_for("r1c2 is 4.");
     game.quit();
     fs::remove_file(&path).unwrap();
 
@@ -92,14 +92,19 @@ fn a_past_game_keeps_its_place_when_looked_at_and_can_be_played_again() {
     game.select("Hard");
     game.wait_for("X again");
     game.send("X");
-    game.wait_until(|game| game.text().contains("Hard") && game.text().contains(" 0 of "));
+    game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Erase"));
 }
 
 #[test]
-fn the_terminals_cursor_follows_the_selected_cell() {
+fn the_terminals_cursor_follows_the_selected_cell_and_shows_only_by_a_setting() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("lj");
+    game.wait_until(|game| game.screen().cursor_position() == (3, 10));
+    assert!(!game.has_written("\x1b[?25h"));
+    game.send("o");
+    game.select("terminal's cursor");
+    game.send("\ro");
     game.wait_until(|game| {
         !game.screen().hide_cursor() && game.screen().cursor_position() == (3, 10)
     });
@@ -166,4 +171,29 @@ fn a_game_that_was_never_in_view_is_not_kept() {
         let listed = home.run(&["play", "--plain"], "games").out;
         assert_eq!(listed.matches("Played").count(), 1, "{listed}");
     }
+}
+
+#[test]
+fn someone_who_last_won_an_earlier_daily_starts_on_todays() {
+    let home = Home::new();
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    game.send("g\t");
+    game.wait_for("Mo");
+    game.send("h2\r");
+    game.wait_for("Daily medium");
+    game.send("S");
+    game.wait_for("Solved");
+    game.quit();
+
+    let today = jiff::ZonedDateTime::now().date().strftime("for %-d %b").to_string();
+    let mut game = home.open(&[]);
+    game.wait_for("Daily medium");
+    game.wait_for(&today);
+    game.send("S");
+    game.wait_for("Solved");
+    game.quit();
+    let mut game = home.open(&[]);
+    game.wait_for("q quit");
+    assert!(!game.text().contains("Daily") && !game.text().contains("Solved"));
 }

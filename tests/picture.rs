@@ -11,6 +11,8 @@ use vt100::Color;
 const CELL: (usize, usize) = (10, 21);
 const COLUMNS: u16 = 112;
 const ROWS: u16 = 41;
+/// The quadrant blocks. The bits of a block's index tell which quadrants it fills.
+const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 fn colour(colour: Color) -> String {
     let Color::Rgb(red, green, blue) = colour else { panic!("the theme sets every colour") };
@@ -58,6 +60,15 @@ fn svg(screen: &vt100::Screen) -> String {
             {
                 stroke(weight, format!("M{} {}{reach}", x + width / 2, y + height / 2));
             }
+        } else if let Some(quadrants) =
+            BLOCKS.chars().position(|it| cell.contents().starts_with(it))
+        {
+            for quadrant in (0..4).filter(|quadrant| quadrants >> quadrant & 1 == 1) {
+                let (left, top) =
+                    (x + quadrant % 2 * width / 2, (y * 2 + quadrant / 2 * height) as f32 / 2.0);
+                *paths.entry(format!(r#"fill="{ink}""#)).or_default() +=
+                    &format!("M{left} {top}h5v10.5h-5z");
+            }
         } else if !cell.contents().trim().is_empty() {
             let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
             writeln!(
@@ -89,8 +100,8 @@ fn the_picture_in_the_readme_is_current() {
     let mut game = home.open(&["play", "--level", "expert", "--seed", "3"]);
     game.wait_for("q quit");
     game.resize(COLUMNS, ROWS);
-    game.wait_until(|game| game.text().contains("Missing") && game.text().contains("4.2"));
-    game.send("asHHH");
+    game.wait_until(|game| game.text().contains('█'));
+    game.send("assHHH");
     game.wait_until(|game| {
         game.text().contains("remove, go on") && game.text().trim_end().ends_with("q quit")
     });

@@ -32,8 +32,9 @@ fn with_no_arguments_a_fresh_puzzle_can_be_hinted_to_the_end() {
     let home = Home::new();
     let mut game = home.open(&[]);
     game.wait_for("q quit");
+    let givens = game.digits();
     game.send("HHHH");
-    game.wait_for(" 1 of ");
+    game.wait_for_digits(givens + 1);
     game.send("S");
     game.wait_for("Solved");
 }

@@ -24,7 +24,7 @@ fn every_digit_is_listed_and_practice_is_passed_over() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll1ulll8HHHH");
-    game.wait_for(" 2 of 51");
+    game.wait_for_digits(32);
     game.quit();
     let mut practice = home.open(&["play", "--practice", "pointing"]);
     practice.wait_for("Practice 1 of 5");
@@ -49,7 +49,7 @@ fn every_digit_is_listed_and_practice_is_passed_over() {
 }
 
 #[test]
-fn a_round_is_resumed_and_is_never_among_the_saved_games() {
+fn a_start_never_opens_on_practice_and_a_round_is_not_among_the_saved_games() {
     let home = Home::new();
     home.play_classic().quit();
     let mut game = home.open(&["play", "--practice", "pointing"]);
@@ -58,12 +58,12 @@ fn a_round_is_resumed_and_is_never_among_the_saved_games() {
     game.wait_for("Practice 2 of 5");
     game.quit();
     let mut game = home.open(&[]);
-    game.wait_for("Practice 2 of 5");
+    game.wait_for_digits(30);
     game.send("g");
-    game.wait_for("Easy");
-    assert!(!game.text().contains("in play"));
-    game.send("\r");
-    game.wait_for("0 of 51");
+    game.wait_for("in play");
+    assert!(!game.text().contains("Practice"));
+    game.send("gN2");
+    game.wait_for("Notes");
     game.quit();
     assert_eq!(home.path().join(".local/share/ninefold/practice").read_dir().unwrap().count(), 0);
 }

@@ -30,12 +30,12 @@ fn a_game_resumes_with_its_notes_and_history() {
     game.send("ll4j\x1b7u");
     game.quit();
     let mut game = home.open(&[]);
-    game.wait_for(" 1 of 51");
+    game.wait_for_digits(31);
     game.send("r");
     game.wait_for("Redid the note in r2c3");
     assert!(game.text().contains('⁷'));
     game.send("uu");
-    game.wait_for(" 0 of 51");
+    game.wait_for_digits(30);
 }
 
 #[test]
@@ -43,12 +43,12 @@ fn another_game_leaves_the_first_in_the_list() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll4N3");
-    game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Digits left"));
+    game.wait_until(|game| game.text().contains("Hard") && game.text().contains("Erase"));
     game.send("g");
     game.wait_for("1/51");
     game.select("1/51");
     game.send("\r");
-    game.wait_for(" 1 of 51");
+    game.wait_for_digits(31);
     game.send("g");
     game.wait_for("in play");
     game.select("Hard");
@@ -76,19 +76,19 @@ fn after_a_finished_game_comes_a_new_one_at_its_level() {
         home.run(&["generate", "--level", "expert", "--seed", "4"], "").out
     );
     let mut game = home.open(&[]);
-    game.wait_for("Digits left");
+    game.wait_for("Erase");
     assert!(game.text().contains("Expert"));
 }
 
 #[test]
 fn the_daily_puzzle_is_one_game_however_often_it_is_opened() {
     let home = Home::new();
-    for filled in [" 1 of", " 2 of"] {
+    for filled in [1, 2] {
         let mut game = home.open(&["play", "--daily"]);
         game.wait_for("Daily easy");
         game.send("\tR");
-        game.wait_for(filled);
         game.quit();
+        assert_eq!(home.run(&["export", "--to", "hodoku"], "").out.matches('+').count(), filled);
     }
 }
 
@@ -99,7 +99,7 @@ fn without_anywhere_to_save_it_warns_and_plays_on() {
     let mut game = home.play_classic();
     game.wait_for("cannot be saved");
     game.send("ll4");
-    game.wait_for(" 1 of 51");
+    game.wait_for_digits(31);
     assert!(game.text().contains("Not being saved"));
     game.quit();
     assert!(game.text().contains("was not saved") && game.has_written(":0000:x:53+4.7"));
@@ -135,7 +135,7 @@ fn the_files_of_format_version_1_open_whole() {
     });
     game.send(&"u".repeat(200));
     game.wait_for("Nothing to undo");
-    assert!(game.text().contains(" 0 of "));
+    assert_eq!(game.digits(), home.givens());
     game.send("t");
     game.wait_until(|game| {
         game.text().lines().any(|line| line.contains("Easy") && line.contains(" 1 "))
@@ -159,7 +159,7 @@ fn the_files_of_format_version_2_open_whole() {
     game.wait_for("Redid filling in singles");
     game.send(&"u".repeat(50));
     game.wait_for("Nothing to undo");
-    assert!(game.text().contains(" 0 of "));
+    assert_eq!(game.digits(), home.givens());
     game.send("e");
     game.wait_for("3 givens");
 }
@@ -239,14 +239,14 @@ fn a_puzzle_that_is_under_way_resumes_with_its_cursor() {
     game.send("ll4jj");
     game.quit();
     let mut game = home.play_classic();
-    for text in ["Resumed", " 1 of 51", "r3c3"] {
-        game.wait_for(text);
-    }
+    game.wait_for("Resumed");
+    game.wait_for_digits(31);
+    game.wait_for_cursor(3, 3);
     game.send("N3");
     game.wait_for("Hard ");
-    game.wait_for("Digits left");
+    game.wait_for("Erase");
     game.send(&format!("\x1b[200~{CLASSIC}\x1b[201~\rk2"));
-    game.wait_for(" 2 of 51");
+    game.wait_for_digits(32);
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn the_draft_outlasts_quitting_pasting_and_another_draft() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send(&format!("e123\x1b[200~{}\x1b[201~\r", CLASSIC.replacen("53.", "534", 1)));
-    game.wait_for(" 0 of 50");
+    game.wait_for_digits(31);
     game.quit();
     let mut game = home.open(&["play", "--edit", CLASSIC]);
     game.wait_for("30 givens");
@@ -275,5 +275,5 @@ fn a_game_put_away_while_saving_fails_is_written_once_it_works() {
     fs::remove_file(home.path().join(".local")).unwrap();
     game.wait_until(|game| !game.text().contains("Not being saved"));
     game.quit();
-    home.play_classic().wait_for(" 1 of 51");
+    home.play_classic().wait_for_digits(31);
 }

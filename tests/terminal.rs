@@ -24,7 +24,7 @@ fn every_way_of_ending_saves_and_restores() {
         let mut game = home.play_classic();
         assert!(!game.is_restored());
         game.send("ll4");
-        game.wait_for(" 1 of 51");
+        game.wait_for_digits(31);
         if ending.len() == 1 {
             game.send(ending)
         } else {
@@ -79,7 +79,7 @@ fn one_press_suspends_even_under_a_wrapper_and_continuing_repaints() {
         shell.wait_for("Stopped");
         assert!(shell.is_restored() && exported(&home).contains("53+4"));
         shell.send("fg\n");
-        shell.wait_for(" 1 of 51");
+        shell.wait_for_digits(31);
         shell.send("S");
         shell.wait_for("Solved");
         assert!(!shell.has_written("\x1b[6n"), "asking for the cursor would hang");
@@ -136,7 +136,7 @@ fn frames_are_skipped_until_the_terminal_has_caught_up() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("j");
-    game.wait_for("r2c1");
+    game.wait_for_cursor(2, 1);
     game.answers = false;
     let frames = |game: &Pty| game.bytes.windows(3).filter(|window| window == b"\x1b[c").count();
     let (before, start) = (frames(&game), std::time::Instant::now());
@@ -144,7 +144,7 @@ fn frames_are_skipped_until_the_terminal_has_caught_up() {
         game.send("l");
         game.receive(Duration::from_millis(4));
     }
-    game.wait_for("r2c8");
+    game.wait_for_cursor(2, 8);
     // The game gives up on an answer after a second, and then sends a few more frames.
     assert!(frames(&game) - before < 6 * (1 + start.elapsed().as_secs() as usize));
 }
@@ -154,11 +154,11 @@ fn escape_and_then_a_click_or_an_arrow_types_nothing() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll\x1b\x1b[<35;17;4M\x1b\x1b[<0;17;4M\x1b[<0;17;4m\x1b\x1b[B\x1b[E");
-    game.wait_for("r3c3");
+    game.wait_for_cursor(3, 3);
     game.resize(30, 10);
     game.wait_for("40x16");
     game.resize(80, 24);
-    game.wait_for("r3c3");
+    game.wait_for("q quit");
     game.send("u");
     game.wait_for("Nothing to undo");
 }
@@ -210,7 +210,7 @@ fn a_late_answer_about_the_background_changes_the_theme_and_loses_no_key() {
     let mut game = home.play_classic();
     assert!(game.has_written("\x1b]11;?"));
     game.send("l\x1b]11;rgb:ffff/ffff/fafa\x07l4");
-    game.wait_for(" 1 of 51");
+    game.wait_for_digits(31);
     game.wait_until(|game| game.has_written("38;2;35;39;47"));
     assert!(!game.has_written("48;2;251;251;248"), "the terminal keeps its own background");
     game.quit();
@@ -234,7 +234,7 @@ fn backspace_as_0x08_alt_digits_and_clicks_arrive() {
     game.send("ll4\x08\x1b2");
     game.wait_for("₂");
     game.send("\x1b[<0;17;4M\x1b[<0;17;4m7");
-    game.wait_for("r2c3");
+    game.wait_for_cursor(2, 3);
     game.quit();
     assert!(exported(&home).contains("53..7....6.+7"));
 }
@@ -247,7 +247,7 @@ fn a_long_paste_arrives_whole_and_none_of_it_acts() {
     game.wait_for("Open 1 of 300?");
     game.wait_for("easy");
     game.send("\x1b");
-    game.wait_for(" 0 of 51");
+    game.wait_for_digits(30);
 }
 
 #[test]

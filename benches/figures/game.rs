@@ -302,9 +302,7 @@ fn new_game(game: &mut Pty) -> f64 {
         game.wait_for("New game");
         timed(|| {
             game.send(key);
-            game.wait_until(|game| {
-                game.text().contains(level) && game.text().contains("Digits left")
-            });
+            game.wait_until(|game| game.text().contains(level) && game.text().contains("Erase"));
         })
         .1
     };

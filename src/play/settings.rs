@@ -49,10 +49,12 @@ pub(crate) enum Switch {
     Mouse,
     Ascii,
     LargeDigits,
+    Missing,
+    TerminalCursor,
 }
 
 /// Each switch, its name in the file, and whether it starts on.
-const SWITCHES: [(Switch, &str, bool); 8] = [
+const SWITCHES: [(Switch, &str, bool); 10] = [
     (Switch::CheckDigits, "check-digits", false),
     (Switch::AutoNotes, "auto-notes", false),
     (Switch::HighlightHouses, "highlight-houses", true),
@@ -61,6 +63,8 @@ const SWITCHES: [(Switch, &str, bool); 8] = [
     (Switch::Mouse, "mouse", true),
     (Switch::Ascii, "ascii", false),
     (Switch::LargeDigits, "large-digits", true),
+    (Switch::Missing, "missing", false),
+    (Switch::TerminalCursor, "terminal-cursor", false),
 ];
 
 impl Switch {

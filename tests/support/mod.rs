@@ -86,6 +86,11 @@ impl Home {
     }
 
     /// Opens the classic puzzle, and waits for its first frame.
+    /// How many givens the puzzle that was played last has.
+    pub fn givens(&self) -> usize {
+        self.run(&["export", "--to", "line"], "").out.chars().filter(char::is_ascii_digit).count()
+    }
+
     pub fn play_classic(&self) -> Pty {
         let mut game = self.open(&["play", CLASSIC]);
         game.wait_for("q quit");
@@ -202,7 +207,7 @@ impl Pty {
     pub fn select(&mut self, words: &str) {
         let selected = |pty: &Self| {
             let mut rows = pty.screen().rows(0, u16::MAX).enumerate();
-            rows.find(|(_, row)| row.contains('▸'))
+            rows.find(|(_, row)| row.contains("│ ▸ "))
         };
         self.wait_for(words);
         for _ in 0..100 {
@@ -228,6 +233,27 @@ impl Pty {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
         self.wait_until(|pty| pty.text().contains(text));
+    }
+
+    /// How many digits the board shows, givens included. It cannot count large digits.
+    pub fn digits(&self) -> usize {
+        let on_board = |line: &str| {
+            let inside = &line[line.find('┃')?..line.rfind('┃')?];
+            Some(inside.chars().filter(char::is_ascii_digit).count())
+        };
+        self.text().lines().filter_map(on_board).sum()
+    }
+
+    #[track_caller]
+    pub fn wait_for_digits(&mut self, count: usize) {
+        self.wait_until(|pty| pty.digits() == count);
+    }
+
+    /// Waits until the terminal's cursor is on this cell of the board at 80×24. Both count from 1.
+    #[track_caller]
+    pub fn wait_for_cursor(&mut self, row: u16, column: u16) {
+        let spot = (2 * row - 1 + (row - 1) / 3, 6 * column - 2);
+        self.wait_until(|pty| pty.screen().cursor_position() == spot);
     }
 
     pub fn has_written(&self, text: &str) -> bool {

@@ -27,6 +27,8 @@ pub(crate) fn switch(switch: Switch) -> &'static str {
         Switch::Timer => "Show the timer",
         Switch::Mouse => "Use the mouse",
         Switch::LargeDigits => "Large digits, where they fit",
+        Switch::Missing => "List the missing digits",
+        Switch::TerminalCursor => "Show the terminal's cursor",
         Switch::Ascii => "Draw with ASCII only",
     }
 }

@@ -6,7 +6,6 @@ pub(crate) mod drill;
 pub(crate) mod hint;
 pub(crate) mod labels;
 pub(crate) mod lesson;
-mod log;
 mod notice;
 mod numbers;
 pub(crate) mod review;
@@ -14,6 +13,5 @@ pub(crate) mod statistics;
 pub(crate) mod status;
 pub(crate) mod why_not;
 
-pub(crate) use log::log_line;
 pub(crate) use notice::{Notice, Tone};
 pub(crate) use numbers::{clock, grouped};

@@ -66,7 +66,9 @@ fn cells(feedback: Feedback) -> CellSet {
 fn words(feedback: Feedback, keymap: &Keymap) -> String {
     let key = |action: Action| keymap.symbol(action);
     match feedback {
-        Feedback::IsGiven(cell) => format!("{cell} is a given, and cannot be changed."),
+        Feedback::IsGiven(cell) => {
+            format!("{cell} is a given: it came with the puzzle, and cannot be changed.")
+        }
         Feedback::NoEmptyCell => "Notes go in empty cells.".into(),
         Feedback::KeptOwnNotes(cells) => {
             let cells = counted(cells.len(), "cell");

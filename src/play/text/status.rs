@@ -12,11 +12,10 @@ use crate::play::game::{Game, GameSummary, HelpUsed, PlaceInFile};
 use crate::play::keys::{Action, Key, Keymap};
 use crate::play::records::{Reviewed, Win};
 
-pub(crate) fn welcome(keymap: &Keymap) -> String {
-    format!(
-        "Put 1 to 9 in each row, column and box. New to it? Press {}.",
-        keymap.symbol(Action::Learn)
-    )
+pub(crate) const RULE: &str = "Fill each row, column and box with 1 to 9.";
+
+pub(crate) fn invitation(keymap: &Keymap) -> String {
+    format!("New to Sudoku?\nPress {} to learn.", keymap.symbol(Action::Learn))
 }
 
 /// A line to show to friends, which gives nothing of the puzzle away.
@@ -145,6 +144,11 @@ pub(super) fn help_used(help: &HelpUsed) -> String {
 /// The finish in one sentence.
 pub(crate) fn solved(game: &Game) -> String {
     format!("Solved in {}, with {}.", clock(game.elapsed()), help_used(game.help()))
+}
+
+/// The finish in one sentence, for a player who has turned the timer off.
+pub(crate) fn solved_untimed(game: &Game) -> String {
+    format!("Solved, with {}.", help_used(game.help()))
 }
 
 /// Each kind of help that was taken, and how often.

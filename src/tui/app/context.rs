@@ -8,6 +8,7 @@ use crate::play::course::Suggestion;
 use crate::play::draft::Draft;
 use crate::play::game::{Game, PlaceInFile};
 use crate::play::records::Records;
+use crate::play::school::Topic;
 use crate::play::settings::Settings;
 use crate::play::text::Notice;
 use crate::session::Session;
@@ -58,6 +59,11 @@ impl Context {
 
     pub(crate) fn suggestion(&self) -> Suggestion {
         self.records().course().next(self.session.today())
+    }
+
+    /// Whether the player has yet to win a game or to learn the rules.
+    pub(crate) fn is_newcomer(&self) -> bool {
+        self.records().wins().is_empty() && !self.records().course().is_done(Topic::Rules)
     }
 
     /// Whether the text in view goes on below.

@@ -100,12 +100,22 @@ impl From<Button> for Input {
 /// An entry of the key bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KeyHint {
-    pub(crate) button: Button,
+    pub(crate) keys: HintedKeys,
     pub(crate) label: &'static str,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintedKeys {
+    One(Button),
+    /// A family of keys, such as "1-9". A click on it does nothing.
+    Several(&'static str),
+}
+
 impl KeyHint {
+    pub(super) const MOVE: Self = Self { keys: HintedKeys::Several("←↑↓→"), label: "move" };
+    pub(super) const WRITE: Self = Self { keys: HintedKeys::Several("1-9"), label: "write" };
+
     pub(crate) fn new(button: impl Into<Button>, label: &'static str) -> Self {
-        Self { button: button.into(), label }
+        Self { keys: HintedKeys::One(button.into()), label }
     }
 }

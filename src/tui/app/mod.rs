@@ -25,7 +25,7 @@ mod update;
 
 pub(crate) use context::{Context, Viewport};
 pub(crate) use event::{Effect, Event};
-pub(crate) use input::{Button, Gesture, KeyHint, Target};
+pub(crate) use input::{Button, Gesture, HintedKeys, KeyHint, Target};
 pub(crate) use overlay::Overlay;
 pub(crate) use state::App;
 pub(crate) use transition::Destination;

@@ -116,7 +116,11 @@ impl TerminalScreen {
         execute!(outbox, Hide)?;
         changes::write(&self.shown, &next, &mut outbox)?;
         if let Some(cursor) = painted.cursor {
-            execute!(outbox, MoveTo(cursor.x, cursor.y), Show)?;
+            // Magnifiers follow the cursor even while it is hidden.
+            execute!(outbox, MoveTo(cursor.x, cursor.y))?;
+            if app.context().settings.is_on(Switch::TerminalCursor) {
+                execute!(outbox, Show)?;
+            }
         }
         self.shown = next;
         self.output.send();

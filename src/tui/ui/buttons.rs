@@ -7,10 +7,11 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::board::shape;
 use super::painter::Painter;
-use super::theme::{Element, Theme};
+use super::theme::Element;
 use crate::engine::grid::{Digit, Grid};
 use crate::play::game::Colour;
 use crate::play::keys::Action;
+use crate::play::settings::Switch;
 use crate::tui::app::Target;
 
 pub(super) struct ButtonView {
@@ -51,7 +52,7 @@ pub(super) fn draw(
     Rect { y: area.y + used, height: area.height - used, ..area }
 }
 
-/// The same in rows of three, with lines between them if there is room for those.
+/// Paints the buttons in rows of three, with lines between them if there is room for those.
 pub(super) fn draw_framed(painter: &mut Painter, buttons: &[ButtonView], area: Rect) -> Rect {
     const COLUMNS: usize = 3;
     let height = 2 * buttons.len().div_ceil(COLUMNS) as u16 + 1;
@@ -70,6 +71,13 @@ pub(super) fn draw_framed(painter: &mut Painter, buttons: &[ButtonView], area: R
             button.draw(painter, frame.inner(framed));
         }
     }
+    // Rounded lines cannot be merged, so the four outer corners are rounded afterwards.
+    let (right, bottom) = (area.right() - 1, area.y + height - 1);
+    for (x, y, corner) in
+        [(area.x, area.y, "╭"), (right, area.y, "╮"), (area.x, bottom, "╰"), (right, bottom, "╯")]
+    {
+        painter.render(painter.theme.span(Element::Button, corner), Rect::new(x, y, 1, 1));
+    }
     Rect { y: area.y + height, height: area.height - height, ..area }
 }
 
@@ -87,18 +95,20 @@ pub(super) fn draw_colours(painter: &mut Painter, picked: Colour, row: Rect) {
     }
 }
 
-/// Each digit, with how many of it are still to be placed.
-pub(super) fn keypad(digits: &Grid, chosen: Option<Digit>, theme: &Theme) -> Vec<ButtonView> {
+/// A button for each digit. One that is on the board nine times is ticked off.
+pub(super) fn keypad(digits: &Grid, chosen: Option<Digit>, painter: &Painter) -> Vec<ButtonView> {
+    let (theme, context) = (painter.theme, painter.context);
     let mut keys = Vec::new();
     for digit in Digit::all() {
-        let label = match Digit::COUNT.saturating_sub(digits.cells_with(digit).len()) {
-            0 => [theme.span(Element::Muted, digit.to_string()), theme.span(Element::Good, "  ✓ ")],
-            left => [
-                theme.span(Element::Given, digit.to_string()),
-                theme.span(Element::Muted, format!(" ({left})")),
-            ],
-        };
-        keys.push(ButtonView::new(Vec::from(label), Action::Digit(digit), chosen == Some(digit)));
+        let left = Digit::COUNT.saturating_sub(digits.cells_with(digit).len());
+        let element = if left == 0 { Element::Muted } else { Element::Given };
+        let mut label = vec![theme.span(element, digit.to_string())];
+        if left == 0 {
+            label.push(theme.span(Element::Good, " ✓"));
+        } else if context.settings.is_on(Switch::Missing) {
+            label.push(theme.span(Element::Muted, format!(" ({left})")));
+        }
+        keys.push(ButtonView::new(label, Action::Digit(digit), chosen == Some(digit)));
     }
     keys
 }

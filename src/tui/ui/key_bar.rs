@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::painter::Painter;
 use super::theme::Element;
 use crate::play::keys::Action;
-use crate::tui::app::{App, Button, KeyHint};
+use crate::tui::app::{App, HintedKeys, KeyHint};
 
 const SPACING: u16 = 2;
 /// This many of the screen's own keys outlast even help and quit.
@@ -29,32 +29,43 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
     }
     hints.push(KeyHint::new(Action::Quit, "quit"));
 
-    let mut entries: Vec<(Line, Button)> =
-        hints.iter().map(|hint| (entry(hint, painter), hint.button)).collect();
+    let mut entries: Vec<(Line, HintedKeys)> =
+        hints.iter().map(|hint| (entry(hint, painter), hint.keys)).collect();
     while width(&entries) > area.width + SPACING {
-        if own > ALWAYS_KEPT {
+        // What cannot be clicked goes first.
+        if let Some(index) =
+            entries.iter().position(|(_, keys)| matches!(keys, HintedKeys::Several(_)))
+        {
+            own -= 1;
+            entries.remove(index);
+        } else if own > ALWAYS_KEPT {
             own -= 1;
             entries.remove(own);
         } else {
             entries.pop();
         }
     }
-    for (line, button) in entries {
+    for (line, keys) in entries {
         area.width = line.width() as u16;
         painter.render(line, area);
-        painter.add_button(area, button);
+        if let HintedKeys::One(button) = keys {
+            painter.add_button(area, button);
+        }
         area = Rect { x: area.right() + SPACING, ..area };
     }
 }
 
 fn entry(hint: &KeyHint, painter: &Painter) -> Line<'static> {
-    let key = hint.button.symbol(&painter.context.settings.keymap);
+    let key = match hint.keys {
+        HintedKeys::One(button) => button.symbol(&painter.context.settings.keymap),
+        HintedKeys::Several(keys) => keys.to_owned(),
+    };
     Line::from(vec![
         painter.theme.span(Element::Accent, key),
         painter.theme.span(Element::Muted, format!(" {}", hint.label)),
     ])
 }
 
-fn width(entries: &[(Line, Button)]) -> u16 {
+fn width(entries: &[(Line, HintedKeys)]) -> u16 {
     entries.iter().map(|(line, _)| line.width() as u16 + SPACING).sum()
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, Digit, DigitSet};
-use crate::engine::logic::{Technique, Tier};
+use crate::engine::logic::{Level, Technique, Tier};
 use crate::play::game::{Colour, Command, Game, Hint, NoteKind, RoundKind, Stage};
 use crate::play::keys::Action;
 use crate::play::school::Topic;
@@ -118,6 +118,12 @@ impl PlayScreen {
 
     pub(crate) fn hides_notes(&self) -> bool {
         self.hides_notes
+    }
+
+    /// Whether to offer the tools for notes. An easy puzzle needs none until the player reaches for them.
+    pub(crate) fn needs_notes(&self, game: &Game) -> bool {
+        let has_notes = !(game.grid().notes() | game.grid().corner_marks()).is_empty();
+        game.level() > Level::Easy || has_notes || self.mode != InputMode::Digits
     }
 
     /// What Alt and a digit, or a right click, does.
@@ -414,13 +420,17 @@ impl Screen for PlayScreen {
         let notes =
             if self.mode == InputMode::Notes(NoteKind::Ordinary) { "notes off" } else { "notes" };
         let mut hints = self.tools_in_use(game);
+        let [hint, menu] = [KeyHint::new(Action::Hint, "hint"), KeyHint::new(Action::Menu, "menu")];
+        if hints.is_empty() && !self.needs_notes(game) {
+            return vec![KeyHint::MOVE, KeyHint::WRITE, hint, menu];
+        }
         hints.extend([
             KeyHint::new(Action::NotesMode, notes),
-            KeyHint::new(Action::Hint, "hint"),
-            KeyHint::new(Action::Menu, "menu"),
+            hint,
+            menu,
             KeyHint::new(Action::Undo, "undo"),
-            KeyHint::new(Action::Learn, if subject(game).is_some() { "lesson" } else { "learn" }),
         ]);
+        hints.extend(subject(game).map(|_| KeyHint::new(Action::Learn, "lesson")));
         if self.mode == InputMode::Notes(NoteKind::Ordinary) && game.drill().is_none() {
             hints.insert(1, KeyHint::new(Action::FillNotes, "all notes"));
         }

@@ -127,7 +127,9 @@ fn the_key_bar_offers_a_tool_only_while_it_is_in_use() {
     for (keys, action) in
         [("x", Action::ClearColours), ("B a", Action::Return), ("f", Action::DigitFirst)]
     {
-        let key_hints = |app: App| app.key_hints().iter().any(|hint| hint.button == action.into());
+        let key_hints = |app: App| {
+            app.key_hints().iter().any(|hint| hint.keys == HintedKeys::One(action.into()))
+        };
         assert!(key_hints(after(keys)) && !key_hints(app()));
     }
 }

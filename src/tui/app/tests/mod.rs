@@ -112,7 +112,10 @@ fn a_digit_is_a_note_in_notes_mode_or_with_alt() {
 #[test]
 fn a_given_says_why_it_does_not_change() {
     for key in ["1", "0", "R"] {
-        assert_eq!(notice(&after(key)), "r1c1 is a given, and cannot be changed.");
+        assert_eq!(
+            notice(&after(key)),
+            "r1c1 is a given: it came with the puzzle, and cannot be changed."
+        );
     }
 }
 
@@ -266,7 +269,9 @@ fn every_key_that_the_bar_offers_means_something() {
     for keys in screens.into_iter().chain(["L", "L Enter", "L Enter l", "A", "A l", "e", "y", "W"])
     {
         for hint in after(keys).key_hints() {
-            assert!(after(keys).offer(hint.button.into()), "{keys}: {hint:?}");
+            if let HintedKeys::One(button) = hint.keys {
+                assert!(after(keys).offer(button.into()), "{keys}: {hint:?}");
+            }
         }
     }
 }

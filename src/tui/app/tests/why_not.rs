@@ -22,7 +22,10 @@ fn a_key_and_a_digit_ask_about_an_empty_cell_and_count_as_one_hint() {
     assert_eq!((filled(&app), app.context.game().help().hints), (30, 1));
     assert!(matches!(walk(&after("l l Y 4")).answer, WhyNot::Right));
     assert_eq!(filled(&after("l l Y Esc 4")), 31);
-    assert_eq!(notice(&after("Y")), "r1c1 is a given, and cannot be changed.");
+    assert_eq!(
+        notice(&after("Y")),
+        "r1c1 is a given: it came with the puzzle, and cannot be changed."
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn draw_wide_panel(grid: &Grid, diagnosis: Option<&Diagnosis>, painter: &mut Pai
     top.text(Element::Base, &status::advice(grid, diagnosis).unwrap_or_default());
     top.pad_to(7);
     let room = painter.text(top, panel);
-    let room = buttons::draw_framed(painter, &buttons::keypad(grid, None, painter.theme), room);
+    let room = buttons::draw_framed(painter, &buttons::keypad(grid, None, painter), room);
 
     let mut tips = painter.prose(panel.width);
     let tip = format!(
@@ -75,5 +75,5 @@ fn draw_narrow_panel(grid: &Grid, painter: &mut Painter) {
     top.text(Element::Accent, "Editor");
     top.pad_to(4);
     let room = painter.text(top, panel);
-    buttons::draw(painter, &buttons::keypad(grid, None, painter.theme), 1, room);
+    buttons::draw(painter, &buttons::keypad(grid, None, painter), 1, room);
 }

@@ -6,6 +6,7 @@ use super::panel;
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::logic::words::{capitalised, counted};
 use crate::play::game::Game;
+use crate::play::settings::Switch;
 use crate::play::text::{self, clock, status};
 use crate::tui::app::Context;
 use crate::tui::app::screens::finish::FinishScreen;
@@ -23,8 +24,11 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
     }
 
     let mut messages = painter.prose(painter.geometry.status.width);
-    let headline = context.session.review().map(|review| text::review::headline(review));
-    messages.text(Element::Good, headline.as_deref().unwrap_or("Solved."));
+    let headline = match context.session.review() {
+        Some(review) if context.settings.is_on(Switch::Timer) => text::review::headline(review),
+        _ => status::solved_untimed(context.game()),
+    };
+    messages.text(Element::Good, &headline);
     if let Some(notice) = &context.notice {
         messages.notice(notice);
     }
@@ -48,35 +52,55 @@ fn wave(progress: f32) -> CellSet {
 fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     let context = painter.context;
     let game = context.game();
+    let shows_times = context.settings.is_on(Switch::Timer);
     let mut prose = painter.prose(area.width);
     prose.centred(Element::Key, "★  Solved  ★");
     match game.help() {
-        _ if finish.is_best_time() => prose.centred(Element::Good, "your best time!"),
+        _ if finish.is_best_time() && shows_times => {
+            prose.centred(Element::Good, "your best time!")
+        }
         help if help.solved => prose.centred(Element::Muted, "with the solver"),
         help if help.is_none() => prose.centred(Element::Good, "all by yourself"),
         _ => prose.centred(Element::Muted, "with some help"),
     }
     prose.gap();
-    prose.figure("Time", clock(game.elapsed()));
-    prose.figure(
-        "Par (typical)",
-        context.session.review().map_or("…".into(), |review| clock(review.par)),
-    );
-    if let Some((best, false)) = context.records().best(game.level()) {
-        prose.figure("Best", clock(best));
+    if shows_times {
+        write_times(context, &mut prose);
+    }
+    if let Some(rating) = context.rating {
+        prose.figure("Difficulty", format!("{rating} of 10"));
     }
     for (count, noun) in status::help_counts(game.help()) {
         prose.figure(&format!("{}s", capitalised(noun)), count.to_string());
     }
     if game.daily().is_some() {
-        let days = context.records().daily_streak(context.session.today()).current;
-        prose.figure("Daily streak", counted(days, "day"));
+        panel::write_streak(context, &mut prose);
     }
     if let Some((next, _)) = context.next_in_file() {
         prose.figure("Next in file", format!("no. {}", next.number));
     }
-    write_gist(context, &mut prose);
+    // The review's sentences tell how long things took.
+    if shows_times {
+        write_gist(context, &mut prose);
+    }
     painter.text(prose, area);
+}
+
+fn write_times(context: &Context, prose: &mut Prose) {
+    let game = context.game();
+    prose.figure("Time", clock(game.elapsed()));
+    if let Some(closing) = game.closing_singles() {
+        let singles = counted(closing.count, "single");
+        prose.text(
+            Element::Muted,
+            &format!("with {} added for the last {singles}", clock(closing.added)),
+        );
+    }
+    let par = context.session.review().map_or("…".into(), |review| clock(review.par));
+    prose.figure("Par (typical)", par);
+    if let Some((best, false)) = context.records().best(game.level()) {
+        prose.figure("Best", clock(best));
+    }
 }
 
 /// The first thing that the review has to say after its headline.

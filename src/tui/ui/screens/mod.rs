@@ -10,6 +10,7 @@ mod hint;
 mod learn;
 mod library;
 mod menu;
+mod missing;
 mod new_game;
 mod panel;
 mod picker;
@@ -19,7 +20,6 @@ mod review_summary;
 mod round;
 mod settings;
 mod share;
-mod side;
 mod statistics;
 mod step_list;
 mod watch;
@@ -33,7 +33,8 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
     match (app.overlay(), app.finish()) {
         (Some(overlay), _) => match overlay {
             Overlay::Page(Page::Paused) => play::draw_paused(painter),
-            Overlay::Page(Page::Help) => help::draw(painter),
+            Overlay::Page(Page::Help) => help::draw_main_keys(painter),
+            Overlay::Page(Page::AllKeys) => help::draw_all_keys(painter),
             Overlay::Page(Page::Statistics) => statistics::draw(painter),
             Overlay::Menu(screen) => menu::draw(screen, painter),
             Overlay::NewGame(screen) => new_game::draw(screen, painter),

@@ -2,15 +2,18 @@
 
 use ratatui::layout::Rect;
 
-use crate::play::game::{GameSummary, NoteKind};
+use crate::engine::logic::words::counted;
+use crate::play::game::NoteKind;
 use crate::play::keys::Action;
 use crate::play::settings::Switch;
 use crate::play::text::{clock, drill, status};
+use crate::tui::app::Context;
 use crate::tui::app::screens::play::{InputMode, PlayScreen};
 use crate::tui::ui::board::BoardView;
 use crate::tui::ui::buttons::{self, ButtonView};
 use crate::tui::ui::geometry::Scale;
 use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::Prose;
 use crate::tui::ui::theme::Element;
 
 /// What lies behind a dialog. The timer is stopped there, so the digits are hidden.
@@ -19,7 +22,7 @@ pub(super) fn draw_backdrop(painter: &mut Painter) {
     draw_heading(painter);
 }
 
-/// Gives the room below it.
+/// Paints the level and the time, and gives the room below them.
 pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
     let theme = painter.theme;
     let context = painter.context;
@@ -34,12 +37,7 @@ pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
     if painter.geometry.has_wide_panel() {
         let practice = context.game().drill().map(|drill| drill::title(&drill));
         let title = practice.unwrap_or_else(|| status::title(&context.game().summary()));
-        let title = theme.span(Element::Accent, title);
-        let rating = context.rating.filter(|_| context.game().drill().is_none());
-        let rating =
-            theme.span(Element::Muted, rating.map_or(String::new(), |rating| format!(" {rating}")));
-        let room = prose.width.saturating_sub(title.width() + rating.width());
-        prose.line(vec![title, rating, theme.span(Element::Base, format!("{time:>room$}"))]);
+        prose.spread(theme.span(Element::Accent, title), theme.span(Element::Base, time));
         let time_area = Rect { x: panel.right() - time_width, width: time_width, ..first_line };
         painter.add_button(time_area, Action::Pause);
         let place = context.session.in_file().map(|found| &found.place);
@@ -64,60 +62,89 @@ pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, are
         if context.session.is_saving_failing() { "Unsaved" } else { mode_word(play).unwrap_or("") };
     let mut prose = painter.prose(area.width);
     prose.line(painter.theme.span(Element::Warning, state));
-    prose.text(Element::Muted, "Left");
     let room = painter.text(prose, area);
     buttons::draw(
         painter,
-        &buttons::keypad(&context.game().digits(), play.chosen_digit(), painter.theme),
+        &buttons::keypad(&context.game().digits(), play.chosen_digit(), painter),
         1,
         room,
     );
 }
 
-/// Gives the room below them.
+/// Paints the buttons and the lines about the state of play, and gives the room below them.
 pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let context = painter.context;
-    let game = context.game();
-    let scale = painter.geometry.scale();
-    let keypad = buttons::keypad(&game.digits(), play.chosen_digit(), painter.theme);
-    let mut room = draw_mode(play, painter, area);
-    room = buttons::draw_framed(painter, &keypad, room);
-    if context.settings.is_on(Switch::Mouse) && scale != Scale::Small {
-        let is_noting = |kind: NoteKind| play.mode() == InputMode::Notes(kind);
-        let tools = [
-            ButtonView::new("Notes", Action::NotesMode, is_noting(NoteKind::Ordinary)),
-            ButtonView::new("Corner", Action::CornerMode, is_noting(NoteKind::Corner)),
-            ButtonView::new("Erase", Action::Erase, false),
-            ButtonView::new("Undo", Action::Undo, false),
-            ButtonView::new("Redo", Action::Redo, false),
-            ButtonView::new("Hint", Action::Hint, false),
-        ];
-        room = buttons::draw_framed(painter, &tools, room);
-    }
-    if game.drill().is_some() { room } else { draw_progress(painter, room) }
-}
-
-fn draw_mode(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
-    let theme = painter.theme;
-    let context = painter.context;
-    let cells = play.cursor().cells();
-    let place =
-        cells.only().map_or_else(|| format!("{} cells", cells.len()), |cell| cell.to_string());
-    let element = if mode_word(play).is_some() { Element::Warning } else { Element::Muted };
-    let mut prose = painter.prose(area.width);
-    prose.spread(theme.span(element, mode_in_full(play)), theme.span(Element::Muted, place));
+    let mut room = area;
     if let Some(drill) = context.game().drill() {
-        prose.gap();
+        let mut prose = painter.prose(area.width);
         prose.text(Element::Warning, drill::heading(&drill));
         prose.text(Element::Base, &drill::task(&drill, &context.settings.keymap));
+        room = painter.text(prose, area);
     }
+    let mut keys = buttons::keypad(&context.game().digits(), play.chosen_digit(), painter);
+    if context.settings.is_on(Switch::Mouse) && painter.geometry.scale() != Scale::Small {
+        keys.extend(tools(play, context));
+    }
+    room = buttons::draw_framed(painter, &keys, room);
+
+    // These lines come and go, so they stand below the buttons, which must not move under the mouse.
     if play.mode() == InputMode::PickColour || context.game().grid().has_colours() {
-        let row = Rect { y: area.y + prose.height(), height: 1, ..area };
-        buttons::draw_colours(painter, play.colour(), row);
+        buttons::draw_colours(painter, play.colour(), Rect { height: room.height.min(1), ..room });
+        let mut row = painter.prose(room.width);
+        row.pad_to(1);
+        room = painter.text(row, room);
     }
-    prose.gap();
-    prose.text(Element::Muted, "Digits left");
-    painter.text(prose, area)
+    let mut prose = painter.prose(room.width);
+    write_state(play, context, &mut prose);
+    if context.is_newcomer() && context.game().drill().is_none() {
+        prose.pad_to(prose.lines.len() + 1);
+        prose.text(Element::Muted, status::RULE);
+        prose.gap();
+        prose.text(Element::Accent, &status::invitation(&context.settings.keymap));
+    }
+    painter.text(prose, room)
+}
+
+fn tools(play: &PlayScreen, context: &Context) -> Vec<ButtonView> {
+    let mut tools = vec![
+        ButtonView::new("Erase", Action::Erase, false),
+        ButtonView::new("Undo", Action::Undo, false),
+        ButtonView::new("Hint", Action::Hint, false),
+    ];
+    if play.needs_notes(context.game()) {
+        let is_noting = |kind: NoteKind| play.mode() == InputMode::Notes(kind);
+        tools.extend([
+            ButtonView::new("Notes", Action::NotesMode, is_noting(NoteKind::Ordinary)),
+            ButtonView::new("Redo", Action::Redo, false),
+            ButtonView::new("Corner", Action::CornerMode, is_noting(NoteKind::Corner)),
+        ]);
+    }
+    tools
+}
+
+/// Writes whatever is out of the ordinary: a mode, a selection, a bookmark, a streak of dailies.
+fn write_state(play: &PlayScreen, context: &Context, prose: &mut Prose) {
+    if let Some(mode) = mode_in_full(play) {
+        prose.text(Element::Warning, &mode);
+    }
+    let selected = play.cursor().cells().len();
+    if selected > 1 {
+        prose.figure("Selected", counted(selected, "cell"));
+    }
+    if let Some(moves) = context.game().history().since_bookmark() {
+        prose.figure("Since bookmark", counted(moves, "move"));
+    }
+    if context.game().daily().is_some() {
+        write_streak(context, prose);
+    }
+}
+
+/// Writes how many days in a row the daily puzzle has been won, unless that is none.
+pub(super) fn write_streak(context: &Context, prose: &mut Prose) {
+    let days = context.records().daily_streak(context.session.today()).current;
+    if days > 0 {
+        prose.figure("Daily streak", counted(days, "day"));
+    }
 }
 
 /// What the digit keys do, in a word, unless it is the usual.
@@ -131,40 +158,17 @@ fn mode_word(play: &PlayScreen) -> Option<&'static str> {
     }
 }
 
-fn mode_in_full(play: &PlayScreen) -> String {
-    match (play.mode(), play.chosen_digit()) {
+/// What the digit keys do, in a few words, unless it is the usual.
+fn mode_in_full(play: &PlayScreen) -> Option<String> {
+    Some(match (play.mode(), play.chosen_digit()) {
         (InputMode::ColourNote, _) => "Which note?".to_owned(),
         (InputMode::WhyNot, _) => "Why not…?".to_owned(),
         (InputMode::PickColour, _) => "Which colour?".to_owned(),
-        (InputMode::Digits, None) => "Notes off".to_owned(),
+        (InputMode::Digits, None) => return None,
         (InputMode::Notes(NoteKind::Ordinary), None) => "Notes on".to_owned(),
         (InputMode::Notes(NoteKind::Corner), None) => "Corner marks".to_owned(),
         (InputMode::Digits, Some(digit)) => format!("Placing {digit}s"),
         (InputMode::Notes(NoteKind::Ordinary), Some(digit)) => format!("Noting {digit}s"),
         (InputMode::Notes(NoteKind::Corner), Some(digit)) => format!("Marking {digit}s"),
-    }
-}
-
-fn draw_progress(painter: &mut Painter, area: Rect) -> Rect {
-    let theme = painter.theme;
-    let context = painter.context;
-    let history = context.game().history();
-    let GameSummary { filled, to_fill, .. } = context.game().summary();
-    let mut prose = painter.prose(area.width);
-    let done = prose.width * filled / to_fill.max(1);
-    prose.figure("Filled", format!("{filled} of {to_fill}"));
-    prose.line(vec![
-        theme.span(Element::Accent, "━".repeat(done)),
-        theme.span(Element::CellLine, "─".repeat(prose.width - done)),
-    ]);
-    let is_newcomer = history.is_blank() && context.records().wins().is_empty();
-    if let Some(moves) = history.since_bookmark() {
-        prose.figure("Since bookmark", moves.to_string());
-    } else if is_newcomer && painter.geometry.scale() != Scale::Small {
-        if area.height > 5 {
-            prose.gap();
-        }
-        prose.text(Element::Muted, &status::welcome(&context.settings.keymap));
-    }
-    painter.text(prose, area)
+    })
 }

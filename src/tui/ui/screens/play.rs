@@ -1,8 +1,6 @@
 //! The game under way.
 
-use ratatui::layout::Margin;
-
-use super::{hint, panel, side};
+use super::{hint, missing, panel};
 use crate::engine::grid::Cell;
 use crate::play::game::{Answer, Hint, Stage};
 use crate::play::keys::Action;
@@ -21,18 +19,19 @@ pub(super) fn draw(play: &PlayScreen, painter: &mut Painter) {
     let view = board_view(play, context);
     painter.board(&view);
     let room = panel::draw_heading(painter);
+    let lists_missing = context.settings.is_on(Switch::Missing);
     match context.game().hint() {
         _ if !painter.geometry.has_wide_panel() => panel::draw_narrow_controls(play, painter, room),
         Some(hint) => hint::draw_in_panel(hint, &view, painter, room),
         None => {
             let room = panel::draw_controls(play, painter, room);
-            if painter.geometry.side.is_none() && room.height > side::LEAST_HEIGHT {
-                side::draw(play.cursor().cell, painter, room.inner(Margin::new(0, 1)));
+            if lists_missing && painter.geometry.side.is_none() {
+                missing::draw(play.cursor().cell, painter, room);
             }
         }
     }
-    if let Some(area) = painter.geometry.side {
-        side::draw(play.cursor().cell, painter, area);
+    if let Some(area) = painter.geometry.side.filter(|_| lists_missing) {
+        missing::draw(play.cursor().cell, painter, area);
     }
     draw_status(play, &view, painter);
 }

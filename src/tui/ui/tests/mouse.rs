@@ -19,7 +19,16 @@ fn the_mouse_alone_wins_a_game_and_starts_another_at_every_size() {
         for cell in !puzzle.givens().filled() {
             let area = paint(&app, size).0.area(cell.row(), cell.column());
             click_at(&mut app, size, (area.right() - 1, area.bottom() - 1));
-            click(&mut app, size, &format!("{} (", puzzle.answer(cell).digit));
+            let frame = paint(&app, size).0;
+            let digit = puzzle.answer(cell).digit.to_string();
+            let mut panel = Geometry::of(frame.0.area).unwrap().panel.positions();
+            let key = panel
+                .find(|&spot| {
+                    frame.0[spot].symbol() == digit
+                        && frame.0[spot].modifier.contains(Modifier::BOLD)
+                })
+                .unwrap();
+            click_at(&mut app, size, key.into());
         }
         assert!(app.context().game().is_solved());
         click(&mut app, size, "new game");
@@ -42,10 +51,11 @@ fn a_dialog_hides_the_cells_under_it_from_clicks() {
 
 #[test]
 fn every_note_is_clicked_where_it_is_drawn() {
-    for size in [(80, 24), (120, 45)] {
-        let (frame, painted) = paint(&after("l l n 1 2 3 4 5 6 7 8 9"), size);
+    for (size, marks) in [((80, 24), ""), ((120, 45), ""), ((120, 45), "! @")] {
+        let (frame, painted) = paint(&after(&format!("l l n 1 2 3 4 5 6 7 8 9 {marks}")), size);
         let mut digits = String::new();
-        for spot in frame.area(0, 2).positions().filter(|&spot| frame.0[spot].symbol() != " ") {
+        for spot in frame.area(0, 2).positions().filter(|&spot| !frame.0[spot].symbol().is_ascii())
+        {
             let Some(Target::Note(note)) = painted.target_at(spot.x, spot.y) else { panic!() };
             digits.push(note.digit.to_char());
         }

@@ -16,7 +16,9 @@ fn the_three_sizes() {
 #[test]
 fn the_other_screens() {
     let screens = [
+        ("first", ""),
         ("help", "?"),
+        ("all_keys", "? l"),
         ("new_game", "N"),
         ("hint", "H H H"),
         ("finish", "H Esc S"),
@@ -48,20 +50,55 @@ fn the_other_screens() {
 }
 
 #[test]
-fn a_wide_terminal_shows_what_is_missing_and_the_last_moves() {
-    insta::assert_snapshot!("wide", Frame::of(&after("l l 4 j Alt+7 u"), 120, 30).text());
+fn the_missing_digits_are_listed_only_by_a_setting() {
+    let mut app = after("l l 4 j Alt+7");
+    assert!(!Frame::of(&app, 120, 30).text().contains("Missing"));
+    set(&mut app, Switch::Missing, true);
+    insta::assert_snapshot!("wide", Frame::of(&app, 120, 30).text());
+    assert!(text_of(&app).contains("Missing"));
+}
+
+#[test]
+fn the_tools_for_notes_appear_when_they_are_used_or_the_level_needs_them() {
+    let has_tools = |keys| text_of(&after(keys)).contains("Corner");
+    assert_eq!(
+        ["", "l l 4", "n", "l l Alt+1", "N 2"].map(has_tools),
+        [false, false, true, true, true]
+    );
+}
+
+#[test]
+fn every_level_of_the_menu_fits_and_leads_back() {
+    for title in ["Get_help", "Write_and_note", "Play_fast", "This_puzzle"] {
+        let mut app = after(&format!("m {{{title}}} Enter"));
+        assert!(!text_of(&app).contains('▼') && !text_of(&app).contains("Statistics"));
+        press(&mut app, "Esc");
+        assert!(text_of(&app).contains(&format!("▸ {}", title.replace('_', " "))));
+        assert!(!text_of(&app).contains(['▼', '▲']));
+    }
+    assert!(after("m {Get_help} Enter {Solve} Enter").context().game().is_solved());
+}
+
+#[test]
+fn with_the_timer_off_the_finish_shows_no_time() {
+    let mut app = app();
+    set(&mut app, Switch::Timer, false);
+    press(&mut app, "H H H H S");
+    let text = text_of(&app);
+    assert!(text.contains("Solved, with 1 hint and the solver.") && text.contains("Difficulty"));
+    assert!(!text.contains(':') && !text.contains("Par"), "{text}");
 }
 
 #[test]
 fn the_help_lists_every_binding() {
-    let text = Frame::of(&after("?"), 120, 45).text();
+    let text = Frame::of(&after("? l"), 120, 45).text();
     assert!(BINDINGS.iter().all(|binding| text.contains(binding.meaning)), "{text}");
 }
 
 #[test]
 fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
     for (keys, size) in [
-        ("?", (80, 24)),
+        ("? l", (80, 24)),
         ("H H H", (40, 16)),
         ("L {Forcing_net} Enter l", (80, 24)),
         ("l l 4 y {For_a_program:_.sdk}", (40, 16)),
@@ -82,6 +119,7 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "H H H",
         "S",
         "?",
+        "? l",
         "N",
         "m",
         "o",
