@@ -113,7 +113,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "TECHNIQUE", value_parser = techniques(), hide_possible_values = true, conflicts_with_all = ["level", "daily"])]
     pub(super) practice: Option<Technique>,
     /// Play in lines of plain text, for screen readers and dumb terminals; resumes unless told otherwise
-    #[arg(long, conflicts_with_all = ["edit", "practice"])]
+    #[arg(long, conflicts_with = "edit")]
     pub(super) plain: bool,
     #[command(flatten)]
     pub(super) looks: Looks,

@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
             return resume(Some(Destination::Editor(None)), looks);
         }
         let mut store = open_store(arguments)?;
-        if arguments.plain && !arguments.source.is_given() {
+        if arguments.plain && !arguments.source.is_given() && arguments.practice.is_none() {
             return play_in_lines(opening_game(&mut store)?, store);
         }
         return start(deal(arguments, &store)?, store, arguments, looks);

@@ -6,25 +6,30 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::order::{self, Order, OrderError};
-use super::readout;
+use super::{lesson, readout};
 use crate::engine::coach::{Focus, WhyNot};
 use crate::engine::grid::{Candidate, Cell, CellSet, House, HouseKind};
 use crate::engine::logic::words::and;
 use crate::play::game::{Command, Feedback, GameKind, Hint, Stage};
 use crate::play::keys::Keymap;
+use crate::play::school::LessonRun;
 use crate::play::text::hint::HintText;
 use crate::play::text::{self, Notice, status};
 use crate::session::{News, Session, Task, words};
 use crate::store::{Reply, Request, Saved, Slot, Store, Trouble};
 
 pub(super) struct LineMode {
-    session: Session,
+    pub(super) session: Session,
     store: Store,
     /// Names commands where the game's messages would name keys.
     words: Keymap,
     /// The games that were last read out, which `open` counts among.
     listed: Vec<Slot>,
-    lines: Vec<String>,
+    /// The lesson that is being taken. The game waits meanwhile, with its clock stopped.
+    pub(super) lesson: Option<LessonRun>,
+    pub(super) lines: Vec<String>,
+    /// The answer to the last order, for `repeat`.
+    last_answer: Vec<String>,
 }
 
 impl LineMode {
@@ -35,10 +40,19 @@ impl LineMode {
         session.set_in_view(true);
         let lines = store.take_troubles().iter().map(words::trouble).collect();
         let words = Keymap::of_words(order::WORDS);
-        let mut mode = Self { session, store, words, listed: Vec::new(), lines };
+        let mut mode = Self {
+            session,
+            store,
+            words,
+            listed: Vec::new(),
+            lesson: None,
+            lines,
+            last_answer: Vec::new(),
+        };
         mode.catch_up();
         mode.introduce_game();
         mode.say("Type board to hear it, r1c3 4 to place a digit, or help.");
+        mode.last_answer = mode.lines.clone();
         mode
     }
 
@@ -67,26 +81,30 @@ impl LineMode {
         if !matches!(order, Ok(Order::Play(_))) {
             self.session.drop_question();
         }
+        let said_before = self.lines.len();
+        let pauses = matches!(order, Ok(Order::Pause));
+        self.session.set_in_view(true);
         match order {
             Ok(order) => self.obey(order),
             Err(error) => self.say(error.to_string()),
         }
+        self.session.set_in_view(!pauses && self.lesson.is_none());
+        if self.lines.len() > said_before {
+            self.last_answer = self.lines[said_before..].to_vec();
+        }
     }
 
-    fn say(&mut self, line: impl Into<String>) {
+    pub(super) fn say(&mut self, line: impl Into<String>) {
         self.lines.push(line.into());
     }
 
     fn obey(&mut self, order: Order) {
+        if self.read_out(&order) || self.obey_in_lesson(&order) {
+            self.catch_up();
+            return;
+        }
         let game = self.session.game();
         let today = self.session.today();
-        let read_out = match order {
-            Order::ReadCell(cell) => CellSet::of(cell),
-            Order::ReadHouse(house) => house.cells(),
-            Order::ReadDigit(digit) => game.digits().cells_with(digit),
-            Order::ReadBoard | Order::Status => CellSet::ALL,
-            _ => CellSet::EMPTY,
-        };
         match order {
             Order::Play(command) => self.play(command),
             Order::Nothing if game.hint().is_some() => self.play(Command::Hint(Focus::default())),
@@ -101,17 +119,7 @@ impl LineMode {
                     None => self.say("Name a cell and a digit, as in why r1c3 1."),
                 }
             }
-            Order::ReadCell(cell) => self.say(readout::cell(game, cell)),
-            Order::ReadHouse(house) => {
-                let [cells, missing] = [readout::house(game, house), readout::missing(game, house)];
-                self.say(format!("{cells} {missing}"));
-            }
-            Order::ReadDigit(digit) => self.lines.extend(readout::digit(game, digit)),
-            Order::ReadBoard => {
-                let rows = House::all().filter(|house| house.kind() == HouseKind::Row);
-                self.lines.extend(rows.map(|row| readout::house(game, row)));
-            }
-            Order::Status => self.say_status(),
+            Order::Status => self.introduce_game(),
             Order::Review => match self.session.review() {
                 Some(review) => self.lines.extend(text::review::in_full(review)),
                 None => self.say(text::review::TOO_EARLY),
@@ -123,12 +131,58 @@ impl LineMode {
             }
             Order::Games(most) => self.list_games(most),
             Order::Open(number) => self.open_listed(number),
+            Order::Next | Order::Nothing if game.drill().is_some_and(|drill| drill.is_over) => {
+                self.go_on_with_round()
+            }
+            Order::Next if game.drill().is_some() => {
+                self.say("Find this one first, or type hint or leave.")
+            }
             Order::Next => self.open_next_in_file(),
-            Order::Help => self.lines.extend(order::HELP.map(String::from)),
-            Order::Nothing | Order::Quit => {}
+            Order::Learn(topic) => self.learn(topic),
+            Order::Practise(technique) => self.practise(technique),
+            Order::Leave if game.drill().is_some() => self.session.leave_practice(),
+            Order::Leave => {
+                self.say("There is no lesson or practice to leave. Type quit to stop playing.")
+            }
+            _ => {}
         }
         self.catch_up();
-        self.lines.extend(readout::conflicts(self.session.game(), read_out));
+    }
+
+    /// Answers an order that only asks to hear something, and tells whether it was one. During a lesson, the
+    /// board that is read is the lesson's.
+    fn read_out(&mut self, order: &Order) -> bool {
+        let grid = &self.lesson.as_ref().map_or(*self.session.game().grid(), lesson::grid);
+        let rows = House::all().filter(|house| house.kind() == HouseKind::Row);
+        let (lines, cells_read) = match *order {
+            Order::ReadCell(cell) => (vec![readout::cell(grid, cell)], CellSet::of(cell)),
+            Order::ReadHouse(house) => {
+                let [cells, missing] = [readout::house(grid, house), readout::missing(grid, house)];
+                (vec![format!("{cells} {missing}")], house.cells())
+            }
+            Order::ReadNotes(house) => (vec![readout::notes(grid, house)], CellSet::EMPTY),
+            Order::ReadPlaces(digit, house) => {
+                (vec![readout::places(grid, digit, house)], CellSet::EMPTY)
+            }
+            Order::ReadDigit(digit) => {
+                (readout::digit(grid, digit), grid.digits().cells_with(digit))
+            }
+            Order::ReadBoard => (rows.map(|row| readout::house(grid, row)).collect(), CellSet::ALL),
+            Order::Repeat => (self.last_answer.clone(), CellSet::EMPTY),
+            Order::Lessons => (lesson::list(self.session.records().course()), CellSet::EMPTY),
+            Order::Statistics => {
+                (readout::statistics(self.session.records(), self.session.today()), CellSet::EMPTY)
+            }
+            Order::Pause => (
+                vec!["Paused. The clock starts again with your next command.".into()],
+                CellSet::EMPTY,
+            ),
+            Order::Help => (order::HELP.map(String::from).into(), CellSet::EMPTY),
+            _ => return false,
+        };
+        self.lines.extend(lines);
+        self.lines.extend(readout::conflicts(grid, cells_read));
+        true
     }
 
     /// Carries out the session's tasks until it has none, and says its news. The feedback to a
@@ -207,7 +261,7 @@ impl LineMode {
         }
     }
 
-    fn introduce_game(&mut self) {
+    pub(super) fn introduce_game(&mut self) {
         self.say_status();
         self.say_conflicts();
     }
@@ -235,7 +289,8 @@ impl LineMode {
             return self.say("This game is solved. Type new, review or undo.");
         }
         let is_refused = matches!(feedback, Some(Feedback::IsGiven(_)));
-        self.lines.extend(cell.filter(|_| !is_refused).map(|cell| readout::cell(game, cell)));
+        self.lines
+            .extend(cell.filter(|_| !is_refused).map(|cell| readout::cell(game.grid(), cell)));
         if let Some(feedback) = feedback {
             self.say_feedback(feedback);
         }
@@ -243,7 +298,9 @@ impl LineMode {
         if self.session.game().digits() != digits_before {
             self.say_conflicts();
         }
-        if self.session.game().is_solved() {
+        if let Some(line) = lesson::practice_prompt(self.session.game()) {
+            self.say(line);
+        } else if self.session.game().is_solved() {
             let headline = self.session.review().map(|review| text::review::headline(review));
             self.say(format!(
                 "{} Type review, or new.",
@@ -265,7 +322,7 @@ impl LineMode {
                 self.say(format!("They are in {}.", and(cells)));
             }
             Feedback::Undid(_, Some(cell)) | Feedback::Redid(_, Some(cell)) => {
-                self.say(readout::cell(self.session.game(), cell));
+                self.say(readout::cell(self.session.game().grid(), cell));
             }
             _ => {}
         }
@@ -273,10 +330,12 @@ impl LineMode {
 
     fn say_hint(&mut self) {
         let Some(hint) = self.session.game().hint() else { return };
-        if let Hint::WhyNot { walk, .. } = hint {
+        if let Hint::WhyNot { walk, then } = hint {
             // Lines stay to be read again, so the whole answer is said at once.
             self.lines.extend(text::why_not::in_full(walk.candidate, &walk.answer));
-            if !matches!(walk.answer, WhyNot::Right) {
+            if then.is_some() {
+                self.say("Type hint to hear the pattern that was there.");
+            } else if !matches!(walk.answer, WhyNot::Right) {
                 self.say("Type hint to rule it out.");
             }
             return self.session.play(Command::SkipAhead);
@@ -295,7 +354,7 @@ impl LineMode {
 
     fn say_conflicts(&mut self) {
         let game = self.session.game();
-        self.lines.extend(readout::conflicts(game, CellSet::ALL));
+        self.lines.extend(readout::conflicts(game.grid(), CellSet::ALL));
         self.lines.extend(status::full_but_wrong(game, &self.words).map(|notice| notice.text));
     }
 }

@@ -1,6 +1,7 @@
 //! The whole game as short lines of plain ASCII, for screen readers and dumb terminals.
 
 mod input;
+mod lesson;
 mod line_mode;
 mod order;
 mod readout;

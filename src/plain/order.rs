@@ -7,17 +7,19 @@ use jiff::civil::Date;
 
 use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
-use crate::engine::logic::Level;
 use crate::engine::logic::words::and;
+use crate::engine::logic::{Level, Technique};
 use crate::play::game::{Command, NoteKind};
 use crate::play::keys::Action;
+use crate::play::school::Topic;
 
-pub(super) const HELP: [&str; 15] = [
+pub(super) const HELP: [&str; 19] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
-    "r1c3 4: place a digit. erase r1c3: clear the cell.",
+    "r1c3 4, or 1 3 4: place a digit. erase r1c3: clear the cell.",
     "note r1c3 2 4: add or remove notes. notes: fill in all of them.",
     "r1c3: read a cell. row 1, column 3, box 5: read those. board: read every row.",
-    "where 4: where the 4s stand, and where they can go.",
+    "notes row 1, notes column 3, notes box 5: read the notes there.",
+    "where 4: where the 4s stand, and where they can go. where 4 row 1: the same for one row, column or box.",
     "hint: get a nudge; again for more. An empty line does the same while a hint is open.",
     "why r1c3 1: hear why that cell cannot be 1. why r1c3, or why: the same for a digit that you placed.",
     "check: name wrong digits. back: go back to before the first mistake.",
@@ -27,7 +29,10 @@ pub(super) const HELP: [&str; 15] = [
     "new, or new hard: another game. next: the next puzzle of this one's file.",
     "daily: today's puzzle. daily yesterday, or daily 2026-01-31 hard: another day's.",
     "games: list the last ten. games all: list them all. open 2: take up one of those.",
-    "quit: leave. Every move is saved.",
+    "learn: take the next lesson. learn x-wing: take that one. lessons: list them.",
+    "practice x-wing: five positions with one in each. practice: a mixed round. leave: back to your game.",
+    "pause: stop the clock. repeat: say the last answer again. stats: your wins and times.",
+    "quit: stop playing. Every move is saved.",
 ];
 
 /// The words for the actions that the game's own messages name.
@@ -43,13 +48,20 @@ pub(super) const WORDS: &[(Action, &str)] = &[
     (Action::Restart, "restart"),
 ];
 
+/// The words that may stand before the name of a cell.
+const CELL_COMMANDS: [&str; 10] =
+    ["cell", "read", "note", "notes", "erase", "clear", "reveal", "pick", "why", "not"];
+
 pub(super) enum Order {
     Play(Command),
     /// Asks about the digit in this cell or, without one, the wrong digit that a hint points out.
     WhyThatDigit(Option<Cell>),
     ReadCell(Cell),
     ReadHouse(House),
+    ReadNotes(House),
     ReadDigit(Digit),
+    /// Reads where a digit can go in one house.
+    ReadPlaces(Digit, House),
     ReadBoard,
     Status,
     Review,
@@ -60,6 +72,16 @@ pub(super) enum Order {
     Games(usize),
     /// Takes up the game with this number in the last list.
     Open(usize),
+    /// Takes this lesson, or else the one that the course suggests.
+    Learn(Option<Topic>),
+    Lessons,
+    /// Practises this technique, or else a mixture.
+    Practise(Option<Technique>),
+    /// Leaves a lesson or practice.
+    Leave,
+    Pause,
+    Repeat,
+    Statistics,
     Help,
     Nothing,
     Quit,
@@ -79,6 +101,8 @@ pub(super) enum OrderError {
     Day,
     #[error("The levels are {}.", and(Level::ALL))]
     Level,
+    #[error("No lesson has that name. Type lessons for the list.")]
+    Topic,
     #[error("Cells go from r1c1 to r9c9. Type help for more.")]
     Cell,
     #[error("That needs a number from 1 to 9. Type help for more.")]
@@ -106,14 +130,8 @@ impl FromStr for Order {
     type Err = OrderError;
 
     fn from_str(line: &str) -> Result<Self, OrderError> {
-        let line = line.to_lowercase();
-        let words = Vec::from_iter(
-            line.split(|it: char| it.is_whitespace() || "=,\u{feff}".contains(it))
-                .filter(|it| !it.is_empty()),
-        );
-        let house = |kind: HouseKind, number: &str| {
-            Ok(Self::ReadHouse(House::new(kind, digit(number)?.index())))
-        };
+        let words = words_of(line);
+        let words = Vec::from_iter(words.iter().map(String::as_str));
         Ok(match words[..] {
             [] => Self::Nothing,
             ["help" | "?", ..] => Self::Help,
@@ -130,11 +148,31 @@ impl FromStr for Order {
             ["games"] => Self::Games(10),
             ["games", "all"] => Self::Games(usize::MAX),
             ["open", number] => Self::Open(number.parse().map_err(|_| OrderError::GameNumber)?),
-            ["row", number] => return house(HouseKind::Row, number),
-            ["column" | "col", number] => return house(HouseKind::Column, number),
-            ["box", number] => return house(HouseKind::Box, number),
+            ["learn" | "lesson"] => Self::Learn(None),
+            ["learn" | "lesson", ref name @ ..] => Self::Learn(Some(topic(name)?)),
+            ["lessons"] => Self::Lessons,
+            ["practice" | "practise"] => Self::Practise(None),
+            ["practice" | "practise", ref name @ ..] => {
+                Self::Practise(Some(name.join(" ").parse().map_err(|_| OrderError::Topic)?))
+            }
+            ["leave"] => Self::Leave,
+            ["pause"] => Self::Pause,
+            ["resume"] => Self::Status,
+            ["repeat" | "again"] => Self::Repeat,
+            ["stats" | "statistics"] => Self::Statistics,
+            [kind, number] if house_kind(kind).is_some() => Self::ReadHouse(house(kind, number)?),
+            ["note" | "notes", kind, number] | [kind, number, "notes"]
+                if house_kind(kind).is_some() =>
+            {
+                Self::ReadNotes(house(kind, number)?)
+            }
+            ["where", sought, kind, number] | [sought, kind, number]
+                if house_kind(kind).is_some() =>
+            {
+                Self::ReadPlaces(digit(sought)?, house(kind, number)?)
+            }
             ["where" | "digit", number] => Self::ReadDigit(digit(number)?),
-            ["cell" | "read", name] => Self::ReadCell(cell(name)?),
+            ["cell" | "read" | "notes", name] => Self::ReadCell(cell(name)?),
             ["note" | "notes", name, ref digits @ ..] | [name, "note", ref digits @ ..]
                 if !digits.is_empty() =>
             {
@@ -149,12 +187,32 @@ impl FromStr for Order {
     }
 }
 
+/// The words of a line in lower case, without fillers. A cell that was typed as `r1 c3` or `1 3` becomes `r1c3`.
+fn words_of(line: &str) -> Vec<String> {
+    let line = line.to_lowercase();
+    let words = line.split(|it: char| it.is_whitespace() || "=,\u{feff}".contains(it));
+    let mut words =
+        Vec::from_iter(words.filter(|word| !["", "in"].contains(word)).map(String::from));
+    // A cell comes first, or straight after the words that name the command.
+    let start = words.iter().take_while(|word| CELL_COMMANDS.contains(&word.as_str())).count();
+    if let [row, column, ..] = &words[start..] {
+        let row = row.strip_prefix('r').unwrap_or(row);
+        let column = column.strip_prefix('c').unwrap_or(column);
+        if row.parse::<u8>().is_ok() && column.parse::<u8>().is_ok() {
+            let name = format!("r{row}c{column}");
+            words.splice(start..start + 2, [name]);
+        }
+    }
+    words
+}
+
 fn command(words: &[&str]) -> Result<Command, OrderError> {
     Ok(match *words {
         ["hint"] => Command::Hint(Focus::default()),
         ["why", name, number] | ["why", "not", name, number] => {
             Command::WhyNot(Candidate::new(cell(name)?, digit(number)?))
         }
+        ["pick", name] => Command::PickEnd(cell(name)?),
         ["skip"] => Command::SkipAhead,
         ["notes"] => Command::FillNotes,
         ["check"] => Command::Check,
@@ -196,6 +254,26 @@ fn daily(words: &[&str]) -> Result<Order, OrderError> {
         }
     }
     Ok(Order::Daily(day, chosen))
+}
+
+fn house_kind(word: &str) -> Option<HouseKind> {
+    match word {
+        "row" => Some(HouseKind::Row),
+        "column" | "col" => Some(HouseKind::Column),
+        "box" => Some(HouseKind::Box),
+        _ => None,
+    }
+}
+
+fn house(kind: &str, number: &str) -> Result<House, OrderError> {
+    Ok(House::new(house_kind(kind).ok_or(OrderError::Unknown)?, digit(number)?.index()))
+}
+
+fn topic(words: &[&str]) -> Result<Topic, OrderError> {
+    let name = words.join(" ");
+    let named =
+        Topic::all().find(|topic| topic.name() == name || topic.title().to_lowercase() == name);
+    named.or_else(|| name.parse().ok().map(Topic::Technique)).ok_or(OrderError::Topic)
 }
 
 fn level(name: &str) -> Result<Level, OrderError> {

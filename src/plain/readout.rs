@@ -3,16 +3,18 @@
 use jiff::civil::Date;
 
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::engine::logic::Level;
 use crate::engine::logic::words::{and, capitalised, counted};
-use crate::play::game::{Author, Game, GameSummary, PlaceInFile};
-use crate::play::text::{clock, status};
+use crate::play::game::{Author, Game, GameSummary, PlaceInFile, PlayerGrid};
+use crate::play::records::Records;
+use crate::play::text::{clock, drill, statistics, status};
 use crate::store::Listing;
 
-pub(super) fn cell(game: &Game, cell: Cell) -> String {
-    let state = game.grid()[cell];
+pub(super) fn cell(grid: &PlayerGrid, cell: Cell) -> String {
+    let state = grid[cell];
     let Some(entry) = state.entry else {
         let notes = status::notes(cell, state.notes, state.corner_marks);
-        let ruled_out = status::ruled_out(cell, game.grid().struck_out().digits_at(cell));
+        let ruled_out = status::ruled_out(cell, grid.struck_out().digits_at(cell));
         let sentences = [format!("{cell} is empty")].into_iter().chain(notes).chain(ruled_out);
         return Vec::from_iter(sentences).join(". ") + ".";
     };
@@ -25,17 +27,16 @@ pub(super) fn cell(game: &Game, cell: Cell) -> String {
 }
 
 /// A semicolon follows each three cells, where a voice pauses.
-pub(super) fn house(game: &Game, house: House) -> String {
-    let digits = game.digits();
+pub(super) fn house(grid: &PlayerGrid, house: House) -> String {
+    let digits = grid.digits();
     let word = |cell: Cell| digits[cell].map_or("blank".to_owned(), |digit| digit.to_string());
     let words = Vec::from_iter(house.cells().iter().map(word));
     let threes = Vec::from_iter(words.chunks(3).map(|three| three.join(" ")));
     format!("{}: {}.", capitalised(&house.to_string()), threes.join("; "))
 }
 
-pub(super) fn missing(game: &Game, house: House) -> String {
-    let placed: DigitSet =
-        house.cells().iter().filter_map(|cell| game.grid()[cell].digit()).collect();
+pub(super) fn missing(grid: &PlayerGrid, house: House) -> String {
+    let placed: DigitSet = house.cells().iter().filter_map(|cell| grid[cell].digit()).collect();
     if placed == DigitSet::ALL {
         "Complete.".to_owned()
     } else {
@@ -45,13 +46,13 @@ pub(super) fn missing(game: &Game, house: House) -> String {
 
 /// Where it stands, and then its places in each box that lacks it. The player's notes, which may be
 /// wrong, do not narrow those.
-pub(super) fn digit(game: &Game, digit: Digit) -> Vec<String> {
-    let cells = game.digits().cells_with(digit);
+pub(super) fn digit(grid: &PlayerGrid, digit: Digit) -> Vec<String> {
+    let cells = grid.digits().cells_with(digit);
     let stands =
         if cells.is_empty() { "nowhere yet".to_owned() } else { format!("in {}", and(cells)) };
     let mut lines = vec![format!("{digit} stands {stands}.")];
     for house in House::all().filter(|house| house.kind() == HouseKind::Box) {
-        let places = game.grid().candidates()[digit] & house.cells();
+        let places = grid.candidates()[digit] & house.cells();
         if !places.is_empty() {
             lines.push(format!("In {house} it can go in {}.", and(places)));
         } else if !house.cells().intersects(cells) {
@@ -61,13 +62,82 @@ pub(super) fn digit(game: &Game, digit: Digit) -> Vec<String> {
     lines
 }
 
+/// The notes of each cell of a house that has any.
+pub(super) fn notes(grid: &PlayerGrid, house: House) -> String {
+    let mut cells = Vec::new();
+    for cell in house.cells() & grid.empty_cells() {
+        let digits = grid[cell].notes | grid[cell].corner_marks;
+        let spoken = Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ");
+        cells.extend((!digits.is_empty()).then(|| format!("{cell} has {spoken}")));
+    }
+    if cells.is_empty() {
+        return format!("There are no notes in {house}.");
+    }
+    format!("Notes in {house}: {}.", cells.join("; "))
+}
+
+/// Where a digit stands in a house, or else where it can go. What the player has taken out of their full lists
+/// of notes is left out, and the answer then says so.
+pub(super) fn places(grid: &PlayerGrid, digit: Digit, house: House) -> String {
+    if let Some(cell) = (grid.digits().cells_with(digit) & house.cells()).first() {
+        return format!("In {house}, {digit} stands in {cell}.");
+    }
+    let places = grid.remaining_candidates()[digit] & house.cells();
+    let source =
+        if places == grid.candidates()[digit] & house.cells() { "" } else { ", by your notes" };
+    if places.is_empty() {
+        return format!("In {house}, {digit} has no place{source}.");
+    }
+    format!("In {house}, {digit} can go in {}{source}.", and(places))
+}
+
+/// The wins and times at each level that has any, the streak of dailies, and what to learn next.
+pub(super) fn statistics(records: &Records, today: Date) -> Vec<String> {
+    let mut lines = Vec::new();
+    for level in Level::ALL {
+        let wins = records.wins().iter().filter(|win| win.level == level).count();
+        let mut line = format!("{}: {}.", level.title(), counted(wins, "win"));
+        if let (Some((best, is_helped)), Some((median, _))) =
+            (records.best(level), records.median(level))
+        {
+            let help = if is_helped { ", with help" } else { "" };
+            line += &format!(" Best {}{help}. Median {}.", clock(best), clock(median));
+        }
+        lines.extend((wins > 0).then_some(line));
+    }
+    if lines.is_empty() {
+        lines.push("No wins yet.".to_owned());
+    }
+    let streak = records.daily_streak(today);
+    if streak.longest > 0 {
+        lines.push(format!(
+            "Daily streak: {}. Longest: {}.",
+            counted(streak.current, "day"),
+            streak.longest
+        ));
+    }
+    lines.push(statistics::trend(records));
+    lines.extend(statistics::help_and_mistakes(records));
+    lines.push(drill::next(records.course().next(today)));
+    lines
+}
+
 /// The clashes that any of these cells is in.
-pub(super) fn conflicts(game: &Game, cells: CellSet) -> Vec<String> {
-    let conflicts = game.digits().conflicts().into_iter().filter(|it| it.cells.intersects(cells));
+pub(super) fn conflicts(grid: &PlayerGrid, cells: CellSet) -> Vec<String> {
+    let conflicts = grid.digits().conflicts().into_iter().filter(|it| it.cells.intersects(cells));
     conflicts.map(|conflict| format!("Conflict: {conflict}.")).collect()
 }
 
 pub(super) fn status(game: &Game, place: Option<&PlaceInFile>) -> String {
+    if let Some(open) = game.drill() {
+        let task =
+            drill::task(&open, game.lead(), "type note, the cell and the digit").replace('\n', " ");
+        return format!(
+            "{}. {}: {task}",
+            drill::title(&open),
+            drill::heading(&open).trim_end_matches('?')
+        );
+    }
     let summary = game.summary();
     let progress = if game.is_solved() { status::solved(game) } else { progress(&summary) };
     format!("{}. {progress}", title(&summary, place))

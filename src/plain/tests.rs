@@ -196,3 +196,117 @@ proptest! {
         play_both(&script);
     }
 }
+
+/// A line mode on the classic puzzle, with a folder that lasts as long as it does.
+struct Talk {
+    mode: LineMode,
+    _home: TempDir,
+}
+
+impl Talk {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let game = game::import(&classic().into(), GameId(1)).unwrap();
+        let mut mode = LineMode::open(game.into(), Store::at(home.path(), home.path()), TODAY, 1);
+        mode.take_lines();
+        Self { mode, _home: home }
+    }
+
+    fn ask(&mut self, line: &str) -> String {
+        self.mode.answer(line.parse());
+        self.mode.take_lines().join("\n")
+    }
+}
+
+#[test]
+fn a_cell_can_be_named_in_one_word_or_two() {
+    for line in ["r1c3 4", "r1 c3 4", "1 3 4", "R1, C3 = 4"] {
+        assert_eq!(Talk::new().ask(line), "r1c3 is 4, yours.", "{line}");
+    }
+    let mut talk = Talk::new();
+    assert_eq!(talk.ask("r1 c1"), "r1c1 is 5, a given.");
+    assert_eq!(talk.ask("note 1 3 2 4"), "r1c3 is empty. Notes in r1c3: 2 4.");
+    assert_eq!(talk.ask("10 1 4"), "Cells go from r1c1 to r9c9. Type help for more.");
+}
+
+#[test]
+fn the_notes_of_a_house_and_the_places_of_a_digit_in_it_are_read_out() {
+    let mut talk = Talk::new();
+    assert_eq!(talk.ask("notes box 1"), "There are no notes in box 1.");
+    talk.ask("notes");
+    assert_eq!(
+        talk.ask("notes box 1"),
+        "Notes in box 1: r1c3 has 1 2 4; r2c2 has 2 4 7; r2c3 has 2 4 7; r3c1 has 1 2."
+    );
+    assert_eq!(talk.ask("where 1 in box 1"), "In box 1, 1 can go in r1c3 and r3c1.");
+    assert_eq!(talk.ask("5 in row 1"), "In row 1, 5 stands in r1c1.");
+    talk.ask("note r1c3 1");
+    assert_eq!(talk.ask("where 1 box 1"), "In box 1, 1 can go in r3c1, by your notes.");
+    assert_eq!(talk.ask("repeat"), "In box 1, 1 can go in r3c1, by your notes.");
+}
+
+#[test]
+fn the_clock_stands_during_a_pause_and_a_lesson() {
+    let mut talk = Talk::new();
+    for line in ["board", "pause", "board", "learn", "leave"] {
+        talk.ask(line);
+        talk.mode.pass_time(Duration::from_secs(10), TODAY);
+    }
+    assert!(talk.ask("status").ends_with("Time 00:30."));
+}
+
+#[test]
+fn the_statistics_count_a_win() {
+    let mut talk = Talk::new();
+    assert!(talk.ask("stats").starts_with("No wins yet."));
+    talk.mode.pass_time(Duration::from_secs(90), TODAY);
+    for Candidate { cell, digit } in talk.mode.session.game().puzzle().solution().entries() {
+        talk.ask(&format!("{cell} {digit}"));
+    }
+    assert!(talk.ask("stats").starts_with("Easy: 1 win. Best 01:30. Median 01:30."));
+}
+
+#[test]
+fn every_lesson_can_be_taken_in_lines_and_leads_on() {
+    for topic in crate::play::school::Topic::all() {
+        let mut talk = Talk::new();
+        let mut said = talk.ask(&format!("learn {}", topic.name()));
+        while let Some(run) = talk.mode.lesson.as_ref().filter(|run| run.topic() == topic) {
+            said += &talk.ask(if run.frame().task.is_some() { "hint" } else { "next" });
+        }
+        assert!(said.is_ascii() && !said.contains('{'), "{said}");
+        assert!(talk.mode.session.records().course().has_taken_lesson(topic));
+        assert_eq!(
+            talk.mode.session.game().drill().map(|drill| drill.technique),
+            topic.practised()
+        );
+    }
+}
+
+#[test]
+fn a_lesson_reads_out_its_own_board_and_leaves_the_game_alone() {
+    let mut talk = Talk::new();
+    talk.ask("learn");
+    assert!(talk.ask("row 1").ends_with("Missing 4."));
+    assert_eq!(talk.ask("r1c3 9"), "Box 1 has a 9 already.");
+    assert!(talk.ask("r1c3 4").starts_with("Right.\nEvery column"));
+    assert!(talk.ask("solve").starts_with("That does not fit here."));
+    talk.ask("leave");
+    assert_eq!(talk.ask("r1c3"), "r1c3 is empty.");
+}
+
+#[test]
+fn a_round_in_lines_ends_in_its_summary_and_a_whole_puzzle() {
+    use crate::engine::logic::{Technique, every_instance};
+    let mut talk = Talk::new();
+    let mut said = talk.ask("practice x-wing");
+    for number in 1..=5 {
+        assert!(said.contains(&format!("Practice {number} of 5. X-wing: Find one")), "{said}");
+        let board = talk.mode.session.game().grid().players_board();
+        let Candidate { cell, digit } = every_instance(&board, Technique::XWing)[0].removals()[0];
+        assert!(talk.ask(&format!("note {cell} {digit}")).contains("Right. X-wing:"));
+        said = talk.ask("next");
+    }
+    assert!(said.starts_with("5 of 5 right."), "{said}");
+    assert_eq!(talk.mode.session.game().data().aim, Some(Technique::XWing));
+}

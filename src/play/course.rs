@@ -13,7 +13,8 @@ use crate::engine::logic::{Level, Technique, Tier};
 use crate::play::school::{self, Topic};
 
 const WAITS_IN_DAYS: [i64; 5] = [1, 3, 7, 14, 30];
-/// A technique is mastered by this many right answers among the last `RECENT` positions.
+/// A technique is mastered by this many right answers among the last `RECENT` positions, if at least one of
+/// them came without guidance.
 const RIGHT_FOR_MASTERY: usize = 4;
 const RECENT: usize = 5;
 /// Or by finding it unaided in this many games in a row.
@@ -53,14 +54,21 @@ struct Comeback {
     misses: usize,
 }
 
+/// How one practice position went.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Try {
+    pub(crate) is_right: bool,
+    pub(crate) is_guided: bool,
+}
+
 /// How the player stands with one technique.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
     /// Games in which it was found unaided, and games in which it was missed.
     pub(crate) found: usize,
     pub(crate) missed: usize,
-    /// Each practice position, oldest first: was it right at the first try?
-    practice: Vec<bool>,
+    /// Each practice position, oldest first.
+    practice: Vec<Try>,
     games_in_a_row: usize,
     pub(crate) is_mastered: bool,
     comeback: Option<Comeback>,
@@ -70,7 +78,7 @@ impl Standing {
     /// Right answers, and positions, among the last few.
     pub(crate) fn recent(&self) -> (usize, usize) {
         let recent = self.practice.iter().rev().take(RECENT);
-        (recent.clone().filter(|&&is_right| is_right).count(), recent.count())
+        (recent.clone().filter(|tried| tried.is_right).count(), recent.count())
     }
 
     pub(crate) fn due(&self) -> Option<Date> {
@@ -79,7 +87,7 @@ impl Standing {
 
     /// Successes and chances, in games and in practice together.
     pub(crate) fn score(&self) -> (usize, usize) {
-        let right = self.practice.iter().filter(|&&is_right| is_right).count();
+        let right = self.practice.iter().filter(|tried| tried.is_right).count();
         (self.found + right, self.found + self.missed + self.practice.len())
     }
 
@@ -101,8 +109,8 @@ impl Standing {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Course {
     standings: BTreeMap<Technique, Standing>,
-    /// The basics that have been read, or that a win has shown to be known.
-    basics: BTreeSet<Topic>,
+    /// The lessons that have been taken, or that a win has shown to be needless.
+    lessons: BTreeSet<Topic>,
     /// The topics of which the player has said "I know this".
     declared: BTreeSet<Topic>,
     /// The highest tier that was shown in each game, for the few games with the highest.
@@ -111,7 +119,7 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn note_lesson(&mut self, topic: Topic) {
-        self.basics.insert(topic);
+        self.lessons.insert(topic);
     }
 
     /// A topic that is declared known is no longer due. A later miss brings it back as usual.
@@ -129,25 +137,26 @@ impl Course {
     }
 
     pub(crate) fn note_win(&mut self, level: Level) {
-        self.basics.extend([Topic::Rules, Topic::Scanning]);
-        self.basics.extend((level >= Level::Hard).then_some(Topic::Notes));
+        self.lessons.extend([
+            Topic::Rules,
+            Topic::Scanning,
+            Topic::Technique(Technique::FullHouse),
+        ]);
+        self.lessons.extend((level >= Level::Hard).then_some(Topic::Notes));
     }
 
     /// Practice from version 1 of the records has no date, and so never falls due.
-    pub(crate) fn note_practice(
-        &mut self,
-        technique: Technique,
-        is_right: bool,
-        date: Option<Date>,
-    ) {
+    pub(crate) fn note_practice(&mut self, technique: Technique, tried: Try, date: Option<Date>) {
         let standing = self.standings.entry(technique).or_default();
-        standing.practice.push(is_right);
+        standing.practice.push(tried);
         let (right, positions) = standing.recent();
         if positions == RECENT {
-            standing.is_mastered = right >= RIGHT_FOR_MASTERY;
+            let mut recent = standing.practice.iter().rev().take(RECENT);
+            standing.is_mastered =
+                right >= RIGHT_FOR_MASTERY && recent.any(|it| it.is_right && !it.is_guided);
         }
         if let Some(date) = date {
-            standing.schedule(is_right, date);
+            standing.schedule(tried.is_right, date);
         }
     }
 
@@ -180,13 +189,22 @@ impl Course {
     }
 
     pub(crate) fn is_done(&self, topic: Topic) -> bool {
-        let is_learnt = match topic {
-            Topic::Technique(technique) => {
-                self.standing(technique).is_some_and(|it| it.is_mastered)
-            }
-            _ => self.basics.contains(&topic),
+        let is_learnt = match topic.practised() {
+            Some(technique) => self.standing(technique).is_some_and(|it| it.is_mastered),
+            None => self.lessons.contains(&topic),
         };
         is_learnt || self.is_declared(topic) || self.is_below_their_play(topic)
+    }
+
+    /// Whether the player has taken any lesson, practised, or said that they know something.
+    pub(crate) fn is_begun(&self) -> bool {
+        !(self.lessons.is_empty() && self.standings.is_empty() && self.declared.is_empty())
+    }
+
+    /// Whether the player has taken the lesson, or practised its technique.
+    pub(crate) fn has_taken_lesson(&self, topic: Topic) -> bool {
+        let standing = topic.practised().and_then(|technique| self.standing(technique));
+        self.lessons.contains(&topic) || standing.is_some_and(|it| !it.practice.is_empty())
     }
 
     pub(crate) fn is_declared(&self, topic: Topic) -> bool {
@@ -202,7 +220,7 @@ impl Course {
     /// Of the techniques that are due, the one missed most, and of those the easiest.
     pub(crate) fn next(&self, today: Date) -> Suggestion {
         let mut most_missed: Option<(Technique, usize)> = None;
-        for technique in school::syllabus() {
+        for technique in Topic::all().filter_map(Topic::practised) {
             if let Some(comeback) = self.standing(technique).and_then(|it| it.comeback)
                 && comeback.due <= today
                 && most_missed.is_none_or(|(_, misses)| comeback.misses > misses)
@@ -256,6 +274,21 @@ mod tests {
 
     const X_WING: Technique = Technique::XWing;
 
+    fn unguided(is_right: bool) -> Try {
+        Try { is_right, is_guided: false }
+    }
+
+    #[test]
+    fn guided_positions_alone_are_no_mastery() {
+        let mut course = Course::default();
+        (0..9).for_each(|_| {
+            course.note_practice(X_WING, Try { is_right: true, is_guided: true }, None)
+        });
+        assert!(!course.is_done(Topic::Technique(X_WING)));
+        course.note_practice(X_WING, unguided(true), None);
+        assert!(course.is_done(Topic::Technique(X_WING)));
+    }
+
     fn after_the_basics() -> Course {
         let mut course = Course::default();
         course.note_win(Level::Hard);
@@ -267,10 +300,9 @@ mod tests {
         let (mut course, today) = (Course::default(), date(2026, 3, 1));
         for topic in Topic::all() {
             assert_eq!(course.next(today), Suggestion::Learn(topic));
-            match topic {
-                Topic::Technique(technique) => {
-                    (0..5).for_each(|_| course.note_practice(technique, true, Some(today)))
-                }
+            match topic.practised() {
+                Some(technique) => (0..5)
+                    .for_each(|_| course.note_practice(technique, unguided(true), Some(today))),
                 _ => course.note_lesson(topic),
             }
         }
@@ -285,11 +317,11 @@ mod tests {
         for (day, today) in (0..100).zip(start.series(1.day())) {
             if course.next(today) == Suggestion::Repeat(X_WING) {
                 due_on.push(day);
-                (0..5).for_each(|_| course.note_practice(X_WING, true, Some(today)));
+                (0..5).for_each(|_| course.note_practice(X_WING, unguided(true), Some(today)));
             }
         }
         assert_eq!(due_on, [0, 1, 4, 11, 25, 55]);
-        course.note_practice(X_WING, false, Some(start));
+        course.note_practice(X_WING, unguided(false), Some(start));
         assert_eq!(course.next(start), Suggestion::Repeat(X_WING));
     }
 
@@ -297,7 +329,9 @@ mod tests {
     fn mastery_is_four_of_the_last_five_or_three_games_in_a_row() {
         let mastered_after = |results: &str| {
             let mut course = Course::default();
-            results.chars().for_each(|mark| course.note_practice(X_WING, mark == '+', None));
+            results
+                .chars()
+                .for_each(|mark| course.note_practice(X_WING, unguided(mark == '+'), None));
             course.is_done(Topic::Technique(X_WING))
         };
         assert_eq!(
@@ -315,7 +349,10 @@ mod tests {
     fn finds_in_two_games_count_for_the_tiers_below_them() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
         course.note_game(&[Technique::XyChain].into(), &[].into(), today);
-        assert_eq!(course.next(today), Suggestion::Learn(Topic::Technique(Technique::FullHouse)));
+        assert_eq!(
+            course.next(today),
+            Suggestion::Learn(Topic::Technique(Technique::HiddenSingle))
+        );
         course.note_game(&[Technique::Aic].into(), &[].into(), today);
         assert_eq!(
             course.next(today),
@@ -326,13 +363,13 @@ mod tests {
     #[test]
     fn a_topic_that_is_declared_known_is_done_and_not_due_until_it_is_missed_again() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
-        course.note_practice(X_WING, false, Some(today));
+        course.note_practice(X_WING, unguided(false), Some(today));
         course.note_known(Topic::Technique(X_WING), true);
         assert!(
             course.is_done(Topic::Technique(X_WING))
                 && course.next(today) != Suggestion::Repeat(X_WING)
         );
-        course.note_practice(X_WING, false, Some(today));
+        course.note_practice(X_WING, unguided(false), Some(today));
         assert_eq!(course.next(today), Suggestion::Repeat(X_WING));
         course.note_known(Topic::Technique(X_WING), false);
         assert!(!course.is_done(Topic::Technique(X_WING)));

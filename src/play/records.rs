@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::engine::logic::{Level, Technique};
-use crate::play::course::Course;
+use crate::play::course::{Course, Try};
 use crate::play::game::{Game, GameId};
 use crate::play::review::{Activity, Review, TimeSpent};
 use crate::play::school::Topic;
@@ -18,10 +18,12 @@ pub(crate) enum Record {
     Practice {
         technique: Technique,
         first_try: bool,
+        /// Whether the player was shown where or what to look for.
+        is_guided: bool,
         date: Option<Date>,
     },
     Review(Reviewed),
-    /// One of the basics was read.
+    /// A lesson was finished or, if it leads to practice, opened.
     Lesson(Topic),
     /// The player says that they know these topics, or takes that back.
     Known {
@@ -112,7 +114,7 @@ pub(crate) struct Streak {
 enum CourseEvent {
     Win(Level),
     Game(GameId),
-    Practice(Technique, bool, Option<Date>),
+    Practice(Technique, Try, Option<Date>),
     Lesson(Topic),
     Known(Topic, bool),
 }
@@ -147,9 +149,10 @@ impl Records {
                     self.course_events.push((win.date, CourseEvent::Win(win.level)));
                 }
             }
-            Record::Practice { technique, first_try, date } => {
+            Record::Practice { technique, first_try, is_guided, date } => {
                 self.practice.push((technique, first_try));
-                let event = CourseEvent::Practice(technique, first_try, date);
+                let event =
+                    CourseEvent::Practice(technique, Try { is_right: first_try, is_guided }, date);
                 self.course_events.push((date.unwrap_or(Date::MIN), event));
             }
             Record::Review(ref reviewed) => {
@@ -192,8 +195,8 @@ impl Records {
                         course.note_game(shown, missed, date);
                     }
                 }
-                CourseEvent::Practice(technique, is_right, date) => {
-                    course.note_practice(technique, is_right, date)
+                CourseEvent::Practice(technique, tried, date) => {
+                    course.note_practice(technique, tried, date)
                 }
                 CourseEvent::Lesson(topic) => course.note_lesson(topic),
                 CourseEvent::Known(topic, is_known) => course.note_known(topic, is_known),

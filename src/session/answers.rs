@@ -55,18 +55,18 @@ impl Session {
     }
 
     fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
-        let is_awaited = self.awaited.take_if(|awaited| *awaited == kind).is_some();
+        let awaited = self.awaited.take_if(|awaited| awaited.unscored() == kind);
         match game {
             Ok(game) => {
                 self.puzzles.receive(kind, Some(game));
-                if is_awaited {
-                    self.start(kind);
+                if let Some(awaited) = awaited {
+                    self.start(awaited);
                 }
                 self.refill_puzzles();
             }
             Err(error) => {
                 self.puzzles.receive(kind, None);
-                self.news.extend(is_awaited.then_some(News::NoPuzzle(error)));
+                self.news.extend(awaited.map(|_| News::NoPuzzle(error)));
             }
         }
     }

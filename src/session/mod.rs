@@ -7,6 +7,7 @@
 mod answers;
 mod autosave;
 mod job;
+mod lessons;
 mod old_wins;
 mod playing;
 mod puzzle_cache;

@@ -91,8 +91,13 @@ impl Session {
                 self.record(Record::Win(Win::of(self.game(), self.today)));
                 self.unreviewed_wins.push(self.in_play.clone());
             }
-            Some(Milestone::EndedDrill { technique, first_try }) => {
-                self.record(Record::Practice { technique, first_try, date: Some(self.today) });
+            Some(Milestone::EndedDrill { technique, first_try, is_guided }) => {
+                self.record(Record::Practice {
+                    technique,
+                    first_try,
+                    is_guided,
+                    date: Some(self.today),
+                });
                 if let Some(next) = self.next_in_round() {
                     self.prepare(next);
                 }

@@ -6,13 +6,13 @@ use super::task::{News, Task};
 use crate::engine::grid::Position;
 use crate::engine::logic::{Board, Technique};
 use crate::engine::puzzle::{Puzzle, PuzzleError};
-use crate::play::game::{self, Command, GameKind, Round, RoundKind};
+use crate::play::game::{self, Command, Drill, GameKind, Round, RoundKind, Score};
 use crate::store::{Request, Saved, Slot};
 
 impl Session {
     /// Starts a new game of this kind, at once if one is ready and otherwise when it has been made.
     pub(crate) fn start(&mut self, kind: GameKind) {
-        let Some(game) = self.puzzles.take(kind) else {
+        let Some(mut game) = self.puzzles.take(kind.unscored()) else {
             self.awaited = Some(kind);
             return self.prepare(kind);
         };
@@ -21,7 +21,11 @@ impl Session {
             GameKind::Daily(..) if game.id() == self.game().id() => self.news.push(News::Resumed),
             // The player may have begun this very game already.
             GameKind::Daily(..) => self.leave_for(Request::OpenOr(Box::new((*game).into()))),
-            GameKind::Level(_) | GameKind::Practice(..) => self.switch_to((*game).into()),
+            GameKind::Practice(_, round) => {
+                game.join_round(round);
+                self.switch_to((*game).into());
+            }
+            GameKind::Level(_) | GameKind::TurningOn(_) => self.switch_to((*game).into()),
         }
         self.refill_puzzles();
     }
@@ -37,7 +41,7 @@ impl Session {
 
     /// Has a game of this kind made, so that it is ready if it is wanted.
     pub(crate) fn prepare(&mut self, kind: GameKind) {
-        self.tasks.extend(self.puzzles.prepare(kind).map(Task::Work));
+        self.tasks.extend(self.puzzles.prepare(kind.unscored()).map(Task::Work));
     }
 
     /// From now on, keeps a game ready at every level. It suits a front end that has other threads.
@@ -91,6 +95,15 @@ impl Session {
         self.add_task(Task::Store(Request::FindInFile(self.game().puzzle().givens())));
     }
 
+    /// Has the next position of a round of one technique made while the player works on this one.
+    fn prepare_next_position(&mut self) {
+        let Some(Drill { technique, mut round, .. }) = self.game().open_drill() else { return };
+        round.add(Score::default());
+        if round.kind == RoundKind::Named && !round.is_over() {
+            self.prepare(GameKind::Practice(technique, round));
+        }
+    }
+
     pub(super) fn refill_puzzles(&mut self) {
         self.tasks.extend(self.puzzles.refill().map(Task::Work));
     }
@@ -116,6 +129,7 @@ impl Session {
         self.review = None;
         self.find_in_file();
         self.apply(Command::SetAids(self.aids));
+        self.prepare_next_position();
         if self.is_finished() {
             self.start_review();
         }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, FileError};
 use super::files::{append_line, read_if_present};
+use super::save_file::milliseconds;
 use crate::engine::logic::Technique;
 use crate::play::records::{Findings, Record, Records, Reviewed, Win};
 use crate::play::review::{Activity, TimeSpent};
@@ -44,6 +45,8 @@ enum RecordJson {
     Practice {
         technique: String,
         first_try: bool,
+        #[serde(default)]
+        guided: bool,
         date: Option<Date>,
     },
     Review {
@@ -74,7 +77,6 @@ pub(super) fn append(path: &Path, record: &Record) -> io::Result<()> {
 }
 
 fn encode(record: &Record) -> RecordJson {
-    let milliseconds = |time: Duration| time.as_millis().try_into().unwrap_or(u64::MAX);
     let names = |set: &BTreeSet<Technique>| set.iter().map(ToString::to_string).collect();
     match *record {
         Record::Win(Win { id, date, level, time, helped, daily, is_late, has_head_start }) => {
@@ -89,9 +91,12 @@ fn encode(record: &Record) -> RecordJson {
                 head_start: has_head_start,
             }
         }
-        Record::Practice { technique, first_try, date } => {
-            RecordJson::Practice { technique: technique.to_string(), first_try, date }
-        }
+        Record::Practice { technique, first_try, is_guided, date } => RecordJson::Practice {
+            technique: technique.to_string(),
+            first_try,
+            guided: is_guided,
+            date,
+        },
         Record::Review(Reviewed { id, date, par, hints, ref findings }) => {
             let Findings { mistakes, shown, missed, time_spent } =
                 *findings.clone().unwrap_or_default();
@@ -153,9 +158,12 @@ fn decode(line: &str) -> Option<Record> {
                 has_head_start: head_start,
             })
         }
-        RecordJson::Practice { technique, first_try, date } => {
-            Record::Practice { technique: technique_named(&technique)?, first_try, date }
-        }
+        RecordJson::Practice { technique, first_try, guided, date } => Record::Practice {
+            technique: technique_named(&technique)?,
+            first_try,
+            is_guided: guided,
+            date,
+        },
         RecordJson::Review { id, date, par_ms, hints, mistakes, found, missed, spent_ms } => {
             let techniques = |names: Vec<String>| -> Option<BTreeSet<Technique>> {
                 names.iter().map(|name| technique_named(name)).collect()

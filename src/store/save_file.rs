@@ -14,7 +14,7 @@ use super::slot::{Saved, Slot};
 use super::version_1;
 use crate::engine::grid::Cell;
 use crate::engine::puzzle::Puzzle;
-use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind};
+use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundKind, Score};
 
 const VERSION: u32 = 3;
 
@@ -28,6 +28,8 @@ struct SaveJson<Code> {
     level: String,
     daily: Option<Date>,
     practice: Option<PracticeJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aim: Option<String>,
     elapsed_ms: u64,
     help: HelpJson,
     won: bool,
@@ -44,11 +46,14 @@ struct PracticeJson {
     technique: String,
     misses: usize,
     passed: bool,
-    /// The rest came with version 2.
+    /// The round and its results came with version 2.
     #[serde(default)]
     round: RoundJson,
     #[serde(default)]
     results: Vec<bool>,
+    /// The time of each result, since version 3.
+    #[serde(default)]
+    times_ms: Vec<u64>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -72,6 +77,7 @@ impl PracticeJson {
                 RoundKind::Retry => RoundJson::Retry,
             },
             results: drill.round.results().collect(),
+            times_ms: drill.round.scores().map(|score| milliseconds(score.time)).collect(),
         }
     }
 
@@ -81,11 +87,12 @@ impl PracticeJson {
             RoundJson::Mixed => RoundKind::Mixed,
             RoundJson::Retry => RoundKind::Retry,
         });
-        for &is_right in &self.results {
-            round.add(is_right);
+        for (index, &is_right) in self.results.iter().enumerate() {
+            let time = Duration::from_millis(self.times_ms.get(index).copied().unwrap_or(0));
+            round.add(Score { is_right, time });
         }
         if self.passed && self.results.is_empty() {
-            round.add(self.misses == 0);
+            round.add(Score { is_right: self.misses == 0, time: Duration::ZERO });
         }
         let technique = self.technique.parse()?;
         Ok(Drill { technique, misses: self.misses, is_over: self.passed, round })
@@ -113,7 +120,8 @@ pub(super) fn encode(saved: &Saved, codes: &mut Codes) -> String {
         level: data.level.to_string(),
         daily: data.daily,
         practice: data.drill.map(PracticeJson::of),
-        elapsed_ms: data.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+        elapsed_ms: milliseconds(data.elapsed),
+        aim: data.aim.map(|technique| technique.to_string()),
         help: HelpJson { hints, reveals, checks, solved, taught: taught.collect() },
         won: data.won,
         cursor: Some(saved.cursor.to_string()),
@@ -122,6 +130,10 @@ pub(super) fn encode(saved: &Saved, codes: &mut Codes) -> String {
         undone: None,
     };
     serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
+}
+
+pub(super) fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 pub(super) fn read(path: &Path, slot: Slot) -> Result<Saved, Cause> {
@@ -155,6 +167,7 @@ fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Damage> {
         data.help.taught.push((technique.parse()?, cell));
     }
     data.drill = save.practice.map(PracticeJson::drill).transpose()?;
+    data.aim = save.aim.map(|name| name.parse()).transpose()?;
     data.daily = save.daily;
     data.elapsed = Duration::from_millis(save.elapsed_ms);
     data.won = save.won;

@@ -86,7 +86,7 @@ fn a_near_miss_does_not_fire() {
             step.needs_gone() & CandidateSet::product(step.board().open(), DigitSet::ALL)
         };
         let practised = (0..5).flat_map(|seed| {
-            logic::every_instance(&school::practice(technique, seed).unwrap().1, technique)
+            logic::every_instance(&school::practice(technique, seed, 1).unwrap().1, technique)
         });
         let step = school::example(technique)
             .into_iter()
@@ -284,27 +284,6 @@ fn every_lessons_words_and_picture_agree() {
     school::syllabus()
         .filter_map(school::example)
         .for_each(|step| assert_words_and_picture_agree(&step));
-}
-
-#[test]
-fn a_lesson_speaks_of_the_cells_and_digits_of_its_example() {
-    for technique in school::syllabus() {
-        let (lesson, step) = (
-            school::lesson(school::Topic::Technique(technique)).unwrap(),
-            school::example(technique).unwrap(),
-        );
-        let diagram = step.explain().diagram;
-        let marked = diagram.marked() | step.victims() | step.placement().into_iter().collect();
-        let named = claims(&lesson.here);
-        assert!(!named.is_empty(), "{technique}");
-        for (cell, digits) in named {
-            assert!(
-                (marked.cells() | diagram.cells | diagram.region).contains(cell),
-                "{technique}: {cell}"
-            );
-            assert!(digits.is_subset(step.board().options(cell)), "{technique}: {cell}");
-        }
-    }
 }
 
 /// The position with one more of its digits given.

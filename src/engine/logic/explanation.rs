@@ -90,6 +90,15 @@ impl Diagram {
         Self { labels: Self::lettering(groups.iter().copied()), groups, ..self }
     }
 
+    /// Takes out the marks and lines that would give away which candidates the step removes.
+    pub(crate) fn hide_conclusion(&mut self, victims: CandidateSet) {
+        self.lines.retain(|line| !victims.contains(line.to));
+        for stop in &mut self.walk {
+            stop.lines.retain(|line| !victims.contains(line.to));
+            stop.falses = stop.falses - victims;
+        }
+    }
+
     /// Every candidate that has a role.
     pub(crate) fn marked(&self) -> CandidateSet {
         self.roles(usize::MAX)

@@ -18,7 +18,7 @@ mod walk;
 pub(crate) mod words;
 
 pub(crate) use board::Board;
-pub(crate) use explanation::{Diagram, Explanation, Line, Role};
+pub(crate) use explanation::{Diagram, Explanation, Line, Role, Stop};
 pub(crate) use families::forcing::is_refutable;
 pub(crate) use families::search::{failed_search_step, search_step};
 pub(crate) use families::supposition::suppose;
@@ -27,6 +27,7 @@ pub(crate) use finds::{
 };
 pub use name::UnknownName;
 pub use rating::{Level, Rating};
+pub(crate) use step::Changes;
 pub use step::Step;
 pub use technique::Technique;
 pub(crate) use tier::Tier;

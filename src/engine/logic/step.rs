@@ -25,6 +25,13 @@ pub(super) enum Conclusion {
     Forbid(CandidateSet),
 }
 
+/// What a step does to its board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Changes {
+    pub(crate) victims: CandidateSet,
+    pub(crate) placement: Option<Candidate>,
+}
+
 /// One deduction: a digit placed or some candidates removed, and why.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -80,6 +87,10 @@ impl Step {
 
     pub(crate) fn victims(&self) -> CandidateSet {
         self.forbidden() & *self.board.candidates()
+    }
+
+    pub(crate) fn changes(&self) -> Changes {
+        Changes { victims: self.victims(), placement: self.placement() }
     }
 
     /// Whether the step removes this candidate, or places a digit that does.

@@ -22,6 +22,8 @@ pub(crate) struct GameData {
     /// The day whose puzzle it is.
     pub(crate) daily: Option<Date>,
     pub(crate) drill: Option<Drill>,
+    /// The technique that the course chose this puzzle for.
+    pub(crate) aim: Option<Technique>,
     pub(crate) history: History,
     pub(crate) elapsed: Duration,
     /// Undo does not take help back: what was seen stays seen.
@@ -38,6 +40,7 @@ impl GameData {
             level,
             daily: None,
             drill: None,
+            aim: None,
             history: History::new(PlayerGrid::of_givens(&puzzle.givens())),
             elapsed: Duration::ZERO,
             help: HelpUsed::default(),

@@ -9,11 +9,11 @@ use super::drill::Drill;
 use super::id::GameId;
 use super::moves::MoveKind;
 use super::player_grid::PlayerGrid;
-use super::round::{Round, RoundKind};
+use super::round::{Guidance, Round, RoundKind};
 use super::rules::Game;
 use crate::engine::coach::Coach;
 use crate::engine::generate::{self, Recipe, RecipeError};
-use crate::engine::grid::{CandidateSet, Position};
+use crate::engine::grid::Position;
 use crate::engine::logic::{Board, Level, Technique, Tier};
 use crate::engine::puzzle::{Puzzle, PuzzleError};
 use crate::play::school;
@@ -25,11 +25,21 @@ pub(crate) enum GameKind {
     Daily(Level, Date),
     /// The next position of this round.
     Practice(Technique, Round),
+    /// A whole puzzle whose hardest step is this technique.
+    TurningOn(Technique),
 }
 
 impl GameKind {
     pub(crate) fn practice(technique: Technique) -> Self {
         Self::Practice(technique, Round::default())
+    }
+
+    /// The kind without what makes no difference to the puzzle that is dealt for it.
+    pub(crate) fn unscored(self) -> Self {
+        match self {
+            Self::Practice(technique, round) => Self::Practice(technique, round.unscored()),
+            other => other,
+        }
     }
 }
 
@@ -43,8 +53,23 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
             GameData { daily: Some(date), ..GameData::new(GameId(seed), puzzle, level) }
         }
         GameKind::Practice(technique, round) => {
-            let (puzzle, board) = school::practice(technique, seed)?;
-            practice(puzzle, &board, Drill::new(technique, round), id)
+            let drill = Drill::new(technique, round);
+            // The more guidance a position has, the emptier its board is too.
+            let choices = match drill.guidance() {
+                Guidance::Place => 6,
+                Guidance::FewerNotes => 3,
+                Guidance::Digit => 2,
+                Guidance::None => 1,
+            };
+            let (puzzle, board) = school::practice(technique, seed, choices)?;
+            practice(puzzle, &board, drill, id)
+        }
+        GameKind::TurningOn(technique) => {
+            let puzzle = Recipe::of_technique(technique).generate(seed)?;
+            GameData {
+                aim: Some(technique),
+                ..GameData::new(id, puzzle, Coach::from_start(puzzle).level())
+            }
         }
     };
     Ok(Game::new(data))
@@ -74,11 +99,7 @@ fn practice(puzzle: Puzzle, board: &Board, drill: Drill, id: GameId) -> GameData
     // Notes would give a naked single away, and only clutter the search for a hidden one.
     let is_single = Tier::of(drill.technique) == Tier::Singles
         && board.digits().candidates() == *board.candidates();
-    let notes = if is_single { CandidateSet::EMPTY } else { *board.candidates() };
-    let position = Position::in_progress(puzzle.givens(), *board.digits(), notes);
-    let mut grid = PlayerGrid::of_position(&position);
-    grid.rule_out(board.digits().candidates() - *board.candidates());
-
+    let grid = PlayerGrid::of_board(board, !is_single);
     let mut data = GameData::new(id, puzzle, Coach::from_start(puzzle).level());
     data.history.commit(MoveKind::Setup, grid, Duration::ZERO);
     data.drill = Some(drill);

@@ -1,7 +1,7 @@
 //! Practice: is the player's move one that the technique gives?
 
 use super::player_grid::PlayerGrid;
-use super::round::{Round, RoundKind};
+use super::round::{Guidance, Round, RoundKind};
 use crate::engine::coach::{self, Coach};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::engine::logic::{self, Board, Step, Technique, Tier};
@@ -117,6 +117,10 @@ impl Drill {
     /// Which position of the round it is, from 1.
     pub(crate) fn number(&self) -> usize {
         self.round.results().count() + usize::from(!self.is_over)
+    }
+
+    pub(crate) fn guidance(&self) -> Guidance {
+        self.round.guidance(self.number())
     }
 
     /// Gives nothing for a claim that is only a step on the way.

@@ -1,5 +1,6 @@
 //! What came of a command. The words for it are in `text`.
 
+use super::drill::Judgement;
 use super::moves::MoveKind;
 use super::search::Search;
 use crate::engine::coach::Coach;
@@ -20,7 +21,7 @@ pub(crate) struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Milestone {
     Won,
-    EndedDrill { technique: Technique, first_try: bool },
+    EndedDrill { technique: Technique, first_try: bool, is_guided: bool },
 }
 
 /// What the player should be told, where the board does not show it.
@@ -47,7 +48,7 @@ pub(crate) enum Feedback {
     Placed(Candidate),
     AlreadyRight(Cell),
     FilledSingles(CellSet),
-    /// The singles would fill most of the board, so the player is asked first.
+    /// The singles would fill most of the board or finish it, so the player is asked first.
     ManySingles {
         count: usize,
         is_own_win: bool,
@@ -73,4 +74,12 @@ pub(crate) enum Feedback {
     RestoredNotes(CellSet),
     RuledOut(CandidateSet),
     NoOtherHint,
+    /// A first miss in a practice position, which leaves the player one more try.
+    Missed {
+        judgement: Judgement,
+        /// Whether the move took out a note, and did not write a digit.
+        was_note: bool,
+        /// The technique to find, if the player has been told it.
+        technique: Option<Technique>,
+    },
 }

@@ -114,6 +114,19 @@ impl PlayerGrid {
         grid
     }
 
+    /// The digits and eliminations of a board, and its candidates as notes if `with_notes`.
+    pub(crate) fn of_board(board: &Board, with_notes: bool) -> Self {
+        let digits = *board.digits();
+        let notes = if with_notes { *board.candidates() } else { CandidateSet::EMPTY };
+        let mut grid = Self::of_position(&Position::in_progress(
+            digits.restricted_to(board.givens()),
+            digits,
+            notes,
+        ));
+        grid.rule_out(digits.candidates() - *board.candidates());
+        grid
+    }
+
     pub(crate) fn digits(&self) -> Grid {
         Grid::from_fn(|cell| self[cell].digit())
     }

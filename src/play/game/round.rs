@@ -1,5 +1,7 @@
 //! A round of practice positions.
 
+use std::time::Duration;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum RoundKind {
     #[default]
@@ -13,8 +15,27 @@ pub(crate) enum RoundKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Round {
     pub(crate) kind: RoundKind,
-    /// Whether each position that is over was right at the first try.
-    results: [Option<bool>; Self::LENGTH],
+    /// How each position that is over went.
+    scores: [Option<Score>; Self::LENGTH],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Score {
+    /// Whether the position was right at the first try, without a hint.
+    pub(crate) is_right: bool,
+    pub(crate) time: Duration,
+}
+
+/// How much the player is shown in a position. A round of one technique begins with the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Guidance {
+    None,
+    /// The digit to look at is lit.
+    Digit,
+    /// The notes of other digits are hidden too, if the pattern is about one digit.
+    FewerNotes,
+    /// The houses to look in are shaded too.
+    Place,
 }
 
 impl Round {
@@ -24,8 +45,28 @@ impl Round {
         Self { kind, ..Self::default() }
     }
 
+    pub(crate) fn scores(&self) -> impl Iterator<Item = Score> + use<> {
+        self.scores.into_iter().flatten()
+    }
+
+    /// Whether each position that is over was right at the first try.
     pub(crate) fn results(&self) -> impl Iterator<Item = bool> + use<> {
-        self.results.into_iter().flatten()
+        self.scores().map(|score| score.is_right)
+    }
+
+    /// The guidance in the position with this number, counting from 1.
+    pub(crate) fn guidance(&self, number: usize) -> Guidance {
+        match (self.kind, number) {
+            (RoundKind::Named, 1) => Guidance::Place,
+            (RoundKind::Named, 2) => Guidance::FewerNotes,
+            (RoundKind::Named, 3) => Guidance::Digit,
+            _ => Guidance::None,
+        }
+    }
+
+    /// The round at the same position, with blank scores. A position is made before the scores are known.
+    pub(crate) fn unscored(&self) -> Self {
+        Self { scores: self.scores.map(|score| score.map(|_| Score::default())), ..*self }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -33,9 +74,9 @@ impl Round {
         self.results().count() >= length
     }
 
-    pub(crate) fn add(&mut self, is_right: bool) {
-        if let Some(next) = self.results.iter_mut().find(|result| result.is_none()) {
-            *next = Some(is_right);
+    pub(crate) fn add(&mut self, score: Score) {
+        if let Some(next) = self.scores.iter_mut().find(|score| score.is_none()) {
+            *next = Some(score);
         }
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct Review {
     pub(crate) puzzle: Puzzle,
     pub(crate) game: GameSummary,
     pub(crate) help: HelpUsed,
+    /// The technique that the course chose the puzzle for.
+    pub(crate) aim: Option<Technique>,
     /// Whether the solve key finished the board, and not the player.
     pub(crate) is_by_solver: bool,
     /// The time that a typical player takes, from the position that the game began with.
@@ -68,6 +70,7 @@ impl Review {
             puzzle,
             game: game.summary(),
             help: game.help().clone(),
+            aim: game.data().aim,
             is_by_solver: game.help().solved && !game.data().won,
             par: coach::par(&Vec::from_iter(Coach::at(puzzle, start).steps())),
             moments: moment::choose(&reading.episodes, game),

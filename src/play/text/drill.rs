@@ -1,13 +1,18 @@
 //! The words of practice, and of the course.
 
-use crate::engine::logic::Tier;
+use std::time::Duration;
+
+use super::numbers::clock;
 use crate::engine::logic::words::{a_technique, and};
+use crate::engine::logic::{Technique, Tier};
 use crate::play::course::{Course, Suggestion};
-use crate::play::game::{Answer, Claim, Drill, Judgement, Question, Round, RoundKind};
+use crate::play::game::{
+    Answer, Claim, Drill, Guidance, Judgement, Lead, Question, Round, RoundKind,
+};
 use crate::play::keys::{Action, Keymap};
 use crate::play::school::Topic;
 
-/// "3 of 5"
+/// "Practice 3 of 5"
 pub(crate) fn title(drill: &Drill) -> String {
     match drill.round.kind {
         RoundKind::Named => format!("Practice {} of {}", drill.number(), Round::LENGTH),
@@ -16,37 +21,80 @@ pub(crate) fn title(drill: &Drill) -> String {
     }
 }
 
-/// "✓ × ✓ · ·"
-pub(crate) fn marks(round: &Round) -> String {
-    let mut marks =
-        Vec::from_iter(round.results().map(|is_right| if is_right { "✓" } else { "×" }));
-    marks.resize(Round::LENGTH, "·");
-    marks.join(" ")
+/// "4 of 5 right"
+pub(crate) fn total(round: &Round) -> String {
+    format!("{} of {} right", round.results().filter(|&is_right| is_right).count(), Round::LENGTH)
+}
+
+/// The average time of a round's positions, in a sentence.
+pub(crate) fn pace(round: &Round) -> String {
+    let total = round.scores().fold(Duration::ZERO, |sum, score| sum.saturating_add(score.time));
+    format!("{} a position, on average.", clock(total / round.scores().count().max(1) as u32))
+}
+
+pub(crate) fn guidance(guidance: Guidance) -> &'static str {
+    match guidance {
+        Guidance::Place => "Shown where",
+        Guidance::FewerNotes | Guidance::Digit => "With a lead",
+        Guidance::None => "With no help",
+    }
 }
 
 pub(crate) fn heading(drill: &Drill) -> &'static str {
     drill.named().map_or("What comes next?", |technique| technique.title())
 }
 
-/// What to do in a practice position.
-pub(crate) fn task(drill: &Drill, keymap: &Keymap) -> String {
-    const STRIKE: &str = "and take out a note that it rules out: go there and press the digit.";
-    match drill.round.kind {
-        _ if drill.is_over => {
-            let result = if drill.round.results().last() == Some(true) {
-                "Right"
-            } else {
-                "Not found unaided at the first try"
-            };
-            format!("{result}. {} goes on.", keymap.symbol(Action::Confirm))
-        }
+/// What to do in a practice position. `how` says how to take out a note in this front end.
+pub(crate) fn task(drill: &Drill, lead: Option<&Lead>, how: &str) -> String {
+    let mut task = match drill.round.kind {
+        _ if drill.is_over => return result(drill).to_owned(),
         RoundKind::Retry => "Find the next digit.".to_owned(),
-        RoundKind::Mixed => format!("Find a pattern, {STRIKE}"),
-        RoundKind::Named if Tier::of(drill.technique) == Tier::Singles => {
-            "Find one, and type its digit.".to_owned()
+        RoundKind::Mixed => {
+            format!("Find a pattern, and take out a note that it rules out: {how}.")
         }
-        RoundKind::Named => format!("Find one, {STRIKE}"),
+        RoundKind::Named if Tier::of(drill.technique) == Tier::Singles => {
+            "Find one, and write its digit.".to_owned()
+        }
+        RoundKind::Named => format!("Find one, and take out a note that it rules out: {how}."),
+    };
+    match lead {
+        Some(lead) if !lead.whereabouts.is_empty() => task += &format!("\n{}", lead.whereabouts),
+        Some(Lead { digit: Some(digit), .. }) => task += &format!("\nLook at the {digit}s."),
+        _ => {}
     }
+    if drill.misses > 0 {
+        task += "\nYou have one more try.";
+    }
+    task
+}
+
+fn result(drill: &Drill) -> &'static str {
+    match drill.round.results().last() {
+        Some(true) => "Right.",
+        _ => "That was not found unaided at the first try.",
+    }
+}
+
+/// What was wrong with the first try at a position.
+pub(super) fn first_miss(
+    judgement: Judgement,
+    was_note: bool,
+    technique: Option<Technique>,
+) -> String {
+    let reason = match judgement {
+        Judgement::False(answer) if was_note => {
+            format!("{} really is {}, so that note stays.", answer.cell, answer.digit)
+        }
+        Judgement::False(_) => "That digit is wrong.".to_owned(),
+        Judgement::WrongEnds(cells) => format!("No such chain ends in {}.", and(cells)),
+        Judgement::TrueOtherwise | Judgement::Right => {
+            format!(
+                "True, but not because of {}.",
+                technique.map_or("so easy a step".into(), a_technique)
+            )
+        }
+    };
+    reason + " Try once more."
 }
 
 pub(crate) fn question(question: &Question, keymap: &Keymap) -> String {
@@ -100,9 +148,11 @@ pub(crate) fn next(next: Suggestion) -> String {
 
 /// How the player stands with a topic, in a word or two.
 pub(crate) fn standing(topic: Topic, course: &Course, today: jiff::civil::Date) -> String {
-    let standing = topic.tier().and_then(|_| course.standing(topic.technique()));
+    let standing = topic.practised().and_then(|technique| course.standing(technique));
+    let is_due = standing.and_then(|it| it.due()).is_some_and(|due| due <= today);
     match standing {
-        Some(standing) if standing.due().is_some_and(|due| due <= today) => {
+        Some(_) if is_due && !course.has_taken_lesson(topic) => "missed in play".to_owned(),
+        Some(standing) if is_due => {
             format!("time to repeat{}", if standing.is_mastered { " ★" } else { "" })
         }
         Some(standing) if standing.is_mastered => "mastered ★".to_owned(),

@@ -1,60 +1,80 @@
-//! A lesson's words, with the player's own keys in them.
+//! The words around a lesson's frames.
 
-use crate::engine::logic::words::or;
-use crate::play::keys::{BINDINGS, Keymap};
-use crate::play::school::{Lesson, Topic};
+use crate::engine::grid::{Candidate, CellSet};
+use crate::engine::logic::words::{a, capitalised, or};
+use crate::play::keys::{Action, BINDINGS, Keymap};
+use crate::play::school::{Frame, LessonRun, Sequel, Task, Topic, Verdict};
 
-/// Each heading, with its paragraph.
-pub(crate) fn sections(
-    topic: Topic,
-    lesson: &Lesson,
-    keymap: &Keymap,
-) -> Vec<(&'static str, String)> {
-    let Topic::Technique(technique) = topic else {
-        return vec![
-            ("The idea", lesson.rule.clone()),
-            ("On this board", lesson.here.clone()),
-            ("In this game", with_keys(&lesson.spot, keymap)),
-        ];
-    };
-    let mut sections = vec![
-        ("The rule", lesson.rule.clone()),
-        ("On this board", lesson.here.clone()),
-        ("How to spot it", with_keys(&lesson.spot, keymap)),
-    ];
-    if !technique.aliases().is_empty() {
-        sections.push(("Also known as", format!("{}.", or(technique.aliases()))));
-    }
-    sections
-}
+use super::notice::{Notice, Tone};
 
-fn with_keys(text: &str, keymap: &Keymap) -> String {
-    let mut text = text.to_owned();
+/// The frame's words, with the player's own keys in them.
+pub(crate) fn words(frame: &Frame, keymap: &Keymap) -> String {
+    let mut text = frame.words.clone();
     for binding in BINDINGS {
-        text = text.replace(
-            &format!("{{{}}}", binding.name),
-            &format!("'{}'", keymap.symbol(binding.action)),
-        );
+        let key = format!("'{}'", keymap.symbol(binding.action));
+        text = text.replace(&format!("{{{}}}", binding.name), &key);
     }
     text
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::play::school;
-
-    #[test]
-    fn every_key_that_a_lesson_names_exists() {
-        for topic in Topic::all() {
-            let lesson = school::lesson(topic).unwrap();
-            for (_, text) in sections(topic, lesson, &Keymap::default()) {
-                assert!(!text.contains('{'), "{text}");
-            }
+/// How to do a task with the keys of the full-screen game.
+pub(crate) fn how_to(task: Task, keymap: &Keymap) -> String {
+    let [confirm, erase, hint] =
+        [Action::Confirm, Action::Erase, Action::Hint].map(|it| keymap.symbol(it));
+    match task {
+        Task::Pick(_) => format!("Move to the cell, and press {confirm}."),
+        Task::Write(_) | Task::Finish(_) => {
+            "Move with the arrow keys, and type the digit.".to_owned()
         }
-        let topic = Topic::Technique(crate::engine::logic::Technique::XyWing);
-        let lesson = school::lesson(topic).unwrap();
-        let words = format!("{:?}", sections(topic, lesson, &Keymap::default()));
-        assert!(words.contains("with 'P'") && words.contains("Y-wing."));
+        Task::Remove(_) => "Move to the cell, and type the note's digit.".to_owned(),
+        Task::Erase(_) => format!("Press {erase} on it."),
+        Task::Hint => format!("Press {hint}."),
     }
+}
+
+/// What came of the player's last attempt, if there is anything to say.
+pub(crate) fn verdict(run: &LessonRun) -> Option<Notice> {
+    let text = match run.verdict()? {
+        Verdict::Right => return Some(Notice::new(Tone::Good, "Right.")),
+        Verdict::Shown(task) => return Some(Notice::new(Tone::Plain, answer(task)?)),
+        Verdict::WrongCell(cell) => format!("It is not {cell}. Look again."),
+        Verdict::WrongDigit(Candidate { digit, .. }) => {
+            format!("That is the cell, but it is not {digit}.")
+        }
+        Verdict::Clash(Candidate { digit, .. }, house) => {
+            capitalised(&format!("{house} has {} already.", a(digit)))
+        }
+        Verdict::NoSuchNote(Candidate { cell, digit }) => format!("{cell} has no note {digit}."),
+        Verdict::NotRuledOut(Candidate { cell, digit }) => {
+            format!("This does not rule out the {digit} in {cell}. Look again.")
+        }
+    };
+    Some(Notice::new(Tone::Warning, text))
+}
+
+fn answer(task: Task) -> Option<String> {
+    let note = |Candidate { cell, digit }: Candidate| format!("the {digit} in {cell}");
+    let cells = |cells: CellSet| format!("It was {}.", or(cells));
+    match task {
+        Task::Pick(right) => Some(cells(right)),
+        Task::Write(Candidate { cell, digit }) => Some(format!("It was {} in {cell}.", a(digit))),
+        Task::Remove(notes) => Some(format!("You could take out {}.", note(notes.iter().next()?))),
+        Task::Erase(_) | Task::Hint | Task::Finish(_) => None,
+    }
+}
+
+/// What going on from the end of the lesson does, to follow "to".
+pub(crate) fn sequel(topic: Topic) -> &'static str {
+    match topic.sequel() {
+        Sequel::EasyGame => "play an easy game",
+        Sequel::Practice(_) => "practise it",
+        Sequel::Lesson(_) => "take the next lesson",
+    }
+}
+
+/// The other names of the lesson's technique, if it has any.
+pub(crate) fn other_names(topic: Topic) -> Option<String> {
+    let Topic::Technique(technique) = topic else { return None };
+    let names = technique.aliases();
+    (!names.is_empty()).then(|| format!("Also called {}.", or(names)))
 }

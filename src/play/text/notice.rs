@@ -1,5 +1,6 @@
 //! The words for what came of a command.
 
+use super::drill;
 use super::hint::some;
 use crate::engine::grid::{Candidate, Cell, CellSet};
 use crate::engine::logic::words::{cannot_be, counted};
@@ -41,6 +42,7 @@ fn tone(feedback: Feedback) -> Tone {
         Feedback::AlreadyRight(_) | Feedback::NoMistakes | Feedback::NothingToRewind => Tone::Good,
         Feedback::WrongNotes(_)
         | Feedback::ManySingles { .. }
+        | Feedback::Missed { .. }
         | Feedback::TrialFailed(..)
         | Feedback::Mistakes(_)
         | Feedback::MarkedWrong(_)
@@ -106,6 +108,9 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
                 key(Action::Undo)
             )
         }
+        Feedback::Missed { judgement, was_note, technique } => {
+            drill::first_miss(judgement, was_note, technique)
+        }
         Feedback::ManySingles { count, is_own_win } => {
             let again = key(Action::FillSingles);
             if is_own_win {
@@ -114,7 +119,8 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
                 )
             } else {
                 format!(
-                    "That would fill {count} cells for you, most of the puzzle. {again} again does it."
+                    "That would fill {} for you, as help. {again} again does it.",
+                    counted(count, "cell")
                 )
             }
         }

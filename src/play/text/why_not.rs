@@ -51,6 +51,10 @@ pub(crate) fn of_walk(walk: &WhyNotWalk) -> HintText {
         return HintText { heading, paragraphs, ..HintText::default() };
     };
     let mut text = HintText { heading, ..HintText::of_walk(&walk.steps) };
+    let (number, steps) = walk.steps.progress();
+    if number < steps && text.earlier.is_empty() {
+        text.paragraphs.insert(0, "The answer rests on this step.".to_owned());
+    }
     text.paragraphs.extend(conclusion(walk.candidate, step));
     text
 }

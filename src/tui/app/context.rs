@@ -8,7 +8,6 @@ use crate::play::course::Suggestion;
 use crate::play::draft::Draft;
 use crate::play::game::{Game, PlaceInFile};
 use crate::play::records::Records;
-use crate::play::school::Topic;
 use crate::play::settings::Settings;
 use crate::play::text::Notice;
 use crate::session::Session;
@@ -61,14 +60,9 @@ impl Context {
         self.records().course().next(self.session.today())
     }
 
-    /// Whether the player has yet to win a game or to learn the rules.
+    /// Whether the player has yet to win a game, or to take any part in the course.
     pub(crate) fn is_newcomer(&self) -> bool {
-        self.records().wins().is_empty() && !self.records().course().is_done(Topic::Rules)
-    }
-
-    /// Whether the text in view goes on below.
-    pub(super) fn has_more_text(&self) -> bool {
-        self.scroll < self.viewport.overflow
+        self.records().wins().is_empty() && !self.records().course().is_begun()
     }
 
     pub(crate) fn next_in_file(&self) -> Option<&(PlaceInFile, Position)> {

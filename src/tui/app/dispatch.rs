@@ -145,7 +145,12 @@ impl App {
                 session.start(kind);
                 self.close_overlays();
             }
-            Transition::PrepareGame(kind) => session.prepare(kind),
+            Transition::BeginLesson(topic) => session.begin_lesson(topic),
+            Transition::FinishLesson(topic) => session.finish_lesson(topic),
+            Transition::LeaveLesson(topic) => match session.leave_lesson(topic) {
+                Some(next) => return Transition::Replace(Destination::Lesson(next)),
+                None => self.close_overlays(),
+            },
             Transition::Retry(position) => {
                 let (puzzle, board, technique) = *position;
                 session.retry(puzzle, &board, technique);

@@ -5,7 +5,8 @@ use super::input::{Input, KeyHint};
 use super::screen::Screen;
 use super::screens::analysis::Analysis;
 use super::screens::editor::Editor;
-use super::screens::learn::{LessonScreen, Syllabus};
+use super::screens::learn::Syllabus;
+use super::screens::lesson::LessonScreen;
 use super::screens::library::Library;
 use super::screens::menu::Menu;
 use super::screens::new_game::{NewGame, Waiting};
@@ -18,9 +19,6 @@ use super::screens::share::Share;
 use super::screens::watch::Watch;
 use super::transition::{Destination, Transition};
 use crate::play::draft::DraftEdit;
-use crate::play::game::GameKind;
-use crate::play::records::Record;
-use crate::play::school::Topic;
 use crate::store::Request;
 
 pub(crate) enum Overlay {
@@ -59,7 +57,7 @@ impl Overlay {
                 (Self::Syllabus(Syllabus::new(at, context)), Transition::Stay)
             }
             Destination::Lesson(topic) => match LessonScreen::new(topic) {
-                Some(lesson) => (Self::Lesson(Box::new(lesson)), on_reading(topic, context)),
+                Some(lesson) => (Self::Lesson(Box::new(lesson)), Transition::BeginLesson(topic)),
                 // Search has no lesson, and gets the list.
                 None => (Self::Syllabus(Syllabus::new(None, context)), Transition::Stay),
             },
@@ -137,13 +135,5 @@ impl Overlay {
             Self::Share(screen) => screen.key_hints(context),
             Self::Watch(screen) => screen.key_hints(context),
         }
-    }
-}
-
-fn on_reading(topic: Topic, context: &Context) -> Transition {
-    match topic {
-        Topic::Technique(technique) => Transition::PrepareGame(GameKind::practice(technique)),
-        _ if context.records().course().is_done(topic) => Transition::Stay,
-        _ => Transition::Record(Record::Lesson(topic)),
     }
 }

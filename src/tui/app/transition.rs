@@ -30,8 +30,12 @@ pub(crate) enum Transition {
     EditDraft(DraftEdit),
     ChangeSetting(SettingChange),
     StartGame(GameKind),
-    /// Has such a game made, so that it is ready if it is wanted.
-    PrepareGame(GameKind),
+    /// The player has opened this lesson.
+    BeginLesson(Topic),
+    /// The player has come to the last frame of this lesson.
+    FinishLesson(Topic),
+    /// Goes on from the end of this lesson to whatever follows it.
+    LeaveLesson(Topic),
     /// Practises this position from the review in view, and comes back to it afterwards.
     Retry(Box<(Puzzle, Board, Technique)>),
     LeavePractice,

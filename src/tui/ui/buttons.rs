@@ -14,6 +14,9 @@ use crate::play::keys::Action;
 use crate::play::settings::Switch;
 use crate::tui::app::Target;
 
+/// The height of the nine digits' buttons, with the lines between them.
+pub(super) const KEYPAD_HEIGHT: u16 = 7;
+
 pub(super) struct ButtonView {
     label: Line<'static>,
     action: Action,

@@ -243,7 +243,7 @@ impl Pattern for Deadly {
         match escape {
             Escape::Alone => {
                 why.push(format!(
-                    "Only {} can be anything else, so it must be: {victims}.",
+                    "The puzzle has just one, and only {} can break the pattern. So {victims}.",
                     and(roof)
                 ));
                 diagram.trues = extras;

@@ -10,6 +10,7 @@ use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::outcome::{Feedback, Milestone, Outcome};
 use crate::play::game::player_grid::{NoteKind, PlayerGrid};
+use crate::play::game::round::Guidance;
 use crate::play::game::search::Search;
 
 impl Game {
@@ -130,8 +131,7 @@ impl Game {
             }
             Command::PickEnd(cell) => {
                 let verdict = self.question.take()?.pick(cell);
-                self.receive_verdict(verdict);
-                None
+                self.receive_verdict(verdict)
             }
             Command::PassTime(time) => {
                 if self.is_clock_running() {
@@ -155,8 +155,11 @@ impl Game {
             }
             let first_try = self.drill()?.round.results().last()?;
             let has_ended = was_practising && self.open_drill().is_none();
-            return has_ended
-                .then_some(Milestone::EndedDrill { technique: drill.technique, first_try });
+            return has_ended.then_some(Milestone::EndedDrill {
+                technique: drill.technique,
+                first_try,
+                is_guided: drill.guidance() != Guidance::None,
+            });
         }
         let last = self.history().made().last()?;
         let by_solver = match last.kind {

@@ -39,16 +39,20 @@ impl Game {
         if empty.is_empty() {
             return self.lone_given(cells).or(Some(Feedback::NoEmptyCell));
         }
-        self.make_own_move(kind, |grid| edit(grid, empty));
-        None
+        self.make_own_move(kind, |grid| edit(grid, empty))
     }
 
     /// Makes a move of the player's own. In a practice position it is judged first.
-    fn make_own_move(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) {
+    fn make_own_move(
+        &mut self,
+        kind: MoveKind,
+        edit: impl FnOnce(&mut PlayerGrid),
+    ) -> Option<Feedback> {
         if let Some(drill) = self.open_drill() {
             return self.attempt(drill, kind, edit);
         }
         self.commit(kind, edit);
+        None
     }
 
     pub(super) fn lone_given(&self, cells: CellSet) -> Option<Feedback> {

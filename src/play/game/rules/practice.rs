@@ -6,7 +6,9 @@ use crate::engine::grid::CellSet;
 use crate::play::game::drill::{Answer, Claim, Drill, Judgement, Verdict};
 use crate::play::game::hint::Hint;
 use crate::play::game::moves::MoveKind;
+use crate::play::game::outcome::Feedback;
 use crate::play::game::player_grid::{Author, PlayerGrid};
+use crate::play::game::round::{Round, Score};
 use crate::play::game::why_not::WhyNotWalk;
 
 impl Game {
@@ -16,27 +18,41 @@ impl Game {
         drill: Drill,
         kind: MoveKind,
         edit: impl FnOnce(&mut PlayerGrid),
-    ) {
+    ) -> Option<Feedback> {
         let mut after = *self.grid();
         edit(&mut after);
         let verdict = Claim::between(self.grid(), &after)
             .and_then(|claim| drill.judge(claim, &self.grid().players_board(), self.data.puzzle));
-        match verdict {
-            Some(verdict) => self.receive_verdict(verdict),
-            None => drop(self.commit(kind, |grid| *grid = after)),
+        if verdict.is_none() {
+            self.commit(kind, |grid| *grid = after);
         }
+        self.receive_verdict(verdict?)
     }
 
-    pub(super) fn receive_verdict(&mut self, verdict: Verdict) {
+    pub(super) fn receive_verdict(&mut self, verdict: Verdict) -> Option<Feedback> {
         self.hint = None;
         self.question = None;
+        let has_spare_try = self.drill().is_some_and(|drill| drill.misses == 0);
         match verdict {
             Verdict::Question(question) => self.question = Some(question),
+            Verdict::Answer(answer) if answer.judgement != Judgement::Right && has_spare_try => {
+                return Some(self.offer_second_try(&answer));
+            }
             Verdict::Answer(answer) => self.show_answer(answer),
         }
+        None
     }
 
-    /// A miss leaves the grid as it was.
+    /// Explains a first miss without showing the pattern. A miss leaves the grid as it was.
+    fn offer_second_try(&mut self, answer: &Answer) -> Feedback {
+        self.count_miss();
+        self.hint = self.why_not_for(answer).map(|walk| Hint::WhyNot { walk, then: None });
+        let technique = self.drill().and_then(|drill| drill.named());
+        let was_note = matches!(answer.claim, Claim::Struck(_));
+        Feedback::Missed { judgement: answer.judgement, was_note, technique }
+    }
+
+    /// Ends the position, and shows the pattern that was there.
     fn show_answer(&mut self, answer: Box<Answer>) {
         match (answer.judgement, answer.claim) {
             (Judgement::Right, Claim::Placed(placed)) => {
@@ -45,34 +61,50 @@ impl Game {
             (Judgement::Right, Claim::Struck(struck)) => {
                 self.commit(MoveKind::Note, |grid| grid.remove_notes(struck));
             }
-            _ => {}
+            _ => self.count_miss(),
         }
         if let Some(drill) = &mut self.revise().drill {
             drill.technique = answer.step.technique();
-            if answer.judgement != Judgement::Right {
-                count(&mut drill.misses);
-            }
         }
         self.end_drill();
-        self.hint = Some(match (answer.judgement, answer.claim) {
-            (Judgement::False(_), Claim::Placed(wrong)) => {
-                let board =
-                    self.grid().sound_board(&self.puzzle().solution(), CellSet::of(wrong.cell));
-                let why_not = Coach::at(self.data.puzzle, board).why_not(wrong);
-                Hint::WhyNot {
-                    walk: Box::new(WhyNotWalk::new(wrong, board, why_not)),
-                    then: Some(answer),
-                }
-            }
-            _ => Hint::Answer(answer),
+        let is_wrong_digit = matches!(answer.claim, Claim::Placed(_));
+        self.hint = Some(match is_wrong_digit.then(|| self.why_not_for(&answer)).flatten() {
+            Some(walk) => Hint::WhyNot { walk, then: Some(answer) },
+            None => Hint::Answer(answer),
         });
     }
 
+    /// "Why not?" about the false candidate of a miss: a wrong digit that was written, or a note that was
+    /// taken out for a reason other than the technique.
+    fn why_not_for(&self, answer: &Answer) -> Option<Box<WhyNotWalk>> {
+        let candidate = match (answer.judgement, answer.claim) {
+            (Judgement::False(_), Claim::Placed(wrong)) => wrong,
+            (Judgement::TrueOtherwise, Claim::Struck(struck)) => struck.iter().next()?,
+            _ => return None,
+        };
+        let board = self.grid().sound_board(&self.puzzle().solution(), CellSet::of(candidate.cell));
+        let why_not = Coach::at(self.data.puzzle, board).why_not(candidate);
+        Some(Box::new(WhyNotWalk::new(candidate, board, why_not)))
+    }
+
+    fn count_miss(&mut self) {
+        if let Some(drill) = &mut self.revise().drill {
+            count(&mut drill.misses);
+        }
+    }
+
+    /// Gives a position that was made ahead of time the scores of the round that it now goes on with.
+    pub(crate) fn join_round(&mut self, round: Round) {
+        if let Some(drill) = &mut self.data.drill {
+            drill.round = round;
+        }
+    }
+
     pub(super) fn end_drill(&mut self) {
-        let is_unaided = self.help().is_none();
+        let (is_unaided, time) = (self.help().is_none(), self.now());
         if let Some(drill) = self.revise().drill.as_mut().filter(|drill| !drill.is_over) {
             drill.is_over = true;
-            drill.round.add(is_unaided && drill.misses == 0);
+            drill.round.add(Score { is_right: is_unaided && drill.misses == 0, time });
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::state::{Game, count};
-use crate::engine::grid::{Cell, DeadEnd, Grid};
+use crate::engine::grid::{Cell, CellSet, DeadEnd, Grid};
 use crate::engine::logic::{self, Board};
 use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
@@ -25,19 +25,14 @@ pub(crate) struct ClosingSingles {
 
 impl Game {
     /// Fills in singles until there are none. Unless `is_confirmed`, it only asks if they would fill most
-    /// of the board.
+    /// of the board, or finish it as help.
     pub(super) fn fill_singles(&mut self, is_confirmed: bool) -> Option<Feedback> {
         let (end, dead_end) = follow_singles(self.grid().players_board());
         let singles = end.restricted_to(self.grid().empty_cells());
         let cells = singles.filled();
         let is_own_win = end == self.puzzle().solution() && self.needs_more_than_singles();
-        let is_most = if is_own_win {
-            2 * cells.len() > Cell::COUNT
-        } else {
-            self.is_most_of_puzzle(cells.len())
-        };
-        if is_most && dead_end.is_none() && !is_confirmed {
-            return Some(Feedback::ManySingles { count: cells.len(), is_own_win });
+        if !is_confirmed && let Some(count) = self.singles_to_confirm(is_own_win) {
+            return Some(Feedback::ManySingles { count, is_own_win });
         }
         if is_own_win {
             self.finish_with(&singles);
@@ -59,6 +54,23 @@ impl Game {
             Some(dead_end) => Feedback::TrialFailed(cells, dead_end),
             None => Feedback::FilledSingles(cells),
         })
+    }
+
+    /// How many cells the singles would fill, if that is worth a question. Outside a trial, mistakes are left out
+    /// of the count, so that a stray key does not cost a hint just because a slip is on the board.
+    fn singles_to_confirm(&self, is_own_win: bool) -> Option<usize> {
+        let board = match self.history().since_bookmark() {
+            Some(_) => self.grid().players_board(),
+            None => self.grid().sound_board(&self.puzzle().solution(), CellSet::EMPTY),
+        };
+        let (end, dead_end) = follow_singles(board);
+        let count = (end.filled() & self.grid().empty_cells()).len();
+        let is_many = if is_own_win {
+            2 * count > Cell::COUNT
+        } else {
+            end.is_full() || self.is_most_of_puzzle(count)
+        };
+        (is_many && count > 0 && dead_end.is_none()).then_some(count)
     }
 
     /// The closing singles, if they are the last thing that happened in the game.

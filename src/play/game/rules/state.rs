@@ -14,6 +14,7 @@ use crate::play::game::drill::{Drill, Question};
 use crate::play::game::hint::Hint;
 use crate::play::game::history::History;
 use crate::play::game::id::GameId;
+use crate::play::game::lead::Lead;
 use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::player_grid::PlayerGrid;
@@ -34,11 +35,15 @@ pub(crate) struct Game {
     pub(super) exposed: Grid,
     /// What practice has asked about a move, which is not made until it is answered.
     pub(super) question: Option<Box<Question>>,
+    lead: Option<Lead>,
 }
 
 impl Game {
     pub(crate) fn new(data: GameData) -> Self {
+        let open_drill = data.drill.filter(|drill| !drill.is_over);
         Self {
+            lead: open_drill
+                .and_then(|drill| Lead::of(&drill, &data.starting_grid().players_board())),
             data,
             revision: Revision::default(),
             aids: Aids::default(),
@@ -79,6 +84,11 @@ impl Game {
 
     pub(crate) fn open_drill(&self) -> Option<Drill> {
         self.data.drill.filter(|drill| !drill.is_over)
+    }
+
+    /// The start that an open practice position gives the player, if it gives one.
+    pub(crate) fn lead(&self) -> Option<&Lead> {
+        self.open_drill().and(self.lead.as_ref())
     }
 
     pub(crate) fn question(&self) -> Option<&Question> {

@@ -63,3 +63,19 @@ fn singles_before_the_last_real_step_are_a_hint() {
     game.apply(Command::FillManySingles);
     assert!(!game.is_solved() && game.help().hints == 1);
 }
+
+#[test]
+fn a_stray_request_for_singles_costs_nothing_near_the_end_or_beside_a_slip() {
+    let mut late = game();
+    let solution = late.puzzle().solution();
+    for cell in late.grid().empty_cells().iter().skip(5) {
+        late.apply(Command::Place(Candidate::new(cell, solution[cell].unwrap())));
+    }
+    let mut slipped = game();
+    slipped.apply(Command::Place(Candidate::named("r1c3=1").unwrap()));
+    for (mut game, count) in [(late, 5), (slipped, 50)] {
+        let offer = Feedback::ManySingles { count, is_own_win: false };
+        assert_eq!(apply(&mut game, Command::FillSingles), Some(offer));
+        assert!(game.help().is_none());
+    }
+}

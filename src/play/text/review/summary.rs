@@ -43,6 +43,7 @@ pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
     let turn = review.turning_point();
     let is_pause = turn.is_some_and(|it| matches!(it.kind, EpisodeKind::Stuck { .. }));
     let rows = [
+        ("Your aim", review.aim.and_then(|aim| whether_found(aim, review))),
         ("Well played", praise(review)),
         ("Best moment", review.best_moment().map(event)),
         (if is_pause { "Longest pause" } else { "Turning point" }, turn.map(turning_point)),
@@ -50,6 +51,21 @@ pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
         ("Next", Some(next(review))),
     ];
     rows.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
+}
+
+/// Whether the player found the technique that the puzzle was chosen for, as far as the evidence goes.
+fn whether_found(aim: Technique, review: &Review) -> Option<String> {
+    let pattern = one(aim);
+    let verdict = if review.shown.contains(&aim) {
+        "You found it."
+    } else if review.missed.contains(&aim) {
+        "A hint had to show it to you."
+    } else if review.game.is_over {
+        "Your moves do not show that you used it."
+    } else {
+        return None;
+    };
+    Some(format!("This puzzle turns on {pattern}. {verdict}"))
 }
 
 fn played(review: &Review) -> Duration {
@@ -82,6 +98,9 @@ fn praise(review: &Review) -> Option<String> {
         true => "You made no mistake, and took no help.".to_owned(),
         false => "Every digit followed by logic, with no mistake and no help.".to_owned(),
     };
+    if review.digits.iter().any(|written| written.occasion == Occasion::Slip) {
+        praise += " Slips that you mended at once do not count.";
+    }
     let under_par = review.par.saturating_sub(played(review));
     if under_par.as_secs() > 0 {
         praise += &format!(" You beat par by {}.", span(under_par));

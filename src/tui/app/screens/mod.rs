@@ -6,6 +6,7 @@ pub(crate) mod editor;
 pub(crate) mod finish;
 pub(crate) mod game_list;
 pub(crate) mod learn;
+pub(crate) mod lesson;
 pub(crate) mod library;
 pub(crate) mod menu;
 pub(crate) mod new_game;

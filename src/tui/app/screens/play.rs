@@ -174,7 +174,8 @@ impl PlayScreen {
             Action::Close if game.hint().is_none() => Intent::Cancel,
             Action::Pause => Intent::Open(Destination::Paused),
             Action::Learn => {
-                let topic = subject(game).map(Topic::Technique);
+                let first = context.is_newcomer().then_some(Topic::Rules);
+                let topic = subject(game).map(Topic::Technique).or(first);
                 Intent::Open(topic.map_or(Destination::Syllabus(None), Destination::Lesson))
             }
             _ => {
@@ -282,6 +283,13 @@ impl PlayScreen {
         };
     }
 
+    fn has_mode_to_cancel(&self) -> bool {
+        self.once.is_some()
+            || self.cursor.has_selection()
+            || self.chosen_digit.is_some()
+            || self.shows_pairs
+    }
+
     /// Leaves one thing at a time, the most recent kind first.
     fn cancel(&mut self) {
         if self.once.is_some() {
@@ -307,8 +315,8 @@ impl PlayScreen {
             hints.push(KeyHint::new(Action::Confirm, "write it"));
             hints.push(KeyHint::new(Action::DigitFirst, "cell first"));
         }
-        if game.drill().is_some() {
-            hints.push(KeyHint::new(Action::Games, "your games"));
+        if game.drill().is_some() && !self.has_mode_to_cancel() {
+            hints.push(KeyHint::new(Action::Close, "leave"));
         }
         if self.cursor.has_selection() {
             hints.push(KeyHint::new(Action::Close, "unselect"));
@@ -383,6 +391,9 @@ impl Screen for PlayScreen {
             }
             Intent::TogglePairs => self.shows_pairs = !self.shows_pairs,
             Intent::ToggleHiddenNotes => self.hides_notes = !self.hides_notes,
+            Intent::Cancel if game.drill().is_some() && !self.has_mode_to_cancel() => {
+                return Transition::LeavePractice;
+            }
             Intent::Cancel => self.cancel(),
         }
         Transition::Stay
@@ -406,7 +417,8 @@ impl Screen for PlayScreen {
             if let Some(label) = go_on_label(game).filter(|_| skip_label(game).is_none()) {
                 hints.push(KeyHint::new(Action::Confirm, label));
             }
-            hints.push(KeyHint::new(Action::Close, "close"));
+            let has_missed = game.open_drill().is_some_and(|drill| drill.misses > 0);
+            hints.push(KeyHint::new(Action::Close, if has_missed { "try again" } else { "close" }));
             if hint.route().is_some() {
                 hints.push(KeyHint::new(Action::OtherHint, "another"));
                 hints.push(KeyHint::new(Action::Learn, "lesson"));

@@ -13,6 +13,8 @@ use crate::tui::app::transition::Transition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AfterRound {
+    /// A whole puzzle that turns on the technique, which has now been learnt.
+    WholePuzzle,
     Next(Suggestion),
     Again,
     Mix,
@@ -38,7 +40,10 @@ impl RoundSummary {
         let next = is_new.then_some(AfterRound::Next(next));
         let can_mix = practised.is_some_and(|it| Tier::of(it) > Tier::Singles)
             && next != Some(AfterRound::Next(Suggestion::Mix));
-        let mut choices = Vec::from_iter(next);
+        let is_learnt =
+            practised.is_some_and(|it| context.records().course().is_done(Topic::Technique(it)));
+        let mut choices = Vec::from_iter(is_learnt.then_some(AfterRound::WholePuzzle));
+        choices.extend(next);
         choices.push(AfterRound::Again);
         choices.extend(can_mix.then_some(AfterRound::Mix));
         choices.push(AfterRound::BackToGame);
@@ -66,6 +71,9 @@ impl Screen for RoundSummary {
             Intent::Select(list_move) => {
                 self.choices.select(list_move);
                 Transition::Stay
+            }
+            Intent::Choose(AfterRound::WholePuzzle) => {
+                Transition::StartGame(GameKind::TurningOn(self.drill.technique))
             }
             Intent::Choose(AfterRound::Next(next)) => Transition::taking_up(next, context),
             Intent::Choose(AfterRound::Again) if self.drill.round.kind == RoundKind::Named => {

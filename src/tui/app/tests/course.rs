@@ -35,7 +35,14 @@ fn a_round_shows_each_pattern_and_ends_in_a_summary_with_mastery() {
     for position in 1..=5 {
         assert_eq!(app.context.game().drill().unwrap().number(), position);
         let (before, truth) = (board(&app), true_note(&app));
+        send(&mut app, Event::Focus(true));
+        app.advance(Duration::from_secs(10 * position as u64));
         if position == 2 {
+            write(&mut app, truth);
+            assert!(
+                notice(&app).ends_with("so that note stays. Try once more.")
+                    && app.context.game().hint().is_none()
+            );
             write(&mut app, truth);
             assert_eq!((answer(&app).judgement, board(&app)), (Judgement::False(truth), before));
         } else {
@@ -50,6 +57,57 @@ fn a_round_shows_each_pattern_and_ends_in_a_summary_with_mastery() {
     let Some(Overlay::RoundSummary(summary)) = app.overlay() else { panic!("no summary") };
     assert_eq!(Vec::from_iter(summary.drill.round.results()), [true, false, true, true, true]);
     assert!(app.context.records().course().is_done(Topic::Technique(Technique::XWing)));
+    let screen = crate::tui::ui::tests::text_of(&app);
+    assert!(screen.contains("00:50") && screen.contains("00:30 a position"), "{screen}");
+    press(&mut app, "Enter");
+    assert_eq!(app.context.game().data().aim, Some(Technique::XWing));
+}
+
+#[test]
+fn a_round_gives_less_guidance_at_each_position_and_escape_leaves_it() {
+    let mut app = dealt(GameKind::practice(Technique::XWing));
+    let mut leads = Vec::new();
+    for _ in 0..4 {
+        let digit = instance(&app).victims().digits().first();
+        let lead = app.context.game().lead();
+        assert!(lead.is_none_or(|lead| lead.digit == digit));
+        leads.push(lead.map(|lead| (!lead.region.is_empty(), lead.hides_other_notes)));
+        let victim = instance(&app).removals()[0];
+        write(&mut app, victim);
+        press(&mut app, "Enter");
+    }
+    assert_eq!(leads, [Some((true, true)), Some((false, true)), Some((false, false)), None]);
+    assert!(
+        press(&mut app, "Esc")
+            .iter()
+            .any(|it| matches!(it, Effect::Task(Task::Ask(Request::OpenLastGame))))
+    );
+}
+
+#[test]
+fn the_review_of_a_whole_puzzle_says_whether_its_technique_was_found() {
+    for (blind_spot, verdict) in
+        [(Technique::Search, "You found it."), (Technique::XyWing, "A hint had to show it")]
+    {
+        let mut app = dealt(GameKind::TurningOn(Technique::XyWing));
+        send(&mut app, Event::Focus(true));
+        play_missing(&mut app, blind_spot);
+        let summary = crate::play::text::review::summary(app.context.session.review().unwrap());
+        assert!(
+            summary[1].contains("turns on an XY-wing") && summary[1].contains(verdict),
+            "{summary:?}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_that_was_never_opened_is_not_said_to_be_due_for_repeating() {
+    let (topic, today) = (Topic::Technique(Technique::XWing), jiff::civil::date(2026, 3, 1));
+    let mut course = crate::play::course::Course::default();
+    course.note_game(&[].into(), &[Technique::XWing].into(), today);
+    assert_eq!(crate::play::text::drill::standing(topic, &course, today), "missed in play");
+    course.note_lesson(topic);
+    assert_eq!(crate::play::text::drill::standing(topic, &course, today), "time to repeat");
 }
 
 #[test]
@@ -60,8 +118,14 @@ fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
     let is_other = |note: &Candidate| {
         puzzle.answer(note.cell) != *note && given.iter().all(|it| !it.victims().contains(*note))
     };
-    strike(&mut app, start.candidates().iter().find(is_other).unwrap());
-    assert_eq!(answer(&app).judgement, Judgement::TrueOtherwise);
+    let other = start.candidates().iter().find(is_other).unwrap();
+    strike(&mut app, other);
+    assert!(
+        matches!(app.context.game().hint(), Some(Hint::WhyNot { walk, .. }) if walk.candidate == other)
+    );
+    assert_eq!(notice(&app), "True, but not because of an X-wing. Try once more.");
+    strike(&mut app, given[0].removals()[0]);
+    assert_eq!(answer(&app).judgement, Judgement::Right);
     press(&mut app, "Enter H H H H");
     assert_eq!(Vec::from_iter(app.context.game().drill().unwrap().round.results()), [false, false]);
 }
@@ -83,7 +147,7 @@ fn a_chain_needs_its_ends_as_well_as_its_victim() {
         for cell in step.board().givens().iter().take(2) {
             wrong.apply(Command::PickEnd(cell));
         }
-        assert_eq!(Vec::from_iter(wrong.drill().unwrap().round.results()), [false], "{technique}");
+        assert_eq!(wrong.open_drill().unwrap().misses, 1, "{technique}");
 
         for cell in (step.explain().diagram.marked() & victim.foes()).cells().iter().take(2) {
             go_to(&mut app, cell);
@@ -94,7 +158,7 @@ fn a_chain_needs_its_ends_as_well_as_its_victim() {
 
 #[test]
 fn a_mixed_round_names_no_technique_until_it_is_answered() {
-    let mut app = after("L {A_mixed_round} Enter");
+    let mut app = after("L L {A_mixed_round} Enter");
     let drill = app.context.game().drill().unwrap();
     assert_eq!((drill.round.kind, drill.named()), (RoundKind::Mixed, None));
     let victim = instance(&app).removals()[0];
@@ -103,13 +167,6 @@ fn a_mixed_round_names_no_technique_until_it_is_answered() {
     assert_eq!(app.context.game().drill().unwrap().named(), Some(answer(&app).step.technique()));
     press(&mut app, "Enter");
     assert_eq!(app.context.game().open_drill().unwrap().number(), 2);
-}
-
-#[test]
-fn enter_alone_leads_from_the_rules_to_the_first_practice() {
-    let app = after("L Enter Enter Enter Enter Enter");
-    assert_eq!(app.context.suggestion(), Suggestion::Learn(Topic::Technique(Technique::FullHouse)));
-    assert_eq!(app.context.game().open_drill().unwrap().technique, Technique::FullHouse);
 }
 
 /// Plays as the coach would, but takes a hint wherever this technique is needed.
@@ -147,7 +204,10 @@ fn a_player_who_always_misses_one_technique_is_sent_to_it() {
             games_with_hints += usize::from(app.context.game().help().hints > 0);
         }
         assert_eq!(app.context.suggestion(), Suggestion::Repeat(technique));
-        press(&mut app, "L Enter Enter");
+        press(&mut app, "L Enter");
+        while app.overlay().is_some() {
+            press(&mut app, "H Enter");
+        }
         assert_eq!(app.context.game().open_drill().unwrap().technique, technique);
     }
 }
@@ -163,7 +223,7 @@ fn a_moment_is_tried_again_and_then_the_review_is_back() {
     assert_eq!(hinted.kind.name(), "help");
     press(&mut app, "L");
     assert!(
-        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if Some(lesson.topic.technique()) == hinted.technique())
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.run().topic().practised() == hinted.technique())
     );
     press(&mut app, "Esc Enter");
     assert_eq!(app.context.game().digits(), *hinted.board.digits());
@@ -191,8 +251,8 @@ fn one_key_declares_a_topic_or_its_whole_tier_known_and_takes_that_back() {
         Topic::all().filter(|&topic| app.context.records().course().is_done(topic)).count()
     };
     assert_eq!(
-        ["L {Pointing} i", "L {Pointing} I", "L {Pointing} i i", "L I"].map(done),
-        [1, 6, 0, 3]
+        ["L L {Pointing} i", "L L {Pointing} I", "L L {Pointing} i i", "L L I"].map(done),
+        [1, 7, 0, 2]
     );
 }
 

@@ -104,7 +104,7 @@ fn the_singles_are_filled_as_one_step_of_help_and_never_over_a_mistake() {
     assert_eq!(filled(&after("s j s")), 30);
     let app = after("s s");
     assert!(app.context.game().is_solved() && app.context.records().wins().is_empty());
-    assert!(after(&format!("{}s", "Tab R ".repeat(26))).context.records().wins()[0].helped);
+    assert!(after(&format!("{}s s", "Tab R ".repeat(26))).context.records().wins()[0].helped);
     assert_eq!(app.context.game().help().hints, 1);
     assert_eq!(filled(&after("s s u")), 30);
     for keys in ["l l 2 s s", "a l l Alt+4 s s"] {

@@ -4,14 +4,12 @@ use crate::engine::logic::{self, Technique};
 use crate::play::game::GameKind;
 
 pub(super) fn dealt(order: GameKind) -> App {
-    let mut app = App::new(
+    App::new(
         game::deal(order, 3, GameId(1)).unwrap().into(),
         Draft::default(),
         Settings::default(),
         1,
-    );
-    press(&mut app, "Esc");
-    app
+    )
 }
 
 fn hint(app: &App) -> &crate::play::game::Route {
@@ -104,7 +102,7 @@ fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
 fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
     let mut app = after("H H L");
     assert!(
-        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.example.technique() == Technique::HiddenSingle)
+        matches!(app.overlay(), Some(Overlay::Lesson(lesson)) if lesson.run().topic().practised() == Some(Technique::HiddenSingle))
     );
     press(&mut app, "Esc");
     assert_eq!(hint(&app).stage(), Stage::Where);

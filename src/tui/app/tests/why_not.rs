@@ -53,6 +53,8 @@ fn a_miss_in_practice_is_explained_before_the_pattern_is_shown() {
     press(&mut app, &(!digits.allowed(cell)).first().unwrap().to_string());
     assert!(walk(&app).candidate.cell == cell && text_of(&app).contains("There is already"));
     press(&mut app, "H");
+    assert!(app.context.game().hint().is_none(), "there is one more try");
+    press(&mut app, &format!("{} H", (!digits.allowed(cell)).first().unwrap()));
     assert!(matches!(app.context.game().hint(), Some(Hint::Answer(_))));
 }
 

@@ -3,6 +3,7 @@
 mod cell;
 mod drawn;
 mod glyph;
+mod lesson;
 mod lines;
 mod links;
 mod over_notes;
@@ -40,7 +41,9 @@ impl Widget for BoardWidget<'_> {
 
         // With no room for lines between the rows, the middle row of each box is shaded. A theme
         // without so faint a shade underlines the rows instead.
-        let lacks_lines = shape.scale != Scale::Small && !shape.has_row_lines;
+        // Digits line up by themselves, so a board without notes needs neither.
+        let has_notes = Cell::all().any(|cell| view[cell].has_notes());
+        let lacks_lines = shape.scale != Scale::Small && !shape.has_row_lines && has_notes;
         let has_stripes = lacks_lines && theme.style(Element::Stripe).bg.is_some();
         for cell in Cell::all() {
             let is_striped = has_stripes && cell.row() % 3 == 1;

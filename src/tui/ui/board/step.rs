@@ -2,7 +2,7 @@
 
 use super::view::{BoardView, LinkView};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
-use crate::engine::logic::{Diagram, Line, Role, Step, Tier};
+use crate::engine::logic::{Board, Changes, Diagram, Line, Role, Step, Tier};
 use crate::play::game::Stage;
 use crate::tui::ui::theme::Element;
 
@@ -14,22 +14,32 @@ impl BoardView {
         if stage == Stage::Outline {
             return;
         }
-        // The candidates that the reasoning uses take the place of the player's notes.
+        self.show_candidates_for(diagram, step.board());
+        match stage {
+            Stage::Why { stop } => self.show_stop(diagram, stop, step.changes()),
+            Stage::Clue if Tier::of(step.technique()) > Tier::Singles => {}
+            _ => self.fill(diagram.region, Element::Region),
+        }
+    }
+
+    /// Puts the candidates that the diagram needs in place of the player's notes.
+    pub(super) fn show_candidates_for(&mut self, diagram: &Diagram, board: &Board) {
         if !diagram.digits.is_empty() {
             self.clear_notes();
             self.only_digit = diagram.digits.only();
             let in_view = CandidateSet::product(CellSet::ALL, diagram.digits);
-            self.set_notes(&(in_view & *step.board().candidates()), Element::Note);
+            self.set_notes(&(in_view & *board.candidates()), Element::Note);
         }
-        match stage {
-            // The last stop of a walk draws its conclusion from all the links, so all are lit.
-            Stage::Why { stop } if stop >= diagram.walk.len().saturating_sub(1) => {
-                self.show_pattern(diagram);
-                self.show_reasoning(step, diagram, diagram.walk.len(), 0);
-            }
-            Stage::Why { stop } => self.show_reasoning(step, diagram, stop + 1, stop),
-            Stage::Clue if Tier::of(step.technique()) > Tier::Singles => {}
-            _ => self.fill(diagram.region, Element::Region),
+    }
+
+    /// Draws a diagram up to this stop of its walk. The changes are drawn with the last stop.
+    pub(super) fn show_stop(&mut self, diagram: &Diagram, stop: usize, changes: Changes) {
+        // The last stop of a walk draws its conclusion from all the links, so all are lit.
+        if stop >= diagram.walk.len().saturating_sub(1) {
+            self.show_pattern(diagram);
+            self.show_reasoning(changes, diagram, diagram.walk.len(), 0);
+        } else {
+            self.show_reasoning(changes, diagram, stop + 1, stop);
         }
     }
 
@@ -60,9 +70,15 @@ impl BoardView {
     }
 
     /// Shows so many stops of the walk, with those before `first_lit` faint.
-    fn show_reasoning(&mut self, step: &Step, diagram: &Diagram, stops: usize, first_lit: usize) {
+    fn show_reasoning(
+        &mut self,
+        changes: Changes,
+        diagram: &Diagram,
+        stops: usize,
+        first_lit: usize,
+    ) {
         let is_concluded = stops == diagram.walk.len();
-        let victims = if is_concluded { step.victims() } else { CandidateSet::EMPTY };
+        let victims = if is_concluded { changes.victims } else { CandidateSet::EMPTY };
         self.is_walk = !diagram.walk.is_empty();
 
         let mut shown = victims;
@@ -96,7 +112,7 @@ impl BoardView {
             }
         }
         // Where the reasoning is about candidates, those of the cell stay in view.
-        if let Some(Candidate { cell, digit }) = step.placement()
+        if let Some(Candidate { cell, digit }) = changes.placement
             && diagram.digits == DigitSet::EMPTY
         {
             self[cell].digit = Some((digit, Element::Key));

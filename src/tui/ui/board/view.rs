@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::engine::logic::{Board, Line};
 use crate::play::diagnosis::Diagnosis;
-use crate::play::game::{Author, Colour, PlayerGrid};
+use crate::play::game::{Author, Colour, Lead, PlayerGrid};
 use crate::tui::ui::theme::Element;
 
 #[derive(Clone, Debug, Default)]
@@ -131,6 +131,22 @@ impl BoardView {
                 *mark = Element::LitCorner;
             }
         }
+    }
+
+    /// Shades the place of a practice position's pattern, and hides the notes that have no part in it.
+    pub(in crate::tui::ui) fn show_lead(&mut self, lead: &Lead) {
+        for cell in Cell::all() {
+            // The tint of the cursor's houses would look like more of the region.
+            if !lead.region.is_empty() && self[cell].fill == Some(Element::Peer) {
+                self[cell].fill = None;
+            }
+            for digit in
+                Digit::all().filter(|&digit| lead.hides_other_notes && Some(digit) != lead.digit)
+            {
+                self[cell].notes[digit.index()] = None;
+            }
+        }
+        self.fill(lead.region, Element::Region);
     }
 
     pub(in crate::tui::ui) fn flag(&mut self, cells: CellSet, flag: char, element: Element) {

@@ -76,6 +76,10 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     if game.daily().is_some() {
         panel::write_streak(context, &mut prose);
     }
+    if context.records().win(game.id()).is_some_and(|win| win.is_late) {
+        prose.text(Element::Muted, "Its day is over, so it adds nothing to a streak.");
+    }
+    panel::write_daily_reminder(context, &mut prose);
     if let Some((next, _)) = context.next_in_file() {
         prose.figure("Next in file", format!("no. {}", next.number));
     }

@@ -12,7 +12,7 @@ use crate::tui::ui::theme::Element;
 const COLUMN_WIDTH: u16 = 38;
 const KEYS_WIDTH: usize = 11;
 
-/// With the arrows and the digits, these make the dozen keys of the first page.
+/// The keys of the first page, after those for moving, digits and corner marks.
 const MAIN_ACTIONS: [Action; 10] = [
     Action::Erase,
     Action::Undo,
@@ -33,6 +33,7 @@ pub(super) fn draw_main_keys(painter: &mut Painter) {
     let mut prose = painter.prose(dialog.width);
     write_entry("← ↑ ↓ →", "Move", &mut prose);
     write_entry("1-9", "Write a digit", &mut prose);
+    write_entry(&keymap.row(KeyRow::CornerMarks).to_string(), "Corner marks 1 to 9", &mut prose);
     for action in MAIN_ACTIONS {
         write_entry(&keys_of(action, keymap), Binding::meaning_of(action), &mut prose);
     }

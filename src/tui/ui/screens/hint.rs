@@ -11,6 +11,9 @@ use crate::tui::ui::painter::Painter;
 use crate::tui::ui::prose::Prose;
 use crate::tui::ui::theme::Element;
 
+/// A paragraph of fewer characters than this takes two lines of the narrowest panel.
+const SHORT_PARAGRAPH: usize = 44;
+
 pub(super) fn draw_in_panel(hint: &Hint, view: &BoardView, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let text = HintText::of(hint, &painter.context.settings.keymap);
@@ -45,6 +48,13 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
         title.text(Element::Accent, name);
     }
     let mut new = painter.prose(area.width);
+    // A short conclusion, such as "That cannot be", means nothing without the paragraph before it.
+    let is_short = text.paragraphs.concat().len() < SHORT_PARAGRAPH;
+    let (older, leaned_on) =
+        text.earlier.split_at(text.earlier.len().saturating_sub(is_short.into()));
+    for paragraph in leaned_on {
+        new.text(Element::Muted, paragraph);
+    }
     for paragraph in &text.paragraphs {
         if is_roomy || text.paragraphs.len() <= 3 {
             new.gap();
@@ -67,10 +77,10 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
     // The supposition comes first, since all the rest depends on it, and then the latest links.
     let mut spare =
         usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
-    let mut earlier = vec![Vec::new(); text.earlier.len()];
-    for index in (0..text.earlier.len()).take(1).chain((1..text.earlier.len()).rev()) {
+    let mut earlier = vec![Vec::new(); older.len()];
+    for index in (0..older.len()).take(1).chain((1..older.len()).rev()) {
         let mut paragraph = painter.prose(area.width);
-        paragraph.text(Element::Muted, &text.earlier[index]);
+        paragraph.text(Element::Muted, &older[index]);
         if paragraph.lines.len() >= spare {
             earlier[index]
                 .extend((spare > 0 && index > 0).then(|| theme.span(Element::Muted, "…").into()));
@@ -87,7 +97,7 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
 }
 
 /// Says what each colour and line that shows on the board means.
-fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
+pub(super) fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
     /// A sample, a space and a meaning fill the narrowest panel.
     const ENTRY_WIDTH: usize = 22;
     const GAP: usize = 2;

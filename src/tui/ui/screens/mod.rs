@@ -8,6 +8,7 @@ mod finish;
 mod help;
 mod hint;
 mod learn;
+mod lesson;
 mod library;
 mod menu;
 mod missing;
@@ -44,7 +45,7 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
             Overlay::Syllabus(screen) => learn::draw_syllabus(screen, painter),
             Overlay::RoundSummary(screen) => round::draw(screen, painter),
             Overlay::Review(screen) => review::draw(screen, painter),
-            Overlay::Lesson(screen) => learn::draw_lesson(screen, painter),
+            Overlay::Lesson(screen) => lesson::draw(screen, painter),
             Overlay::Editor(screen) => editor::draw(screen, painter),
             Overlay::Picker(screen) => picker::draw(screen, painter),
             Overlay::Analysis(screen) => analysis::draw(screen, painter),

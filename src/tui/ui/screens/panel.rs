@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::logic::words::counted;
+use crate::engine::logic::words::{a_technique, counted};
 use crate::play::game::NoteKind;
 use crate::play::keys::Action;
 use crate::play::settings::Switch;
@@ -78,7 +78,10 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
     if let Some(drill) = context.game().drill() {
         let mut prose = painter.prose(area.width);
         prose.text(Element::Warning, drill::heading(&drill));
-        prose.text(Element::Base, &drill::task(&drill, &context.settings.keymap));
+        prose.text(
+            Element::Base,
+            &drill::task(&drill, context.game().lead(), "go there and type its digit"),
+        );
         room = painter.text(prose, area);
     }
     let mut keys = buttons::keypad(&context.game().digits(), play.chosen_digit(), painter);
@@ -134,8 +137,24 @@ fn write_state(play: &PlayScreen, context: &Context, prose: &mut Prose) {
     if let Some(moves) = context.game().history().since_bookmark() {
         prose.figure("Since bookmark", counted(moves, "move"));
     }
+    if let Some(aim) = context.game().data().aim {
+        prose.text(Element::Muted, &format!("This puzzle turns on {}.", a_technique(aim)));
+    }
     if context.game().daily().is_some() {
         write_streak(context, prose);
+    }
+    write_daily_reminder(context, prose);
+}
+
+/// Tells a player of dailies, who has another game before them, that today's has yet to be won.
+pub(super) fn write_daily_reminder(context: &Context, prose: &mut Prose) {
+    let (game, today) = (context.game(), context.session.today());
+    let plays_dailies = game.daily().is_some() || context.records().daily_streak(today).current > 0;
+    let is_waiting =
+        game.daily() != Some(today) && context.records().daily_wins(today).next().is_none();
+    if plays_dailies && is_waiting && game.drill().is_none() {
+        let key = context.settings.keymap.symbol(Action::NewGame);
+        prose.text(Element::Muted, &format!("Today's daily is waiting: press {key}."));
     }
 }
 

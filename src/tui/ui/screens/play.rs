@@ -102,8 +102,12 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
     let under_cursor = play
         .cursor_digit(context.game())
         .filter(|_| context.settings.is_on(Switch::HighlightDigit));
-    if let Some(digit) = play.chosen_digit().or(under_cursor) {
+    let led = context.game().lead().and_then(|lead| lead.digit);
+    if let Some(digit) = play.chosen_digit().or(led).or(under_cursor) {
         view.highlight(digit);
+    }
+    if let Some(lead) = context.game().lead() {
+        view.show_lead(lead);
     }
     view.show_colours(grid);
     if play.hides_notes() {

@@ -4,7 +4,8 @@ use super::panel;
 use crate::play::course::Suggestion;
 use crate::play::game::{Round, RoundKind};
 use crate::play::school::Topic;
-use crate::play::text::drill;
+use crate::play::settings::Switch;
+use crate::play::text::{clock, drill};
 use crate::tui::app::screens::round::{AfterRound, RoundSummary};
 use crate::tui::ui::dialog::Dialog;
 use crate::tui::ui::list::ListRow;
@@ -15,21 +16,25 @@ pub(super) fn draw(screen: &RoundSummary, painter: &mut Painter) {
     panel::draw_backdrop(painter);
     let records = painter.context.records();
     let (technique, round) = (screen.drill.technique, screen.drill.round);
-    let right = round.results().filter(|&is_right| is_right).count();
     let is_mixed = round.kind == RoundKind::Mixed;
+    let shows_times = painter.context.settings.is_on(Switch::Timer);
 
-    let mut rows = vec![ListRow::Heading(format!("{right} of {} right", Round::LENGTH))];
-    if is_mixed {
-        for &(technique, is_right) in records.last_practice(Round::LENGTH) {
-            let mark = if is_right { '✓' } else { '×' };
-            rows.push(ListRow::Note(format!("{mark} {}", technique.title())));
-        }
-    } else {
-        rows.push(ListRow::Note(drill::marks(&round)));
+    let mut rows = vec![ListRow::Heading(drill::total(&round))];
+    let techniques = records.last_practice(Round::LENGTH);
+    for (index, score) in round.scores().enumerate() {
+        let mark = if score.is_right { '✓' } else { '×' };
+        let label = match techniques.get(index) {
+            Some((technique, _)) if is_mixed => technique.title(),
+            _ => drill::guidance(round.guidance(index + 1)),
+        };
+        let time = if shows_times { clock(score.time) } else { String::new() };
+        rows.push(ListRow::Note(format!("{mark} {label:24} {time}")));
     }
+    rows.extend(shows_times.then(|| ListRow::Note(drill::pace(&round))));
     rows.push(ListRow::Rule);
     for (index, choice) in screen.choices().items().iter().enumerate() {
         let label = match *choice {
+            AfterRound::WholePuzzle => "A whole puzzle that needs it".to_owned(),
             AfterRound::Next(next) => format!("Next: {}", drill::suggestion(next)),
             AfterRound::Again => "Another round".to_owned(),
             AfterRound::Mix => drill::suggestion(Suggestion::Mix).to_owned(),

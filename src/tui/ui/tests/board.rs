@@ -121,7 +121,7 @@ fn highlights_and_the_timer_can_be_turned_off() {
         Frame::of(&after("o {Tint} Enter {Light_up} Enter {Show_the_timer} Enter Esc"), 80, 24);
     assert_eq!(
         [frame.style(0, 8, " ").bg, frame.style(8, 8, "9").bg, frame.style(1, 5, "5").bg],
-        [Element::Base, Element::Base, Element::Stripe].map(|fill| element(fill).bg)
+        [Element::Base; 3].map(|fill| element(fill).bg)
     );
     assert!(!frame.text().contains("00:00"));
 }

@@ -4,63 +4,98 @@ use super::*;
 use crate::engine::grid::{CandidateSet, CellSet};
 use crate::engine::logic::{self, Step, Technique};
 use crate::play::game::Stage;
+use crate::play::school::{Task, Topic};
+use crate::play::text;
 use crate::tui::app::tests::select;
 use crate::tui::ui::board::BoardView;
 
 fn in_lesson(technique: Technique) -> App {
-    let mut app = after("L");
+    let mut app = after("L L");
     select(&mut app, &format!("{} ", technique.title()));
     press(&mut app, "Enter");
     app
 }
 
-#[test]
-fn every_lesson_marks_its_victims_and_can_be_read_to_the_end() {
-    for technique in school::syllabus() {
-        let mut app = in_lesson(technique);
-        press(&mut app, "l");
-        let step = school::example(technique).unwrap();
-        let frame = Frame::of(&app, 80, 24);
-        for victim in step.removals() {
-            let style =
-                frame.style(victim.cell.row(), victim.cell.column(), &victim.digit.to_string());
-            assert_eq!(style.bg, element(Element::Victim).bg, "{technique}");
+fn run_of(app: &App) -> &school::LessonRun {
+    let Some(crate::tui::app::Overlay::Lesson(lesson)) = app.overlay() else {
+        panic!("no lesson is open")
+    };
+    lesson.run()
+}
+
+/// Does the frame's task as a player would, or goes on if it has none.
+fn play_frame(app: &mut App) {
+    let write = |app: &mut App, note: crate::engine::grid::Candidate| {
+        go_to(app, note.cell);
+        press(app, &note.digit.to_string());
+    };
+    match run_of(app).frame().task {
+        None => drop(press(app, "Enter")),
+        Some(Task::Hint) => drop(press(app, "H")),
+        Some(Task::Pick(cells)) => go_to(app, cells.first().unwrap()),
+        Some(Task::Write(digit)) => write(app, digit),
+        Some(Task::Remove(notes)) => write(app, notes.iter().next().unwrap()),
+        Some(Task::Erase(cell)) => {
+            go_to(app, cell);
+            press(app, "Backspace");
         }
-        for size in SIZES {
-            let overflow = paint(&app, size).1.viewport.overflow;
-            // The legend and the notation come after the last of the words.
-            let last_word = step.text().rsplit(' ').next().unwrap().to_owned();
-            let is_readable = (overflow.saturating_sub(20)..=overflow).rev().any(|line| {
-                scroll_to(&mut app, line);
-                paint(&app, size).0.text().contains(&last_word)
-            });
-            assert!(is_readable, "{technique}");
+        Some(Task::Finish(solution)) => {
+            let gaps = solution.restricted_to(!run_of(app).digits().filled());
+            gaps.entries().for_each(|digit| write(app, digit));
         }
     }
 }
 
 #[test]
-fn enter_skips_no_line_of_the_first_lessons() {
-    let mut app = after("L Enter");
-    let mut seen = String::new();
-    for _ in 0..12 {
-        let (frame, painted) = paint(&app, (80, 24));
-        app.fit(painted.viewport);
-        seen += &frame.text();
-        if !frame.text().contains("Enter read on") {
-            break;
-        }
+fn every_lesson_can_be_played_through_and_every_frame_fits_the_classic_terminal() {
+    for topic in Topic::all() {
+        let mut app = after("L L");
+        select(&mut app, &format!("{} ", topic.title()));
         press(&mut app, "Enter");
+        for number in 1..=run_of(&app).progress().1 {
+            let run = run_of(&app);
+            assert_eq!(run.progress().0, number, "{topic:?}");
+            let (frame, painted) = paint(&app, (80, 24));
+            let panel = frame.text_in(Geometry::of(frame.0.area).unwrap().panel);
+            let shown = String::from_iter(panel.split_whitespace());
+            let keymap = &app.context().settings.keymap;
+            let mut expected = vec![text::lesson::words(run.frame(), keymap)];
+            expected.extend(run.frame().task.map(|task| text::lesson::how_to(task, keymap)));
+            expected.extend(run.is_at_end().then(|| text::lesson::sequel(topic).to_owned()));
+            for words in expected {
+                assert!(shown.contains(&String::from_iter(words.split_whitespace())), "{panel}");
+            }
+            assert!(painted.viewport.overflow == 0 && !shown.contains('{'), "{panel}");
+            for victim in run.frame().changes.victims.iter() {
+                let style =
+                    frame.style(victim.cell.row(), victim.cell.column(), &victim.digit.to_string());
+                assert_eq!(style.bg, element(Element::Victim).bg, "{topic:?}");
+            }
+            play_frame(&mut app);
+        }
+        assert_eq!(app.context().game().drill().map(|drill| drill.technique), topic.practised());
+        assert!(app.context().records().course().has_taken_lesson(topic));
     }
-    assert!(seen.matches("In this game").count() >= 3 && seen.contains("Enter practise"), "{seen}");
+}
+
+#[test]
+fn one_key_takes_a_newcomer_through_the_rules_with_a_clash_and_on_to_an_easy_game() {
+    let mut app = after("N 3 L");
+    let mut clashes = 0;
+    while app.overlay().is_some() {
+        clashes += usize::from(text_of(&app).contains("Conflict"));
+        play_frame(&mut app);
+    }
+    assert_eq!((clashes, app.context().game().level().name()), (1, "easy"));
+    assert!(!text_of(&app).contains("New to Sudoku?"));
+    press(&mut app, "L");
+    assert!(text_of(&app).contains("▸ Scanning"));
 }
 
 #[test]
 fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
-    let lesson =
-        school::lesson(school::Topic::Technique(crate::engine::logic::Technique::XyChain)).unwrap();
     let mut app = app();
-    send(&mut app, Event::Paste(lesson.example.clone()));
+    send(&mut app, Event::Paste(school::example_text(Technique::XyChain).unwrap().into()));
     press(&mut app, "Enter A");
     let is_chain = |app: &App| Frame::of(app, 120, 45).text().contains("walk");
     while !is_chain(&app) {
@@ -90,14 +125,17 @@ fn a_walk_lights_one_link_keeps_earlier_ones_faint_and_hides_later_ones() {
 #[test]
 fn no_line_letter_or_cursor_hides_a_candidate() {
     for technique in school::syllabus().skip(3) {
-        let app = in_lesson(technique);
+        let mut app = in_lesson(technique);
+        while run_of(&app).frame().changes == logic::Changes::default() {
+            play_frame(&mut app);
+        }
         let step = school::example(technique).unwrap();
         let digits = step.explain().diagram.digits;
         for (width, height) in [(80, 24), (120, 45)] {
             let frame = Frame::of(&app, width, height);
             let geometry = Geometry::of(frame.0.area).unwrap();
-            for note in step.board().candidates().iter().filter(|note| digits.contains(note.digit))
-            {
+            let still_empty = step.board().within(!run_of(&app).digits().filled());
+            for note in still_empty.iter().filter(|note| digits.contains(note.digit)) {
                 let symbol = frame.0[geometry.note(note.cell, note.digit)].symbol();
                 assert!(symbol.starts_with(char::is_numeric), "{technique}: {note:?}");
             }
@@ -110,7 +148,7 @@ fn steps_of_every_technique() -> Vec<Step> {
     let mut steps = Vec::new();
     for technique in school::syllabus() {
         for seed in 0..8 {
-            let (_, board) = school::practice(technique, seed).unwrap();
+            let (_, board) = school::practice(technique, seed, 1).unwrap();
             steps.extend(logic::every_instance(&board, technique));
         }
     }
@@ -159,7 +197,10 @@ fn all_words(app: &mut App, size: (u16, u16)) -> String {
 /// A first hint in the practice of a technique, at the first stop of its reasoning.
 fn reasoning_in_practice(technique: Technique) -> App {
     let mut app = in_lesson(technique);
-    press(&mut app, "Enter Enter H H H");
+    while app.overlay().is_some() {
+        play_frame(&mut app);
+    }
+    press(&mut app, "H H H");
     app
 }
 

@@ -25,15 +25,16 @@ fn the_other_screens() {
         ("menu", "m"),
         ("settings", "o"),
         ("statistics", "t"),
-        ("learn", "L"),
-        ("lesson", "L {Pointing} Enter l"),
+        ("rules", "L"),
+        ("learn", "L L"),
+        ("lesson", "L L {Pointing} Enter l l l"),
         ("summary", "l l 1 u H H H H S S V"),
         ("review", "l l 1 u H H H H S S V l"),
         ("timeline", "l l 1 l l l 8 S S V l l j"),
-        ("miss", "L {Hidden_single} Enter Enter Tab 5"),
+        ("miss", "L L {Hidden_single} Enter l H l H l H l Enter Tab 5"),
         (
             "round",
-            "L {Pointing} Enter Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
+            "L L {Pointing} Enter l l l H l H l H l l Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter H H H H Enter",
         ),
         ("editor", "e 5 3 0 0 5"),
         ("share", "y"),
@@ -97,12 +98,9 @@ fn the_help_lists_every_binding() {
 
 #[test]
 fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
-    for (keys, size) in [
-        ("? l", (80, 24)),
-        ("H H H", (40, 16)),
-        ("L {Forcing_net} Enter l", (80, 24)),
-        ("l l 4 y {For_a_program:_.sdk}", (40, 16)),
-    ] {
+    for (keys, size) in
+        [("? l", (80, 24)), ("H H H", (40, 16)), ("l l 4 y {For_a_program:_.sdk}", (40, 16))]
+    {
         let mut app = after(keys);
         let viewport = paint(&app, size).1.viewport;
         assert!(viewport.overflow > 0, "{keys}");
@@ -125,12 +123,12 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
         "o",
         "t",
         "L",
-        "L {Pointing} Enter",
+        "L L {Pointing} Enter",
         "H Esc S V",
         "H Esc S V l",
         "H Esc S V l l",
         "H Esc S t",
-        "L {Forcing_net} Enter l",
+        "L L {Forcing_net} Enter l",
         "A k",
         "A l",
         "e 1",

@@ -1,0 +1,54 @@
+//! The start that the early positions of a round give the player.
+
+use super::drill::Drill;
+use super::round::Guidance;
+use crate::engine::grid::{CellSet, Digit};
+use crate::engine::logic::{self, Board, Technique};
+
+/// Where to begin looking for the pattern of a practice position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lead {
+    /// The digit to light up. There is none where it would be the answer itself.
+    pub(crate) digit: Option<Digit>,
+    /// Whether the notes of all other digits are hidden.
+    pub(crate) hides_other_notes: bool,
+    /// The cells to shade, and the same in words. Both are empty after the first position.
+    pub(crate) region: CellSet,
+    pub(crate) whereabouts: String,
+}
+
+impl Lead {
+    pub(super) fn of(drill: &Drill, board: &Board) -> Option<Self> {
+        let guidance = drill.guidance();
+        if guidance == Guidance::None {
+            return None;
+        }
+        let step = logic::every_instance(board, drill.technique).into_iter().next()?;
+        let digit = match step.placement() {
+            Some(placed) => (drill.technique == Technique::HiddenSingle).then_some(placed.digit),
+            None => step.victims().digits().first(),
+        };
+        let explanation = step.explain();
+        let is_placed = guidance == Guidance::Place;
+        // The digits of a hidden subset are the ones to look at, and not those that it removes.
+        let digit = explanation
+            .diagram
+            .trues
+            .digits()
+            .first()
+            .filter(|_| is_hidden_subset(drill.technique))
+            .or(digit);
+        Some(Self {
+            digit,
+            // Hiding any note of a cell would make a pattern of several digits appear where there is none.
+            hides_other_notes: guidance >= Guidance::FewerNotes
+                && explanation.diagram.digits.len() == 1,
+            region: if is_placed { explanation.diagram.region } else { CellSet::EMPTY },
+            whereabouts: if is_placed { explanation.whereabouts } else { String::new() },
+        })
+    }
+}
+
+fn is_hidden_subset(technique: Technique) -> bool {
+    matches!(technique, Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad)
+}

@@ -1,0 +1,68 @@
+//! One frame of a lesson.
+
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use crate::engine::logic::{Board, Changes, Diagram};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    /// The heading of the part of the lesson that the frame is in. The first part has an empty one.
+    pub(crate) part: String,
+    /// A sentence or two. `{name}` stands for the key that has that name in the settings.
+    pub(crate) words: String,
+    /// A chain in Eureka notation, to show below the words.
+    pub(crate) notation: Option<String>,
+    /// The position as the lesson first showed it, for its givens and candidates.
+    pub(crate) board: Board,
+    /// The digits of `board`, with those that the tasks of earlier frames have added.
+    pub(crate) digits: Grid,
+    pub(crate) diagram: Diagram,
+    /// The last stop of the diagram's walk that is drawn, if it has a walk.
+    pub(crate) stop: usize,
+    /// The conclusion to draw. It is empty until the lesson has come to it.
+    pub(crate) changes: Changes,
+    /// What the player must do to go on.
+    pub(crate) task: Option<Task>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    /// Pick any one of these cells.
+    Pick(CellSet),
+    /// Write this digit, which may be wrong on purpose.
+    Write(Candidate),
+    /// Take out any one of these notes.
+    Remove(CandidateSet),
+    Erase(Cell),
+    /// Ask for a hint.
+    Hint,
+    /// Fill every empty cell, so that the board becomes this solution.
+    Finish(Grid),
+}
+
+impl Frame {
+    /// Whether the frame tells of the full-screen game's keys, which the line mode does not have.
+    pub(crate) fn names_keys(&self) -> bool {
+        self.words.contains('{')
+    }
+
+    /// The cells that the picture singles out. Houses that are shaded as a whole are not counted.
+    pub(crate) fn marked_cells(&self) -> CellSet {
+        let mut cells = self.diagram.cells | self.changes.victims.cells();
+        for (_, candidates) in self.diagram.roles(self.stop.saturating_add(1)) {
+            cells |= candidates.cells();
+        }
+        cells
+    }
+}
+
+impl Task {
+    /// Makes the change that doing the task makes to the digits on the board.
+    pub(super) fn apply_to(self, digits: &mut Grid) {
+        match self {
+            Self::Write(Candidate { cell, digit }) => digits[cell] = Some(digit),
+            Self::Erase(cell) => digits[cell] = None,
+            Self::Finish(solution) => *digits = solution,
+            Self::Pick(_) | Self::Remove(_) | Self::Hint => {}
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Positions in which a technique is the next step, and no easier move is open.
+
+use crate::engine::coach::Coach;
+use crate::engine::generate::{Recipe, RecipeError, nth_seed};
+use crate::engine::logic::{self, Board, Step, Technique, Tier};
+use crate::engine::puzzle::Puzzle;
+
+/// How many puzzles are searched for positions without an easier move. If none has one, a position in which
+/// the technique is merely the step with the lowest rating has to do.
+const MOST_PUZZLES: u64 = 60;
+
+/// Finds a position for the technique among new puzzles. It is the one with the fewest candidates of
+/// `choices` positions, so that more choices give an emptier board to search.
+pub(crate) fn practice(
+    technique: Technique,
+    seed: u64,
+    choices: usize,
+) -> Result<(Puzzle, Board), RecipeError> {
+    let mut fair = Vec::new();
+    let mut unfair = None;
+    for index in 0..MOST_PUZZLES {
+        let puzzle = Recipe::of_technique(technique).generate(nth_seed(seed, index))?;
+        let mut steps = Coach::from_start(puzzle).steps();
+        let Some(step) = steps.find(|step| step.technique() == technique) else { continue };
+        // The rating's order differs from the course's, so some easier moves may still be open.
+        let mut board = *step.board();
+        while let Some(easier) = easier_move(&board, technique) {
+            board = easier.result();
+        }
+        if logic::every_instance(&board, technique).is_empty() {
+            unfair = Some((puzzle, *step.board()));
+        } else {
+            fair.push((puzzle, board));
+        }
+        if fair.len() >= choices {
+            break;
+        }
+    }
+    let emptiest = fair.into_iter().min_by_key(|(_, board)| board.candidates().iter().count());
+    Ok(emptiest.or(unfair).expect("every puzzle was made to need the technique"))
+}
+
+/// A step by a technique that the course teaches earlier. Above the pairs and triples, the techniques of one
+/// tier count as equally hard.
+pub(super) fn easier_move(board: &Board, technique: Technique) -> Option<Step> {
+    let tier = Tier::of(technique);
+    let earlier = tier.and_below().take_while(|&other| other != technique);
+    let mut easier = earlier.filter(|&other| Tier::of(other) < tier || tier <= Tier::Basics);
+    easier.find_map(|other| logic::every_instance(board, other).into_iter().next())
+}

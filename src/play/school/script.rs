@@ -1,0 +1,328 @@
+//! Reading the lessons' files into frames.
+//!
+//! A lesson is a list of [`Entry`]s. Most are one frame each. An entry either marks cells and candidates
+//! itself, or shows a stage of the *example*: the instance of the lesson's technique that the engine finds
+//! on the entry's board. The files are part of the program, and the tests read every entry, so a fault in one
+//! is a bug and not an error to report.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::frame::{Frame, Task};
+use super::topic::Topic;
+use crate::engine::coach::Coach;
+use crate::engine::format;
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
+};
+use crate::engine::logic::{self, Board, Changes, Diagram, Line, Step, Stop};
+use crate::engine::puzzle::Puzzle;
+
+static SCRIPTS: LazyLock<HashMap<String, Script>> = LazyLock::new(|| {
+    let text = concat!(
+        include_str!("../../../assets/lessons/first-steps.toml"),
+        include_str!("../../../assets/lessons/basics.toml"),
+        include_str!("../../../assets/lessons/patterns.toml"),
+        include_str!("../../../assets/lessons/advanced.toml"),
+        include_str!("../../../assets/lessons/chains.toml"),
+    );
+    toml::from_str(text).expect("the lessons are tested")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Script {
+    summary: String,
+    frame: Vec<Entry>,
+}
+
+/// A frame as it is written. Lists are separated by spaces. A candidate is written `r1c2=3`, or just `r1c2`
+/// where the notes of one digit are shown.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Entry {
+    /// A heading, for this frame and those after it.
+    part: Option<String>,
+    /// A position in any format that the game reads, for this frame and those after it.
+    board: Option<String>,
+    /// Makes `board` a near miss: the example is found as if this candidate were not there.
+    spoiler: Option<String>,
+    say: String,
+    notation: Option<String>,
+    /// The digits whose notes are shown, or `all`. It lasts until a new board, or a frame with `show`.
+    notes: Option<String>,
+    show: Option<Show>,
+    /// Houses (`r1`, `c2`, `b3`) or cells to tint, in each of three colours, and cells to cross out.
+    shade: String,
+    cover: String,
+    light: String,
+    cross: String,
+    /// Candidates that are true, that are false, and that are merely part of the pattern.
+    yes: String,
+    no: String,
+    maybe: String,
+    /// Links, each written as two candidates with a hyphen between them.
+    strong: String,
+    weak: String,
+    /// `pick` and cells, `pick spoiler`, `write` or `remove` and a candidate, `erase` and a cell, `hint`,
+    /// `finish`, or `conclude`, which asks for what the example places or removes.
+    task: Option<String>,
+}
+
+/// A stage of the example.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+enum Show {
+    /// Only where to look.
+    Region,
+    /// The whole pattern, without what follows from it.
+    Pattern,
+    /// The pattern, and what follows from it.
+    Result,
+    /// The spoiler of a near miss, with the candidates that the pattern would wrongly remove.
+    Spoiler,
+    /// The engine's own words up to their last paragraph, in as many frames as they need.
+    Reasoning,
+    /// The last paragraph of the engine's words, over the result.
+    Conclusion,
+}
+
+/// What lasts from one entry to the next.
+struct Scene {
+    board: Board,
+    solution: Grid,
+    spoiler: Option<Candidate>,
+    example: Option<Step>,
+    digits: Grid,
+    notes: DigitSet,
+}
+
+/// The idea of a topic in one line.
+pub(crate) fn summary(topic: Topic) -> &'static str {
+    SCRIPTS.get(topic.name()).map_or("", |script| &script.summary)
+}
+
+/// The frames of a lesson. A technique without a lesson has none.
+pub(super) fn frames(topic: Topic) -> Vec<Frame> {
+    let script = SCRIPTS.get(topic.name());
+    script.map_or(Vec::new(), |script| read(script, topic).expect("the lessons are tested"))
+}
+
+/// The position with which a technique's lesson begins, as it is written.
+#[cfg(test)]
+pub(crate) fn example_text(technique: logic::Technique) -> Option<&'static str> {
+    SCRIPTS.get(technique.name())?.frame.first()?.board.as_deref()
+}
+
+/// The first example in a technique's lesson.
+#[cfg(test)]
+pub(crate) fn example(technique: logic::Technique) -> Option<Step> {
+    Scene::new(example_text(technique)?, None, Topic::Technique(technique))?.example
+}
+
+fn read(script: &Script, topic: Topic) -> Option<Vec<Frame>> {
+    let mut frames = Vec::new();
+    let mut scene = None;
+    let mut part = "";
+    for entry in &script.frame {
+        if let Some(board) = &entry.board {
+            scene = Scene::new(board, entry.spoiler.as_deref(), topic);
+        }
+        part = entry.part.as_deref().unwrap_or(part);
+        frames.extend(scene.as_mut()?.read(entry, part)?);
+    }
+    Some(frames)
+}
+
+impl Scene {
+    fn new(position: &str, spoiler: Option<&str>, topic: Topic) -> Option<Self> {
+        let position = format::parse(position).pop()?.ok()?;
+        let solution = Puzzle::of_position(&position).ok()?.solution();
+        let board = *Coach::new(&position).ok()?.board();
+        let spoiler = spoiler.and_then(Candidate::named);
+        let mut searched = board;
+        if let Some(spoiler) = spoiler {
+            searched.remove(spoiler);
+        }
+        let example = match topic {
+            Topic::Technique(technique) => {
+                logic::every_instance(&searched, technique).into_iter().next()
+            }
+            _ => None,
+        };
+        Some(Self {
+            board,
+            solution,
+            spoiler,
+            example,
+            digits: *board.digits(),
+            notes: DigitSet::EMPTY,
+        })
+    }
+
+    /// Gives the frames of an entry, and does its task so as to be ready for the next.
+    fn read(&mut self, entry: &Entry, part: &str) -> Option<Vec<Frame>> {
+        let mut frame = Frame {
+            part: part.to_owned(),
+            words: entry.say.clone(),
+            notation: entry.notation.clone(),
+            board: self.board,
+            digits: self.digits,
+            diagram: Diagram::default(),
+            stop: usize::MAX,
+            changes: Changes::default(),
+            task: None,
+        };
+        if let Some(show) = entry.show {
+            self.show_example(show, &mut frame)?;
+            self.notes = frame.diagram.digits;
+        }
+        if let Some(notes) = &entry.notes {
+            self.notes = if notes == "all" { DigitSet::ALL } else { digits(notes)? };
+        }
+        if entry.show.is_none() {
+            frame.diagram = self.own_diagram(entry)?;
+        }
+        frame.diagram.digits = self.notes;
+        if let Some(task) = &entry.task {
+            let task = self.task(task)?;
+            task.apply_to(&mut self.digits);
+            frame.task = Some(task);
+        }
+        match entry.show {
+            Some(show @ (Show::Reasoning | Show::Conclusion)) => {
+                self.in_engines_words(show, &frame)
+            }
+            _ => Some(vec![frame]),
+        }
+    }
+
+    fn show_example(&self, show: Show, frame: &mut Frame) -> Option<()> {
+        let example = self.example.as_ref()?;
+        let mut diagram = example.explain().diagram;
+        let place =
+            Diagram { region: diagram.region, digits: diagram.digits, ..Diagram::default() };
+        frame.diagram = match show {
+            Show::Region => place,
+            Show::Pattern | Show::Reasoning => {
+                diagram.hide_conclusion(example.victims());
+                diagram
+            }
+            Show::Result | Show::Conclusion => {
+                frame.changes = example.changes();
+                diagram
+            }
+            Show::Spoiler => {
+                let mut trues = example.victims() & self.solution.entries().collect();
+                trues.insert(self.spoiler?);
+                let walk = vec![Stop { trues, ..Stop::default() }];
+                Diagram { supports: diagram.marked(), walk, ..place }
+            }
+        };
+        Some(())
+    }
+
+    /// Copies of the frame, each with a sentence or two of the example's explanation.
+    fn in_engines_words(&self, show: Show, frame: &Frame) -> Option<Vec<Frame>> {
+        let why = self.example.as_ref()?.explain().why;
+        let last = why.len().checked_sub(1)?;
+        let stops = if show == Show::Conclusion { last..why.len() } else { 0..last };
+        let mut frames = Vec::new();
+        for stop in stops {
+            for words in short_pieces(&why[stop]) {
+                frames.push(Frame { words, stop, ..frame.clone() });
+            }
+        }
+        Some(frames)
+    }
+
+    fn own_diagram(&self, entry: &Entry) -> Option<Diagram> {
+        let mut diagram = Diagram {
+            region: cells(&entry.shade)?,
+            cover: cells(&entry.cover)?,
+            cells: cells(&entry.light)?,
+            crossed: cells(&entry.cross)?,
+            trues: self.candidates(&entry.yes)?,
+            supports: self.candidates(&entry.maybe)?,
+            ..Diagram::default()
+        };
+        for (links, is_strong) in [(&entry.strong, true), (&entry.weak, false)] {
+            for link in links.split_whitespace() {
+                let (from, to) = link.split_once('-')?;
+                diagram.lines.push(Line {
+                    from: self.candidate(from)?,
+                    to: self.candidate(to)?,
+                    is_strong,
+                });
+            }
+        }
+        // A frame with false candidates follows one case, as a stop of a hint's walk does.
+        let falses = self.candidates(&entry.no)?;
+        if !falses.is_empty() {
+            diagram.walk.push(Stop { falses, ..Stop::default() });
+        }
+        Some(diagram)
+    }
+
+    fn task(&self, text: &str) -> Option<Task> {
+        Some(match text.split_once(' ').unwrap_or((text, "")) {
+            ("pick", "spoiler") => Task::Pick(CellSet::of(self.spoiler?.cell)),
+            ("pick", list) => Task::Pick(cells(list)?),
+            ("write", name) => Task::Write(self.candidate(name)?),
+            ("remove", list) => Task::Remove(self.candidates(list)?),
+            ("erase", name) => Task::Erase(Cell::named(name)?),
+            ("hint", "") => Task::Hint,
+            ("finish", "") => Task::Finish(self.solution),
+            ("conclude", "") => {
+                let Changes { victims, placement } = self.example.as_ref()?.changes();
+                placement.map_or(Task::Remove(victims), Task::Write)
+            }
+            _ => return None,
+        })
+    }
+
+    fn candidates(&self, list: &str) -> Option<CandidateSet> {
+        list.split_whitespace().map(|name| self.candidate(name)).collect()
+    }
+
+    fn candidate(&self, name: &str) -> Option<Candidate> {
+        Candidate::named(name)
+            .or_else(|| Some(Candidate::new(Cell::named(name)?, self.notes.only()?)))
+    }
+}
+
+fn digits(text: &str) -> Option<DigitSet> {
+    text.chars().map(Digit::from_char).collect()
+}
+
+fn cells(list: &str) -> Option<CellSet> {
+    let mut cells = CellSet::EMPTY;
+    for name in list.split_whitespace() {
+        cells |= Cell::named(name).map(CellSet::of).or_else(|| Some(house(name)?.cells()))?;
+    }
+    Some(cells)
+}
+
+fn house(name: &str) -> Option<House> {
+    let (kind, number) = match name.split_at_checked(1)? {
+        ("r", number) => (HouseKind::Row, number),
+        ("c", number) => (HouseKind::Column, number),
+        ("b", number) => (HouseKind::Box, number),
+        _ => return None,
+    };
+    Some(House::new(kind, digits(number)?.only()?.index()))
+}
+
+/// Splits a paragraph into pieces of two sentences, or of one where two would not fit the narrowest panel.
+fn short_pieces(paragraph: &str) -> Vec<String> {
+    const MOST_CHARACTERS: usize = 150;
+    let mut pieces = Vec::new();
+    let mut sentences = paragraph.split_inclusive(". ").peekable();
+    while let Some(first) = sentences.next() {
+        let second = sentences.next_if(|second| first.len() + second.len() <= MOST_CHARACTERS);
+        pieces.push([first, second.unwrap_or("")].concat().trim_end().to_owned());
+    }
+    pieces
+}

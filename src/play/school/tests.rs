@@ -1,0 +1,218 @@
+//! Every frame of every lesson is checked against its board.
+
+use super::practice::easier_move;
+use super::script::frames;
+use super::*;
+use crate::engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::engine::logic::{self, Line, Technique, Tier};
+use crate::engine::puzzle::Puzzle;
+
+fn every_frame() -> impl Iterator<Item = (String, Frame)> {
+    Topic::all().flat_map(|topic| {
+        frames(topic)
+            .into_iter()
+            .map(move |frame| (format!("{}: {}", topic.name(), frame.words), frame))
+    })
+}
+
+fn solution(frame: &Frame) -> Grid {
+    Puzzle::new(frame.board.digits().restricted_to(frame.board.givens())).unwrap().solution()
+}
+
+fn words(frame: &Frame) -> Vec<&str> {
+    frame
+        .words
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+#[test]
+fn every_lesson_has_short_frames_and_a_task_and_ends_without_one() {
+    for topic in Topic::all() {
+        let frames = frames(topic);
+        assert!(frames.iter().any(|frame| frame.task.is_some()), "{topic:?}");
+        let last_in_lines = frames.iter().rfind(|frame| !frame.names_keys());
+        assert!(last_in_lines.unwrap().task.is_none(), "{topic:?}");
+        assert!(frames.last().unwrap().task.is_none() && !summary(topic).is_empty(), "{topic:?}");
+    }
+    for (name, frame) in every_frame() {
+        assert!(
+            (1..=2).contains(&frame.words.split(['.', '?']).filter(|it| !it.is_empty()).count()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn up_to_the_named_patterns_a_lesson_has_a_near_miss_and_a_second_example() {
+    for technique in Tier::Patterns.and_below() {
+        let frames = frames(Topic::Technique(technique));
+        let first_of = |part| frames.iter().find(|frame| frame.part == part).expect(part);
+        first_of("A near miss");
+        let second = first_of("Another example").board;
+        assert!(second != frames[0].board && !logic::every_instance(&second, technique).is_empty());
+    }
+}
+
+#[test]
+fn the_spoiler_of_a_near_miss_is_true_and_so_is_something_that_the_pattern_would_remove() {
+    for technique in Tier::Patterns.and_below().filter(|&it| Tier::of(it) > Tier::Singles) {
+        let frames = frames(Topic::Technique(technique));
+        let Some(index) = frames.iter().position(|frame| frame.words.ends_with("spoils it."))
+        else {
+            assert_eq!(technique, Technique::RemotePair);
+            continue;
+        };
+        let frame = &frames[index + 1];
+        let trues = frame.diagram.walk[0].trues;
+        assert!(logic::every_instance(&frame.board, technique).is_empty(), "{technique}");
+        assert!(trues.iter().all(|it| solution(frame)[it.cell] == Some(it.digit)), "{technique}");
+        assert!(trues.iter().count() > 1 || technique == Technique::Bug, "{technique}");
+    }
+}
+
+#[test]
+fn every_mark_is_a_candidate_in_view_and_every_link_holds() {
+    for (name, Frame { board, diagram, changes, .. }) in every_frame() {
+        let marked = diagram.marked() | changes.victims;
+        assert!((marked - *board.candidates()).is_empty(), "{name}");
+        assert!(marked.digits().is_subset(diagram.digits), "{name}");
+        assert!(diagram.crossed.is_subset(board.open()), "{name}");
+        // The engine's own links are lettered, and may end in a group of cells. Its tests check those.
+        for Line { from, to, is_strong } in
+            diagram.lines.into_iter().filter(|_| diagram.labels.is_empty())
+        {
+            assert!(from.foes().contains(to), "{name}");
+            let ends = CellSet::of(from.cell) | CellSet::of(to.cell);
+            let is_only_pair = House::all().any(|house| board.places_in(house, from.digit) == ends);
+            assert!(!is_strong || is_only_pair, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_cell_that_a_frame_names_is_marked_and_has_the_digits_that_it_is_given() {
+    for (name, frame) in every_frame() {
+        let Frame { diagram, board, digits, .. } = &frame;
+        let in_groups = diagram.groups.iter().fold(CellSet::EMPTY, |all, &group| all | group);
+        let pictured =
+            frame.marked_cells() | in_groups | diagram.crossed | diagram.region | diagram.cover;
+        let words = words(&frame);
+        for (index, word) in words.iter().enumerate() {
+            let Some(cell) = Cell::named(word) else { continue };
+            // The engine's words may name a cell in order to say that it is out of the question.
+            assert!(pictured.contains(cell) || !diagram.labels.is_empty(), "{name}");
+
+            // In "r1c1 and r1c2 can only be 3 or 4", the digits are those of all the cells together.
+            let listed = words[..=index].iter().rev().filter(|&&word| word != "and");
+            let mut held = DigitSet::EMPTY;
+            for cell in listed.map_while(|word| Cell::named(word)) {
+                held |= board.options(cell);
+                held |= digits[cell].into_iter().collect::<DigitSet>();
+            }
+            let is_between = |word: &&&str| {
+                ["is", "not", "can", "only", "be", "has", "or", "and", "the"].contains(word)
+                    || word.len() == 1
+            };
+            let after =
+                words[index + 1..].iter().take_while(is_between).skip_while(|word| word.len() > 1);
+            let before = words[..index].strip_suffix(&["in"]).and_then(|rest| rest.last());
+            let digit = |word: &&str| Digit::from_char(word.parse().ok()?);
+            let said = match before.and_then(digit) {
+                Some(digit) => vec![digit],
+                None => after.filter_map(digit).collect(),
+            };
+            for said in said {
+                let is_asked_for = frame.task == Some(Task::Write(Candidate::new(cell, said)));
+                assert!(held.contains(said) || is_asked_for, "{name}: {cell} lacks {said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_house_that_a_frame_names_has_a_part_in_its_picture() {
+    for (name, frame) in every_frame() {
+        let pictured = frame.marked_cells() | frame.diagram.region | frame.diagram.cover;
+        for house in
+            House::all().filter(|house| frame.words.to_lowercase().contains(&house.to_string()))
+        {
+            assert!(house.cells().intersects(pictured), "{name}: {house}");
+        }
+    }
+}
+
+#[test]
+fn every_task_agrees_with_the_solution_but_for_the_one_clash_that_is_asked_for() {
+    let mut wrong_digits = Vec::new();
+    for (name, frame) in every_frame() {
+        let is_true = |Candidate { cell, digit }| solution(&frame)[cell] == Some(digit);
+        match frame.task {
+            Some(Task::Write(digit)) if !is_true(digit) => wrong_digits.push(name),
+            Some(Task::Remove(notes)) => {
+                assert!(!notes.is_empty() && !notes.iter().any(is_true), "{name}")
+            }
+            _ => {}
+        }
+    }
+    assert_eq!(wrong_digits, ["rules: Now make a mistake on purpose. Put a 3 in r4c1."]);
+}
+
+#[test]
+fn a_term_is_not_used_before_the_lesson_that_teaches_it() {
+    use Technique::*;
+    let terms = [
+        ("house", Topic::Technique(FullHouse)),
+        (" sees", Topic::Technique(NakedSingle)),
+        ("candidate", Topic::Notes),
+        (" note", Topic::Notes),
+        (" link", Topic::Links),
+        ("chain", Topic::Links),
+        ("pivot", Topic::Technique(XyWing)),
+        ("locked set", Topic::Technique(AlsXz)),
+    ];
+    let first = |is_used: &dyn Fn(&Frame) -> bool| {
+        Topic::all().find(|&topic| frames(topic).iter().any(is_used))
+    };
+    for (term, topic) in terms {
+        assert_eq!(first(&|frame| frame.words.contains(term)), Some(topic), "{term}");
+    }
+    assert_eq!(first(&|frame| !frame.diagram.lines.is_empty()), Some(Topic::Links));
+    let mut before_notation =
+        Topic::all().take_while(|&topic| topic != Topic::Notation).filter_map(Topic::practised);
+    assert!(
+        before_notation.all(|technique| example(technique).unwrap().explain().notation.is_none())
+    );
+}
+
+#[test]
+fn a_wrong_attempt_is_explained_and_a_step_back_takes_a_right_one_back() {
+    let attempt = |name| Attempt::Digit(Candidate::named(name).unwrap());
+    let mut run = LessonRun::new(Topic::Rules).unwrap();
+    let start = *run.digits();
+    run.go_on();
+    assert!(!run.attempt(Attempt::Pick(Cell::FIRST)));
+    run.attempt(attempt("r1c3=9"));
+    assert!(matches!(run.verdict(), Some(Verdict::Clash(..))) && run.progress().0 == 1);
+    run.attempt(attempt("r1c3=4"));
+    assert!(
+        run.verdict() == Some(Verdict::Right) && run.progress().0 == 2 && *run.digits() != start
+    );
+    run.go_back();
+    assert_eq!(*run.digits(), start);
+}
+
+#[test]
+fn a_practice_position_has_its_technique_and_no_easier_move() {
+    for technique in syllabus() {
+        for seed in 0..3 {
+            let (_, board) = practice(technique, seed, 1).unwrap();
+            assert!(!logic::every_instance(&board, technique).is_empty(), "{technique}");
+            assert!(easier_move(&board, technique).is_none(), "{technique}");
+            assert!(
+                Tier::of(technique) == Tier::Singles || logic::singles(&board).next().is_none()
+            );
+        }
+    }
+}

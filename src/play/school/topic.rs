@@ -1,0 +1,94 @@
+//! What there is to learn, and in which order.
+
+use crate::engine::logic::{Technique, Tier};
+
+/// Something that has a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Rules,
+    Scanning,
+    Notes,
+    Links,
+    Notation,
+    Technique(Technique),
+}
+
+/// What a player is handed at the end of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    EasyGame,
+    Practice(Technique),
+    Lesson(Topic),
+}
+
+/// The techniques that there is something to learn about, easiest first.
+pub(crate) fn syllabus() -> impl Iterator<Item = Technique> {
+    Tier::ForcingNets.and_below()
+}
+
+impl Topic {
+    /// Every topic, in the order in which to learn them. An idea comes just before the first technique that
+    /// needs it.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        syllabus().flat_map(|technique| {
+            let ideas: &[Self] = match technique {
+                Technique::FullHouse => &[Self::Rules, Self::Scanning],
+                Technique::Pointing => &[Self::Notes],
+                Technique::Skyscraper => &[Self::Links, Self::Notation],
+                _ => &[],
+            };
+            ideas.iter().copied().chain([Self::Technique(technique)])
+        })
+    }
+
+    /// The topic's name in the lessons' files and in the records.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Scanning => "scanning",
+            Self::Notes => "notes",
+            Self::Links => "links",
+            Self::Notation => "notation",
+            Self::Technique(technique) => technique.name(),
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Rules => "The rules",
+            Self::Scanning => "Scanning",
+            Self::Notes => "Keeping notes",
+            Self::Links => "Strong and weak links",
+            Self::Notation => "Reading a chain",
+            Self::Technique(technique) => technique.title(),
+        }
+    }
+
+    /// The tier among whose techniques the topic is listed. The first two topics come before every tier.
+    pub(crate) fn tier(self) -> Option<Tier> {
+        match self {
+            Self::Rules | Self::Scanning => None,
+            Self::Notes => Some(Tier::Basics),
+            Self::Links | Self::Notation => Some(Tier::Patterns),
+            Self::Technique(technique) => Some(Tier::of(technique)),
+        }
+    }
+
+    /// The technique to practise, if the topic is learnt by practice. Any other topic is learnt by finishing
+    /// its lesson, and so is the full house, which is too plain to need a drill.
+    pub(crate) fn practised(self) -> Option<Technique> {
+        match self {
+            Self::Technique(technique) if technique != Technique::FullHouse => Some(technique),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn sequel(self) -> Sequel {
+        let next = Self::all().skip_while(|&topic| topic != self).nth(1);
+        match (self.practised(), next) {
+            (Some(technique), _) => Sequel::Practice(technique),
+            (None, Some(next)) if self.tier().is_some() => Sequel::Lesson(next),
+            (None, _) => Sequel::EasyGame,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The frame of a lesson, as a view of the board.
+
+use super::view::BoardView;
+use crate::play::school::LessonRun;
+use crate::tui::ui::theme::Element;
+
+impl BoardView {
+    pub(in crate::tui::ui) fn of_lesson(run: &LessonRun) -> Self {
+        let frame = run.frame();
+        let mut view = Self::of_digits(run.digits(), frame.board.givens());
+        view.show_candidates_for(&frame.diagram, &frame.board);
+        // A hint's walk leaves out the tints, but a frame that follows one case still wants them.
+        if frame.diagram.walk.len() == 1 {
+            view.fill(frame.diagram.region, Element::Region);
+            view.fill(frame.diagram.cells, Element::Pattern);
+        }
+        view.show_stop(&frame.diagram, frame.stop, frame.changes);
+        view.flag(run.digits().clashing_cells(), '!', Element::Conflict);
+        view.is_cursor_hidden = false;
+        view
+    }
+}

@@ -1,0 +1,94 @@
+//! The frame of a lesson: its board, its words, and what the player is to do.
+
+use ratatui::layout::Rect;
+
+use super::hint;
+use crate::play::keys::Action;
+use crate::play::school::{LessonRun, Task};
+use crate::play::text::{lesson, status};
+use crate::tui::app::screens::lesson::LessonScreen;
+use crate::tui::ui::board::BoardView;
+use crate::tui::ui::buttons;
+use crate::tui::ui::painter::Painter;
+use crate::tui::ui::prose::Prose;
+use crate::tui::ui::theme::Element;
+
+pub(super) fn draw(screen: &LessonScreen, painter: &mut Painter) {
+    let run = screen.run();
+    let mut view = BoardView::of_lesson(run);
+    view.cursor = screen.cursor();
+    painter.board(&view);
+
+    let width = painter.geometry.status.width;
+    let mut messages = painter.prose(width - 2);
+    if let Some(conflicts) = status::conflicts(run.digits(), messages.width) {
+        messages.text(Element::Bad, &conflicts);
+    }
+    if painter.geometry.has_wide_panel() {
+        draw_panel(run, &view, painter);
+        painter.messages(messages);
+    } else {
+        messages.lines.extend(
+            words(run, painter, width - 2).lines.into_iter().filter(|line| line.width() > 0),
+        );
+        painter.scrolling_messages(messages);
+    }
+}
+
+fn draw_panel(run: &LessonRun, view: &BoardView, painter: &mut Painter) {
+    let panel = painter.geometry.panel;
+    let (number, count) = run.progress();
+    let mut prose = painter.prose(panel.width);
+    prose.text(Element::Accent, run.topic().title());
+    prose.captioned_rule(format!("{number}/{count} {}", run.frame().part).trim_end());
+    prose.pad_to(prose.lines.len() + 1);
+    prose.lines.extend(words(run, painter, panel.width).lines);
+    let mut room = painter.text(prose, panel);
+
+    // The legend and the keypad are aids, which give way to the words where there is no room for all.
+    let legend = hint::legend(view, painter, panel.width);
+    if legend.height() > 0 && legend.height() < room.height {
+        room = painter.text(legend, below_gap(room));
+    }
+    let needs_digits =
+        matches!(run.frame().task, Some(Task::Write(_) | Task::Remove(_) | Task::Finish(_)));
+    if needs_digits && room.height > buttons::KEYPAD_HEIGHT {
+        buttons::draw_framed(
+            painter,
+            &buttons::keypad(run.digits(), None, painter),
+            below_gap(room),
+        );
+    }
+}
+
+fn below_gap(room: Rect) -> Rect {
+    Rect { y: room.y + 1, height: room.height - 1, ..room }
+}
+
+fn words<'a>(run: &LessonRun, painter: &Painter<'a>, width: u16) -> Prose<'a> {
+    let keymap = &painter.context.settings.keymap;
+    let frame = run.frame();
+    let mut prose = painter.prose(width);
+    if let Some(verdict) = lesson::verdict(run) {
+        prose.notice(&verdict);
+        prose.gap();
+    }
+    prose.text(Element::Base, &lesson::words(frame, keymap));
+    if let Some(notation) = &frame.notation {
+        prose.gap();
+        prose.notation(notation);
+    }
+    if let Some(task) = frame.task {
+        prose.gap();
+        prose.text(Element::Accent, &lesson::how_to(task, keymap));
+    } else if run.is_at_end() {
+        if let Some(names) = lesson::other_names(run.topic()) {
+            prose.text(Element::Muted, &names);
+        }
+        prose.gap();
+        let next =
+            format!("Press {} to {}.", keymap.symbol(Action::Confirm), lesson::sequel(run.topic()));
+        prose.text(Element::Accent, &next);
+    }
+    prose
+}
