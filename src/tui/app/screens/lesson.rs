@@ -27,7 +27,9 @@ pub(in crate::tui::app) enum Intent {
 
 impl LessonScreen {
     pub(in crate::tui::app) fn new(topic: Topic) -> Option<Self> {
-        Some(Self { run: LessonRun::new(topic)?, cursor: Cursor::at(Cell::FIRST) })
+        let run = LessonRun::new(topic)?;
+        let first_empty = (!run.digits().filled()).first().unwrap_or(Cell::FIRST);
+        Some(Self { run, cursor: Cursor::at(first_empty) })
     }
 
     pub(crate) fn run(&self) -> &LessonRun {
