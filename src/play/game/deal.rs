@@ -56,6 +56,8 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
             let drill = Drill::new(technique, round);
             // The more guidance a position has, the emptier its board is too.
             let choices = match drill.guidance() {
+                // Puzzles for the harder techniques take too long to make for there to be a choice.
+                _ if Tier::of(technique) > Tier::Patterns => 1,
                 Guidance::Place => 6,
                 Guidance::FewerNotes => 3,
                 Guidance::Digit => 2,

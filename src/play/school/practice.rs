@@ -9,12 +9,12 @@ use crate::engine::puzzle::Puzzle;
 /// the technique is merely the step with the lowest rating has to do.
 const MOST_PUZZLES: u64 = 60;
 
-/// Finds a position for the technique among new puzzles. It is the one with the fewest candidates of
-/// `choices` positions, so that more choices give an emptier board to search.
+/// Finds a position for the technique among new puzzles. Of the first `choices` puzzles it takes the position
+/// with the fewest candidates, so that more choices give an emptier board to search.
 pub(crate) fn practice(
     technique: Technique,
     seed: u64,
-    choices: usize,
+    choices: u64,
 ) -> Result<(Puzzle, Board), RecipeError> {
     let mut fair = Vec::new();
     let mut unfair = None;
@@ -32,7 +32,7 @@ pub(crate) fn practice(
         } else {
             fair.push((puzzle, board));
         }
-        if fair.len() >= choices {
+        if !fair.is_empty() && index + 1 >= choices {
             break;
         }
     }
