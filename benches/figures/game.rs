@@ -44,16 +44,15 @@ pub fn measure() {
     report("review of a master game, slowest", review(), "ms", 200.0);
     report("review of a log of 100,000 moves", long_review(), "ms", 2000.0);
     report("new game at any level, slowest", new_game(&mut game), "ms", 50.0);
+    report("next practice position, slowest", next_practice_position(), "ms", 100.0);
     report("resident memory, peak", figure(&game, "status", "VmHWM:") / 1024.0, "MB", 15.0);
 
     let home = Home::new();
     let mut game = ready(home.open(&["play", CLASSIC]));
     game.send("all");
-    for (moves, column) in (0..MOVES / 100).zip(["r2c3", "r1c3"].into_iter().cycle()) {
-        game.send(&("4242".repeat(25) + if moves % 2 == 0 { "j" } else { "k" }));
-        game.wait_until(|game| {
-            game.text().lines().nth(2).is_some_and(|line| line.contains(column))
-        });
+    for (keys, row) in [("j", 2), ("k", 1)].into_iter().cycle().take(MOVES / 100) {
+        game.send(&("4242".repeat(25) + keys));
+        game.wait_for_cursor(row, 3);
     }
     game.quit();
     report("first frame, resuming 10,000 moves", start(&[], &home), "ms", 50.0);
@@ -122,6 +121,27 @@ fn analysis(home: &Home) -> f64 {
         time
     };
     milliseconds(percentile((0..10).map(open).collect(), 100))
+}
+
+/// The slowest of a round's positions after the first. Each is made while the player looks at the one before.
+fn next_practice_position() -> f64 {
+    let home = Home::new();
+    let mut game = ready(home.open(&["play", CLASSIC]));
+    game.send("LL");
+    game.select("A mixed round");
+    game.send("\r");
+    game.wait_for("Mixed 1 of 5");
+    let mut times = Vec::new();
+    for number in 2..=5 {
+        game.send("S");
+        std::thread::sleep(Duration::from_secs(2));
+        let (_, time) = timed(|| {
+            game.send("\r");
+            game.wait_for(&format!("Mixed {number} of 5"));
+        });
+        times.push(time);
+    }
+    milliseconds(percentile(times, 100))
 }
 
 fn long_file(home: &Home) -> f64 {
