@@ -1,7 +1,10 @@
 //! Positions in which a technique is the next step, and no easier move is open.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use crate::engine::coach::Coach;
-use crate::engine::generate::{Recipe, RecipeError, nth_seed};
+use crate::engine::generate::{Recipe, RecipeError};
 use crate::engine::logic::{self, Board, Step, Technique, Tier};
 use crate::engine::puzzle::Puzzle;
 
@@ -16,10 +19,12 @@ pub(crate) fn practice(
     seed: u64,
     choices: u64,
 ) -> Result<(Puzzle, Board), RecipeError> {
+    // The positions of a round have neighbouring seeds, so counting on from `seed` would find the same puzzle twice.
+    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut fair = Vec::new();
     let mut unfair = None;
     for index in 0..MOST_PUZZLES {
-        let puzzle = Recipe::of_technique(technique).generate(nth_seed(seed, index))?;
+        let puzzle = Recipe::of_technique(technique).generate(seeds.random())?;
         let mut steps = Coach::from_start(puzzle).steps();
         let Some(step) = steps.find(|step| step.technique() == technique) else { continue };
         // The rating's order differs from the course's, so some easier moves may still be open.

@@ -216,3 +216,12 @@ fn a_practice_position_has_its_technique_and_no_easier_move() {
         }
     }
 }
+
+#[test]
+fn neighbouring_seeds_give_different_practice_positions() {
+    let puzzle = |index| {
+        let seed = crate::engine::generate::nth_seed(7, index);
+        practice(Technique::Skyscraper, seed, 6).unwrap().0.givens().to_string()
+    };
+    assert_eq!(std::collections::HashSet::<_>::from_iter((0..5).map(puzzle)).len(), 5);
+}
