@@ -10,6 +10,8 @@ use crate::engine::logic::{self, Board, Technique};
 pub(crate) struct Lead {
     /// The digit to light up. There is none where it would be the answer itself.
     pub(crate) digit: Option<Digit>,
+    /// Whether the lit digit is the one to take out of a pattern that has other digits too.
+    pub(crate) is_to_remove: bool,
     /// Whether the notes of all other digits are hidden.
     pub(crate) hides_other_notes: bool,
     /// The cells to shade, and the same in words. Both are empty after the first position.
@@ -40,6 +42,8 @@ impl Lead {
             .or(digit);
         Some(Self {
             digit,
+            is_to_remove: explanation.diagram.digits.len() > 1
+                && !is_hidden_subset(drill.technique),
             // Hiding any note of a cell would make a pattern of several digits appear where there is none.
             hides_other_notes: guidance >= Guidance::FewerNotes
                 && explanation.diagram.digits.len() == 1,

@@ -33,7 +33,7 @@ pub(crate) enum Verdict {
     Right,
     /// The player asked, and this task was done for them.
     Shown(Task),
-    WrongCell(Cell),
+    WrongCell,
     WrongDigit(Candidate),
     /// The house has that digit already.
     Clash(Candidate, House),
@@ -121,8 +121,8 @@ impl LessonRun {
             (_, Attempt::Hint) => Verdict::Shown(task),
             (Task::Pick(cells), Attempt::Pick(cell)) if cells.contains(cell) => Verdict::Right,
             (Task::Erase(wanted), Attempt::Erase(cell)) if cell == wanted => Verdict::Right,
-            (Task::Pick(_), Attempt::Pick(cell)) | (Task::Erase(_), Attempt::Erase(cell)) => {
-                Verdict::WrongCell(cell)
+            (Task::Pick(_), Attempt::Pick(_)) | (Task::Erase(_), Attempt::Erase(_)) => {
+                Verdict::WrongCell
             }
             (Task::Write(wanted), Attempt::Digit(written)) => self.judge_digit(written, wanted),
             (Task::Finish(solution), Attempt::Digit(written)) => {
@@ -142,16 +142,19 @@ impl LessonRun {
     fn judge_digit(&self, written: Candidate, wanted: Candidate) -> Verdict {
         let Candidate { cell, digit } = written;
         if self.digits[cell].is_some() {
-            return Verdict::WrongCell(cell);
+            return Verdict::WrongCell;
         }
         let copies = self.digits.cells_with(digit);
-        let clash = House::all()
-            .find(|house| house.cells().contains(cell) && house.cells().intersects(copies));
+        let clashes =
+            |house: &House| house.cells().contains(cell) && house.cells().intersects(copies);
+        // The house that the frame is about is the one to name, if the digit clashes there.
+        let is_shaded = |house: &House| house.cells().is_subset(self.frame().diagram.region);
+        let clash = House::all().filter(clashes).min_by_key(|house| !is_shaded(house));
         match clash {
             _ if written == wanted => Verdict::Right,
             Some(house) => Verdict::Clash(written, house),
             None if cell == wanted.cell => Verdict::WrongDigit(written),
-            None => Verdict::WrongCell(cell),
+            None => Verdict::WrongCell,
         }
     }
 

@@ -81,7 +81,7 @@ enum Show {
     Pattern,
     /// The pattern, and what follows from it.
     Result,
-    /// The spoiler of a near miss, with the candidates that the pattern would wrongly remove.
+    /// A near miss as the solution has it: the spoiler is true, and so is something that the pattern would remove.
     Spoiler,
     /// The engine's own words up to their last paragraph, in as many frames as they need.
     Reasoning,
@@ -208,6 +208,11 @@ impl Scene {
             Show::Region => place,
             Show::Pattern | Show::Reasoning => {
                 diagram.hide_conclusion(example.victims());
+                // The links of a near miss do not all hold.
+                if self.spoiler.is_some() {
+                    diagram.lines.clear();
+                    diagram.walk.iter_mut().for_each(|stop| stop.lines.clear());
+                }
                 diagram
             }
             Show::Result | Show::Conclusion => {
@@ -215,10 +220,11 @@ impl Scene {
                 diagram
             }
             Show::Spoiler => {
-                let mut trues = example.victims() & self.solution.entries().collect();
-                trues.insert(self.spoiler?);
-                let walk = vec![Stop { trues, ..Stop::default() }];
-                Diagram { supports: diagram.marked(), walk, ..place }
+                let mut shown = example.victims() | diagram.marked();
+                shown.insert(self.spoiler?);
+                let trues = shown & self.solution.entries().collect();
+                let falses = shown - trues - example.victims();
+                Diagram { walk: vec![Stop { trues, falses, ..Stop::default() }], ..place }
             }
         };
         Some(())

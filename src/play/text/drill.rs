@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::numbers::clock;
-use crate::engine::logic::words::{a_technique, and};
+use crate::engine::logic::words::{a, a_technique, and};
 use crate::engine::logic::{Technique, Tier};
 use crate::play::course::{Course, Suggestion};
 use crate::play::game::{
@@ -59,6 +59,9 @@ pub(crate) fn task(drill: &Drill, lead: Option<&Lead>, how: &str) -> String {
     };
     match lead {
         Some(lead) if !lead.whereabouts.is_empty() => task += &format!("\n{}", lead.whereabouts),
+        Some(Lead { digit: Some(digit), is_to_remove: true, .. }) => {
+            task += &format!("\nIt rules out {}.", a(*digit));
+        }
         Some(Lead { digit: Some(digit), .. }) => task += &format!("\nLook at the {digit}s."),
         _ => {}
     }

@@ -37,7 +37,7 @@ pub(crate) fn verdict(run: &LessonRun) -> Option<Notice> {
     let text = match run.verdict()? {
         Verdict::Right => return Some(Notice::new(Tone::Good, "Right.")),
         Verdict::Shown(task) => return Some(Notice::new(Tone::Plain, answer(task)?)),
-        Verdict::WrongCell(cell) => format!("It is not {cell}. Look again."),
+        Verdict::WrongCell => "That is the wrong cell. Look again.".to_owned(),
         Verdict::WrongDigit(Candidate { digit, .. }) => {
             format!("That is the cell, but it is not {digit}.")
         }

@@ -69,10 +69,6 @@ impl Game {
             }
             grid.rule_out(grid.candidates() & candidate.into());
         });
-        if is_written {
-            Feedback::RemovedWrongDigits(cells)
-        } else {
-            Feedback::RuledOut(candidate.into())
-        }
+        Feedback::RuledOut(candidate.into())
     }
 }

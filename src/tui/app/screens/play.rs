@@ -312,7 +312,11 @@ impl PlayScreen {
         } else if let Some(label) = go_on_label(game) {
             hints.push(KeyHint::new(Action::Confirm, label));
         } else if self.chosen_digit.is_some() {
-            hints.push(KeyHint::new(Action::Confirm, "write it"));
+            let is_noting = matches!(self.mode, InputMode::Notes(_));
+            hints.push(KeyHint::new(
+                Action::Confirm,
+                if is_noting { "note on/off" } else { "write it" },
+            ));
             hints.push(KeyHint::new(Action::DigitFirst, "cell first"));
         }
         if game.drill().is_some() && !self.has_mode_to_cancel() {

@@ -9,7 +9,7 @@ use crate::tui::app::choices::{Choices, ListMove};
 use crate::tui::app::context::Context;
 use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
-use crate::tui::app::transition::Transition;
+use crate::tui::app::transition::{Destination, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AfterRound {
@@ -29,6 +29,7 @@ pub(crate) struct RoundSummary {
 pub(in crate::tui::app) enum Intent {
     Select(ListMove),
     Choose(AfterRound),
+    ShowLessons,
     Close,
 }
 
@@ -62,6 +63,7 @@ impl Screen for RoundSummary {
         match self.choices.chosen_by(input) {
             Some(index) => Some(Intent::Choose(self.choices.items()[index])),
             None if input == Input::Action(Action::Close) => Some(Intent::Close),
+            None if input == Input::Action(Action::Learn) => Some(Intent::ShowLessons),
             None => ListMove::of(input).map(Intent::Select),
         }
     }
@@ -83,11 +85,18 @@ impl Screen for RoundSummary {
                 Transition::taking_up(Suggestion::Mix, context)
             }
             Intent::Choose(AfterRound::BackToGame) => Transition::LeavePractice,
+            Intent::ShowLessons => Transition::Replace(Destination::Syllabus(Some(
+                Topic::Technique(self.drill.technique),
+            ))),
             Intent::Close => Transition::Back,
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        vec![KeyHint::new(Action::Confirm, "choose"), KeyHint::new(Action::Close, "close")]
+        vec![
+            KeyHint::new(Action::Confirm, "choose"),
+            KeyHint::new(Action::Close, "close"),
+            KeyHint::new(Action::Learn, "all lessons"),
+        ]
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::hint;
+use crate::engine::grid::Grid;
 use crate::play::keys::Action;
 use crate::play::school::{LessonRun, Task};
 use crate::play::text::{lesson, status};
@@ -53,9 +54,10 @@ fn draw_panel(run: &LessonRun, view: &BoardView, painter: &mut Painter) {
     let needs_digits =
         matches!(run.frame().task, Some(Task::Write(_) | Task::Remove(_) | Task::Finish(_)));
     if needs_digits && room.height > buttons::KEYPAD_HEIGHT {
+        // A game's keypad ticks off the digits that are complete, which a lesson has not explained.
         buttons::draw_framed(
             painter,
-            &buttons::keypad(run.digits(), None, painter),
+            &buttons::keypad(&Grid::EMPTY, None, painter),
             below_gap(room),
         );
     }

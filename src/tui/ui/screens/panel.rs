@@ -78,10 +78,11 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
     if let Some(drill) = context.game().drill() {
         let mut prose = painter.prose(area.width);
         prose.text(Element::Warning, drill::heading(&drill));
-        prose.text(
-            Element::Base,
-            &drill::task(&drill, context.game().lead(), "go there and type its digit"),
-        );
+        let how = match play.chosen_digit() {
+            Some(_) => "choose its digit, go there and press Enter",
+            None => "go there and type its digit",
+        };
+        prose.text(Element::Base, &drill::task(&drill, context.game().lead(), how));
         room = painter.text(prose, area);
     }
     let mut keys = buttons::keypad(&context.game().digits(), play.chosen_digit(), painter);
