@@ -7,6 +7,7 @@
 use std::mem;
 
 use super::field::Field;
+use super::found::{Guess, Reading};
 use super::row::Row;
 use super::sequence::Sequence;
 use super::{Fault, layout};
@@ -29,11 +30,20 @@ pub(super) struct Block {
     gap: usize,
     /// How the rows so far write an empty cell.
     blank: Option<Field>,
+    /// Whether a record that might have been a row of empty cells has been taken for a gap.
+    has_dropped_row: bool,
 }
 
 impl Default for Block {
     fn default() -> Self {
-        Self { run: Vec::new(), rows: Vec::new(), gaps: Vec::new(), gap: EDGE, blank: None }
+        Self {
+            run: Vec::new(),
+            rows: Vec::new(),
+            gaps: Vec::new(),
+            gap: EDGE,
+            blank: None,
+            has_dropped_row: false,
+        }
     }
 }
 
@@ -68,7 +78,7 @@ impl Block {
     /// No more text has come yet, and whoever sends it may be waiting for an answer.
     pub(super) fn pause(&mut self, out: &mut Sequence) {
         if self.gap > 0 && self.run.is_empty() && self.rows.len() == 9 && is_proper(&self.rows) {
-            self.take_grid(out);
+            self.take_grid(None, out);
         }
     }
 
@@ -78,7 +88,7 @@ impl Block {
             self.gap(EDGE, out);
             self.settle(self.rows.len(), out);
         }
-        (self.gap, self.blank) = (EDGE, None);
+        (self.gap, self.blank, self.has_dropped_row) = (EDGE, None, false);
     }
 
     /// A void row is no row where empty cells are written in another way.
@@ -90,13 +100,14 @@ impl Block {
         let run = mem::take(&mut self.run);
         let Some(are_rows) = self.find_rows(&run) else {
             self.settle(self.rows.len(), out);
-            return out.fail_unsolved(Fault::Ambiguous("rows").at(run[0].line));
+            return out.fail(Fault::Ambiguous("rows").at(run[0].line));
         };
         for (row, is_row) in run.into_iter().zip(are_rows) {
             if is_row {
                 self.gaps.push(mem::take(&mut self.gap));
                 self.rows.push(row);
             } else {
+                self.has_dropped_row |= self.blank == Some(Field::Empty);
                 self.widen(RULE, out);
             }
         }
@@ -139,8 +150,10 @@ impl Block {
     fn widen(&mut self, width: usize, out: &mut Sequence) {
         self.gap = self.gap.saturating_add(width);
         if let Some(start) = (0..3).find_map(|remarks| self.grid_between_gaps(remarks)) {
+            let has_heading = start > 0 && self.gaps[start] == 0 || self.rows.len() > start + 9;
             self.settle(start, out);
-            self.take_grid(out);
+            let margin = self.has_dropped_row.then_some(Guess::Margin);
+            self.take_grid(has_heading.then_some(Guess::Heading).or(margin), out);
             self.settle(self.rows.len(), out);
         }
     }
@@ -188,7 +201,7 @@ impl Block {
                 start = rival;
             } else if is_grid {
                 give_the_rest(&rows[done..start], &gaps[done..start], out);
-                give(&rows[start..start + 9], out);
+                give(&rows[start..start + 9], None, out);
                 done = start + 9;
             }
             start = done.max(start + if is_in_step { 9 } else { 1 });
@@ -196,8 +209,8 @@ impl Block {
         give_the_rest(&rows[done..], &gaps[done..], out);
     }
 
-    fn take_grid(&mut self, out: &mut Sequence) {
-        give(&self.rows[..9], out);
+    fn take_grid(&mut self, guess: Option<Guess>, out: &mut Sequence) {
+        give(&self.rows[..9], guess, out);
         self.rows.drain(..9);
         self.gaps.drain(..9);
     }
@@ -215,15 +228,25 @@ fn verdict(rows: &[Row]) -> Option<Verdict> {
     Some(solver::solve(&layout::grids(rows).ok()?.first()?.digits()))
 }
 
-fn give(rows: &[Row], out: &mut Sequence) {
-    let line = rows[0].line;
-    // Column numbers or a title must not stand in for a lost row.
-    let may_be_title = rows[0].counts_up() || rows[0].has_lead_in && rows[0].blank().is_none();
-    match layout::grids(rows) {
-        Ok(_) if may_be_title && has_blanks(&rows[1..]) && !is_sound(rows) => fail(&rows[1..], out),
-        Ok(grids) => grids.into_iter().for_each(|position| out.drawn(line, position)),
-        Err(error) if has_blanks(rows) => out.fail_unsolved(error),
-        Err(error) => out.fail(error),
+/// Hands on the grids that nine rows make. `guess` is any that was made in choosing those rows.
+fn give(rows: &[Row], guess: Option<Guess>, out: &mut Sequence) {
+    let grids = match layout::grids(rows) {
+        Ok(grids) => grids,
+        Err(error) => return out.fail(error),
+    };
+    let first = &rows[0];
+    let has_margin = |row: &Row| row.blank() == Some(Field::Empty) && row.fields.len() > 9;
+    let guess = if grids.len() > 1 {
+        Some(Guess::SideBySide)
+    } else if first.counts_up() || first.has_lead_in && first.blank().is_none() {
+        Some(Guess::Heading)
+    } else if rows.iter().any(|row| row.is_void() || has_margin(row)) {
+        Some(Guess::Margin)
+    } else {
+        guess
+    };
+    for position in grids {
+        out.drawn(first.line, Reading::new(position, guess));
     }
 }
 
@@ -236,7 +259,7 @@ fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
             && (rows.len() == 9 || is_sound(grid))
     };
     if rows.len().is_multiple_of(9) && rows.chunks(9).zip(gaps.chunks(9)).all(is_even) {
-        return rows.chunks(9).for_each(|grid| give(grid, out));
+        return rows.chunks(9).for_each(|grid| give(grid, None, out));
     }
     let mut start = 0;
     for end in 1..=rows.len() {
@@ -253,19 +276,16 @@ fn fail(rows: &[Row], out: &mut Sequence) {
     let is_row = |row: &&Row| !row.is_void() && !row.counts_up();
     let Some(first) = rows.iter().find(is_row) else { return };
     let width = first.fields.len();
-    let is_whole = |row: &Row| row.fields.len() == 9 && row.stray.is_none() && !row.has_lead_in;
+    let is_whole = |row: &Row| {
+        row.fields.len() == 9 && row.stray.is_none() && !row.has_lead_in || row.fields.len() > 25
+    };
     let fault = match (4..=25).contains(&width) && rows.iter().all(|row| row.fields.len() == width)
     {
         true if rows.len() == width && width != 9 => Fault::Size(width, width),
         _ => Fault::Rows(rows.len()),
     };
-    if rows.len() > 2 && has_blanks(rows) {
-        out.fail_unsolved(fault.at(rows[0].line));
-    } else if rows.len() > 6 || rows.iter().filter(is_row).any(is_whole) {
+    let has_blanks = rows.iter().flat_map(|row| &row.fields).any(|field| field.given().is_none());
+    if rows.len() > if has_blanks { 2 } else { 6 } || rows.iter().filter(is_row).any(is_whole) {
         out.fail(fault.at(first.line));
     }
-}
-
-fn has_blanks(rows: &[Row]) -> bool {
-    rows.iter().flat_map(|row| &row.fields).any(|field| field.given().is_none())
 }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::found::Guess;
 use crate::engine::grid::ParseGridError;
 use crate::engine::logic::words::counted;
 
@@ -21,6 +22,8 @@ pub(crate) enum Fault {
     Rows(usize),
     #[error("\"{0:.30}\" in this row is neither a digit nor a blank")]
     Stray(String),
+    #[error("a cell of this grid is neither a digit nor a blank")]
+    StrayCell,
     #[error("this grid is {0}x{1}, and ninefold plays only 9x9")]
     Size(usize, usize),
     #[error("this is {0}, and ninefold plays only classic Sudoku")]
@@ -43,6 +46,14 @@ pub(crate) enum Fault {
         "this line has a solution, and what stands beside it is no puzzle that ninefold can read"
     )]
     OnlySolution,
+    #[error("{0}, and what that gives is not a puzzle with one solution")]
+    Guessed(Guess),
+    #[error("there are enough cells here for a puzzle, in a layout that ninefold cannot read")]
+    Unread,
+    #[error("this full grid repeats a digit, so it is neither a puzzle nor a solution")]
+    BrokenSolution,
+    #[error("this is a workbook or another packed file; save it as CSV or plain text")]
+    Workbook,
     #[error("no puzzle found")]
     NoPuzzle,
     #[error(

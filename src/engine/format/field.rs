@@ -16,11 +16,11 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// In a row, some people write a letter for a blank.
+    /// In a row, some people write a letter, a plus or a tilde for a blank.
     pub(super) fn of_symbol(symbol: char) -> Option<Self> {
         match Digit::from_char(symbol) {
             Some(digit) => Some(Self::Given(digit)),
-            None => (is_cell(symbol) || "eoO".contains(symbol)).then_some(Self::Blank(symbol)),
+            None => (is_cell(symbol) || "eoO+~".contains(symbol)).then_some(Self::Blank(symbol)),
         }
     }
 

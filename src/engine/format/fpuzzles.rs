@@ -8,12 +8,15 @@ use serde_json::{Value, json};
 use super::Fault;
 use super::field::{self, Field};
 use super::text::UNPACKED_LIMIT_MB;
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Notes, Position};
 
 /// What lz-string unpacks can grow with the square of its length. A game with every note takes 2,000.
-const LONGEST_CODE: usize = 16_000;
+pub(super) const LONGEST_CODE: usize = 16_000;
 /// The keys that set no rule.
-const HARMLESS: [&str; 10] = [
+const HARMLESS: [&str; 13] = [
+    "metadata",
+    "cArray",
+    "highlightArray",
     "title",
     "author",
     "ruleset",
@@ -76,7 +79,12 @@ pub(super) fn read_json(json: &str) -> Result<Position, Fault> {
         json_at(cell).others.iter().filter(move |(name, value)| !is_usual_box(cell, name, value))
     });
     for (name, value) in puzzle.others.iter().chain(of_cells) {
-        if !HARMLESS.contains(&&**name) && ![Value::Null, json!(false), json!([])].contains(value) {
+        let is_unset = [Value::Null, json!(false), json!([])].contains(value);
+        // SudokuPad keeps a title or a message in a cage without cells.
+        let is_remark = |cage: &Value| cage["cells"].as_array().is_none_or(Vec::is_empty);
+        let are_remarks =
+            name == "cage" && value.as_array().is_some_and(|it| it.iter().all(is_remark));
+        if !(HARMLESS.contains(&&**name) || is_unset || are_remarks) {
             return Err(Fault::rule(name));
         }
     }
@@ -104,7 +112,9 @@ fn marks(values: &Option<Vec<Value>>) -> DigitSet {
 /// The code, ready to go in a link.
 pub(super) fn write(position: &Position) -> String {
     let (givens, digits) = (position.givens(), position.digits());
-    let (notes, corner_marks) = (position.notes(), position.corner_marks());
+    // SudokuPad's loader drops every digit that is not a given, so a player's digit is also its cell's only note.
+    let placed: Notes = digits.restricted_to(!givens.filled()).entries().collect();
+    let (notes, corner_marks) = (position.notes() | placed, position.corner_marks());
     let grid = table(|cell| {
         let mut object = digits[cell].map_or(json!({}), |digit| json!({ "value": digit.get() }));
         if givens[cell].is_some() {

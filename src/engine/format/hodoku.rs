@@ -1,4 +1,4 @@
-//! HoDoKu's position line: `:technique:digits:grid:deleted:…`.
+//! HoDoKu's position line: `:technique:digits:grid:deleted:…`, or just `grid:deleted`.
 //!
 //! In the grid, `+4` is a digit that the player placed. A deleted candidate is its digit, row and column.
 
@@ -7,9 +7,14 @@ use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, N
 
 /// Gives nothing if the line is not of this form at all.
 pub(super) fn read(line: &str) -> Option<Result<Position, Fault>> {
-    let mut fields = line.trim_matches('"').strip_prefix(':')?.split(':');
-    fields.next().filter(|code| code.starts_with(|symbol: char| symbol.is_ascii_digit()))?;
-    let grid = fields.nth(1)?;
+    let mut fields = line.trim_matches('"').split(':');
+    let mut grid = fields.next()?;
+    if grid.is_empty() {
+        fields.next().filter(|code| code.starts_with(|symbol: char| symbol.is_ascii_digit()))?;
+        grid = fields.nth(1)?;
+    } else if !grid.contains('+') || grid.replace('+', "").parse::<Grid>().is_err() {
+        return None;
+    }
     Some(position(grid, fields.next().unwrap_or("")))
 }
 

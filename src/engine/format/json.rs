@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value, json};
 
 use super::field::{self, Field};
+use super::found::{Outcome, Reading};
 use super::row::{self, Line};
 use super::sequence::Sequence;
 use super::syntax::{DEEPEST, Lines, SyntaxError};
@@ -89,7 +90,7 @@ impl Walk<'_> {
             b'"' => self.visit_string(value, name),
             b'{' => self.visit_object(value, depth),
             b'[' => match read_grid(value) {
-                Some(found) => self.report(value, found),
+                Some(found) => self.report(value, found.map(Reading::Sure)),
                 None if memchr::memchr3(b'[', b'{', b'"', &source.as_bytes()[1..]).is_none() => {}
                 None => {
                     let each = EachItem(|item: &RawValue| self.visit(item, "", depth + 1));
@@ -104,11 +105,16 @@ impl Walk<'_> {
         let text: String = serde_json::from_str(value.get()).unwrap_or_default();
         let mut found = line::read(text.trim());
         if found.is_empty() && text.lines().count() >= 9 {
-            found.extend(read_rows(text.lines().filter_map(row_of_text).collect()));
+            let grid = read_rows(text.lines().filter_map(row_of_text).collect());
+            found.extend(grid.map(|grid| grid.map(Reading::Sure)));
         } else if found.is_empty() && name == "puzzle" && text.len() > 24 && !text.contains(' ') {
             found.push(Err(Fault::Unreadable(
                 "this puzzle is in a code that ninefold does not know".into(),
             )));
+        }
+        if found.is_empty() {
+            let line = self.line_of(value);
+            self.out.pass_over(line, &text);
         }
         found.into_iter().for_each(|found| self.report(value, found));
     }
@@ -116,7 +122,7 @@ impl Walk<'_> {
     fn visit_object(&mut self, value: &RawValue, depth: usize) {
         let members: JsonObject = serde_json::from_str(value.get()).unwrap_or_default();
         if let Some(found) = read_game(value.get(), &members) {
-            return self.report(value, found);
+            return self.report(value, found.map(Reading::Sure));
         }
         let mut members =
             Vec::from_iter(members.iter().filter(|(name, _)| !is_solution_name(name)));
@@ -126,9 +132,13 @@ impl Walk<'_> {
         }
     }
 
-    fn report(&mut self, value: &RawValue, found: Result<Position, Fault>) {
-        let line = self.lines.at(value.get().as_ptr().addr() - self.text.as_ptr().addr());
+    fn report(&mut self, value: &RawValue, found: Outcome) {
+        let line = self.line_of(value);
         self.out.outcome(line, found);
+    }
+
+    fn line_of(&mut self, value: &RawValue) -> usize {
+        self.lines.at(value.get().as_ptr().addr() - self.text.as_ptr().addr())
     }
 }
 
@@ -250,11 +260,13 @@ fn read_grid(value: &RawValue) -> Option<Result<Position, Fault>> {
     let source = Some(value.get()).filter(|source| GRID_SIZES.contains(&source.len()))?;
     let items: Vec<Value> = serde_json::from_str(source).ok()?;
     if items.len() > 60 {
-        let fields = items.iter().map(cell).collect::<Option<Vec<_>>>()?;
-        return Some(match fields.len() {
-            Cell::COUNT => Ok(field::position(|cell| fields[cell.index()])),
-            length => Err(ParseGridError::Length(length).into()),
-        });
+        let fields = Vec::from_iter(items.iter().filter_map(cell));
+        return match (items.len() - fields.len(), fields.len()) {
+            (0, Cell::COUNT) => Some(Ok(field::position(|cell| fields[cell.index()]))),
+            (0, length) => Some(Err(ParseGridError::Length(length).into())),
+            (1..=3, _) => Some(Err(Fault::StrayCell)),
+            _ => None,
+        };
     }
     read_rows(items.iter().map(row).collect::<Option<Vec<_>>>()?)
 }
@@ -267,9 +279,7 @@ fn read_rows(rows: Vec<Vec<Option<Field>>>) -> Option<Result<Position, Fault>> {
     Some(match (rows.len(), fields) {
         (9, _) if width != 9 => Err(Fault::RowWidth(width)),
         (9, Some(fields)) => Ok(field::position(|cell| fields[cell.index()])),
-        (9, None) => {
-            Err(Fault::Unreadable("a cell of this grid is neither a digit nor a blank".into()))
-        }
+        (9, None) => Err(Fault::StrayCell),
         (height, _) if width == 9 => Err(Fault::Rows(height)),
         (height, _) => Err(Fault::Size(height, width)),
     })

@@ -63,10 +63,6 @@ pub(super) fn grids(rows: &[Row]) -> Result<Vec<Position>, ReadError> {
     let is_bullets = matches!(width, 10)
         && ['-', '*'].iter().any(|&it| column(first).all(|field| field == Field::Blank(it)));
     let labels = if row::counts_up(column(first)) || is_bullets { first + 1 } else { 0 };
-    let numbers = Vec::from_iter(column(first).filter_map(Field::given));
-    if labels == 0 && numbers.len() >= 8 && numbers.is_sorted() && used.contains(&false) {
-        return Err(Fault::Rows(8).at(rows[0].line));
-    }
     if labels > 0 && width == labels + 10 && column(width - 1).eq(column(first)) {
         used[width - 1] = false;
     }

@@ -1,48 +1,53 @@
 //! Puzzles that fit on one line: 81 cells among other text, links, and game IDs.
 
 use super::field::{self, Field};
-use super::text::{has_digit, is_bar, is_cell, is_solution_name, other_side};
-use super::{Fault, hodoku, link};
+use super::found::{Guess, Outcome, Reading};
+use super::text::{has_digit, is_cell, is_solution_name, other_side};
+use super::{Fault, hodoku, link, spread};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, ParseGridError, Position};
 
 /// The fewest givens that a puzzle can have.
 const FEWEST_GIVENS: usize = 17;
 
 /// The puzzles on a line, or nothing if it is not of this kind.
-pub(super) fn read(line: &str) -> Vec<Result<Position, Fault>> {
-    if let Some(found) = hodoku::read(line) {
-        return vec![found];
+pub(super) fn read(line: &str) -> Vec<Outcome> {
+    if line.starts_with('#') && !line[1..].starts_with(char::is_numeric) {
+        let mut found = read_cells(line);
+        found.retain(|found| found.as_ref().is_ok_and(|reading| !reading.is_full_grid()));
+        return found.into_iter().map(|found| Ok(found?.doubted(Guess::Comment))).collect();
     }
-    let mut found = link::read_all(line);
-    if found.is_empty() {
-        found = read_cells(line);
-    }
+    let mut coded = hodoku::read(line).map_or_else(|| link::read_all(line), |found| vec![found]);
     // Markdown may show a link as its own text.
+    if line.contains("](") {
+        coded.dedup();
+    }
+    if !coded.is_empty() {
+        return coded.into_iter().map(|found| found.map(Reading::Sure)).collect();
+    }
+    // After a puzzle, `#` begins a comment. Before one, it is part of a label such as "Sudoku #1".
+    let before_comment = line.split_once(" #").map(|(before, _)| read_cells(before));
+    before_comment.filter(|found| !found.is_empty()).unwrap_or_else(|| read_cells(line))
+}
+
+fn read_cells(line: &str) -> Vec<Outcome> {
+    let in_words = words(line).filter_map(|word| read_word(word, word.len() == line.len()));
+    let mut found = Vec::from_iter(in_words.map(|found| found.map(Reading::Sure)));
+    let is_full = |found: &Outcome| found.as_ref().is_ok_and(Reading::is_full_grid);
+    if found.iter().all(is_full) {
+        found.extend(spread::read(line));
+    }
     if line.contains("](") {
         found.dedup();
     }
-    found
-}
-
-fn read_cells(line: &str) -> Vec<Result<Position, Fault>> {
-    let mut found =
-        Vec::from_iter(words(line).filter_map(|word| read_word(word, word.len() == line.len())));
-    let is_full =
-        |found: &Result<Position, Fault>| found.as_ref().is_ok_and(|it| it.givens().is_full());
-    if found.iter().all(is_full) {
-        let whole = read_spread(line).map(|found| vec![found]);
-        found.extend(
-            whole.unwrap_or_else(|| line.split(['"', '\t', ';']).filter_map(read_spread).collect()),
-        );
-    }
 
     // Beside a puzzle, a full grid is its solution, and so is whatever became of one.
+    let other_digits = || line.chars().filter_map(Digit::from_char).count() - Cell::COUNT;
     match found.iter().position(|found| !is_full(found)) {
         Some(first) if found[first].is_ok() => {
             found.retain(|found| found.is_ok() && !is_full(found))
         }
         Some(first) => found = vec![found.swap_remove(first)],
-        None if found.len() == 1 && has_unread_puzzle(line) => {
+        None if found.len() == 1 && line.len() > 120 && other_digits() >= FEWEST_GIVENS => {
             found = vec![Err(Fault::OnlySolution)]
         }
         None if words(line).next().is_some_and(is_solution_name) => found.clear(),
@@ -51,16 +56,7 @@ fn read_cells(line: &str) -> Vec<Result<Position, Fault>> {
     found
 }
 
-/// Whether a line with one full grid has enough other digits in one piece to have been a puzzle.
-fn has_unread_puzzle(line: &str) -> bool {
-    let mut digits = 0;
-    for piece in line.split(" #").next().unwrap_or(line).split_whitespace() {
-        digits = digits.max(piece.chars().filter_map(Digit::from_char).count() % Cell::COUNT);
-    }
-    digits >= FEWEST_GIVENS && line.len() > Cell::COUNT + 40
-}
-
-/// What comes before a comment, cut wherever a field could end.
+/// Cuts a line wherever a field could end.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_link = line.contains("://");
     let ends_word = move |symbol: char| {
@@ -69,7 +65,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
                 || ",;:|=/&#\"'`()[]{}<>!“”".contains(symbol)
                 || is_link && symbol == '?')
     };
-    line.split(" #").next().unwrap_or(line).split(ends_word).filter(|word| !word.is_empty())
+    line.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// A word that is nearly a puzzle is an error, and never passed over.
@@ -83,6 +79,13 @@ fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Position, Fault>>
         Grid::from_plain_line(word.as_bytes()).map(Position::from).or_else(|| read_candidates(word))
     {
         return Some(Ok(position));
+    }
+    if word.len() == Cell::COUNT
+        && let Ok(grid) = word.replace('+', ".").parse::<Grid>()
+        && word.contains("++")
+        && has_digit(word)
+    {
+        return Some(Ok(grid.into()));
     }
     if is_mangled_number(word) {
         return Some(Err(Fault::Mangled(word.to_owned())));
@@ -98,6 +101,7 @@ fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Position, Fault>>
     let shortest = match is_whole_line {
         true if word.contains("..") => 12,
         true => 16,
+        false if is_cut_puzzle(word) => 20,
         false => 45,
     };
     let mostly_cells = length >= shortest && 10 * cells >= 9 * length;
@@ -109,6 +113,12 @@ fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Position, Fault>>
             }
         })
     })
+}
+
+/// Whether a word has the mixture of digits and runs of blanks that the start of a puzzle has.
+fn is_cut_puzzle(word: &str) -> bool {
+    let run = if word.contains('.') { ".." } else { "00" };
+    word.matches(run).count() >= 3 && word.chars().filter_map(Digit::from_char).count() >= 5
 }
 
 /// Nine places a cell, each with its own digit or a blank.
@@ -133,42 +143,4 @@ fn is_mangled_number(word: &str) -> bool {
     let exponent = exponent.strip_prefix('+').and_then(|exponent| exponent.parse::<u8>().ok());
     mantissa.parse::<f64>().is_ok()
         && exponent.is_some_and(|exponent| (40..=80).contains(&exponent))
-}
-
-/// 81 cells with something between them: commas, spaces, or a stroke after each row.
-fn read_spread(line: &str) -> Option<Result<Position, Fault>> {
-    const NEARLY: std::ops::RangeInclusive<usize> = 70..=92;
-    if !(*NEARLY.start()..1 << 12).contains(&line.len()) || !has_digit(line) {
-        return None;
-    }
-    let bare = line.find(['[', '{']).map_or(line, |start| &line[start..]).replace(['"', '\''], "");
-    let bare = bare.trim_end_matches([';', ')']);
-    let is_bracket = |symbol: char| symbol.is_whitespace() || "[]{}".contains(symbol);
-    let parts =
-        Vec::from_iter(bare.split([',', ';', '\t']).map(|part| part.trim_matches(is_bracket)));
-    let fields: Option<Vec<Field>> = parts.iter().map(|part| Field::of_value(part)).collect();
-    match fields.filter(|fields| NEARLY.contains(&fields.len())) {
-        Some(fields) if fields.len() == Cell::COUNT => {
-            return Some(Ok(field::position(|cell| fields[cell.index()])));
-        }
-        Some(fields) if !bare.ends_with("],") => {
-            return Some(Err(ParseGridError::Length(fields.len()).into()));
-        }
-        _ => {}
-    }
-
-    let separates = |symbol: char| is_bracket(symbol) || is_bar(symbol) || ",;/()".contains(symbol);
-    let groups = Vec::from_iter(bare.split(separates).filter(|group| !group.is_empty()));
-    let cells = groups.concat();
-    // Nine long groups without a blank are a row of pencil marks, unless each is a full row.
-    let is_pencilled = groups.len() == 9
-        && !cells.contains(Grid::is_blank)
-        && (cells.len() < Cell::COUNT || groups[0] == groups[1]);
-    let is_numbers = groups.iter().filter(|group| group.len() == 2).count() > 5;
-    let is_grid = !is_pencilled
-        && !is_numbers
-        && groups.len() > 1
-        && NEARLY.contains(&cells.chars().count())
-        && cells.chars().all(is_cell);
-    (is_grid && has_digit(&cells)).then(|| Ok(cells.parse::<Grid>()?.into()))
 }

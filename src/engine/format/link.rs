@@ -18,7 +18,6 @@ pub(super) fn read_all(line: &str) -> Vec<Result<Position, Fault>> {
     if !has_site {
         return line.split_whitespace().find_map(solo::read).into_iter().collect();
     }
-    let is_around = |symbol: char| symbol.is_whitespace() || "()<>[]\"'`“”".contains(symbol);
     let words = line
         .split(is_around)
         .map(|word| word.trim_end_matches(['.', ',', ';', ':', '!', '?', '*']));
@@ -68,11 +67,21 @@ fn sudokupad(id: &str) -> Option<Result<Position, Fault>> {
     })
 }
 
-/// The short form holds only givens, so a game under way takes the long one.
+/// SudokuPad's loader misreads about one short `scf` code in 500, so every link takes the long form.
 pub(super) fn write_sudokupad(position: &Position) -> String {
-    if *position == position.givens().into() {
-        format!("https://sudokupad.app/scf{}", short_form::write(&position.givens()))
-    } else {
-        format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(position))
-    }
+    format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(position))
+}
+
+/// Whether the packed links in a text could together take longer to unpack than two of the longest. What a
+/// link unpacks to can grow with the square of its length, so the squares are added.
+pub(crate) fn is_too_much_to_unpack(text: &str) -> bool {
+    let is_packed =
+        |word: &&str| ["fpuz", "f-puzzles", "SCv", "%"].iter().any(|it| word.contains(it));
+    let cost = |word: &str| word.len().min(fpuzzles::LONGEST_CODE).pow(2) as u64;
+    let total: u64 = text.split(is_around).filter(is_packed).map(cost).sum();
+    total > 2 * fpuzzles::LONGEST_CODE.pow(2) as u64
+}
+
+fn is_around(symbol: char) -> bool {
+    symbol.is_whitespace() || "()<>[]\"'`“”".contains(symbol)
 }

@@ -3,6 +3,7 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
+use super::found::Guess;
 use super::syntax::{DEEPEST, Lines};
 use super::text::is_solution_name;
 use super::{Fault, ReadError, json, opensudoku};
@@ -14,6 +15,8 @@ pub(super) enum Piece<'a> {
     Boundary,
     Game(Result<Position, Fault>),
     Json(&'a str),
+    /// The grids from here on rest on this guess.
+    Guess(Guess),
 }
 
 /// Gives each piece with its line. Those before a fault are still given.
@@ -116,6 +119,12 @@ impl<F: FnMut(usize, Piece)> Flattener<F> {
         }
         if let Some(value) = value_of(&["value"]).filter(|_| self.cells > 0) {
             self.add(value, line);
+        } else if matches!(&*name, "cell" | "col")
+            && let Some((_, value)) =
+                attributes.iter().find(|(key, value)| may_hold_digit(key, value))
+        {
+            (self.give)(line, Piece::Guess(Guess::Attribute));
+            self.add(value, line);
         }
         for (key, value) in &attributes {
             if value.len() > 45
@@ -129,10 +138,11 @@ impl<F: FnMut(usize, Piece)> Flattener<F> {
     }
 
     fn end(&mut self, name: &str, line: usize) {
-        if matches!(name, "tr" | "row" | "table") || self.cells == 0 && !is_inline(name) {
+        let ends_grid = matches!(name, "table" | "puzzle" | "sudoku" | "grid" | "board" | "pre");
+        if ends_grid || matches!(name, "tr" | "row") || self.cells == 0 && !is_inline(name) {
             self.flush();
         }
-        if matches!(name, "table" | "puzzle" | "sudoku" | "grid" | "board" | "pre") {
+        if ends_grid {
             (self.give)(line, Piece::Boundary);
         }
     }
@@ -156,6 +166,12 @@ impl<F: FnMut(usize, Piece)> Flattener<F> {
 
 fn is_cell(name: &str) -> bool {
     matches!(name, "td" | "th" | "cell" | "col")
+}
+
+fn may_hold_digit(key: &str, value: &str) -> bool {
+    const PLACES: [&str; 11] =
+        ["r", "c", "x", "y", "i", "id", "row", "col", "column", "index", "box"];
+    value.len() == 1 && value.starts_with(char::is_numeric) && !PLACES.contains(&key)
 }
 
 fn is_inline(name: &str) -> bool {

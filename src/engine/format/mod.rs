@@ -1,8 +1,9 @@
 //! Text to positions and back. docs/formats.md lists the forms, and says how a grid is found.
 //!
-//! `stream` cuts bytes into lines, and `parser` gives each line to one of three readers: `document`
-//! for JSON, XML and HTML, `line` for a puzzle on one line, and `block` for a grid in rows.
-//! `sequence` decides what each grid means after the one before.
+//! `stream` cuts bytes into lines, and `parser` gives each line to one of three readers: `document` for JSON,
+//! XML and HTML, `line` for a puzzle on one line, and `block` for a grid in rows. The readers are generous, and
+//! say when they had to guess. Everything that they find or pass over goes through `sequence`, which alone
+//! decides whether it is a puzzle, a solution, progress on the last puzzle, or an error.
 
 mod block;
 mod document;
@@ -23,6 +24,7 @@ mod row;
 mod sequence;
 mod short_form;
 mod solo;
+mod spread;
 mod stream;
 mod sudoku_coach;
 mod sudokuwiki;
@@ -35,6 +37,7 @@ mod write;
 pub use error::ReadError;
 pub(crate) use error::{Fault, printable};
 pub(crate) use found::{Found, Item};
+pub(crate) use link::is_too_much_to_unpack;
 pub(crate) use stream::Reader;
 pub(crate) use text::LINE_LIMIT_MB;
 pub(crate) use write::Format;

@@ -2,6 +2,7 @@
 
 use super::block::{self, Block};
 use super::document::{Document, Progress};
+use super::found::Reading;
 use super::markup::Piece;
 use super::row::{self, Line};
 use super::sequence::Sequence;
@@ -10,6 +11,9 @@ use crate::engine::grid::Grid;
 
 /// A longer document that is not valid JSON is refused, and not read again as source code.
 const LONGEST_SOURCE: usize = 4 << 20;
+
+/// How a zip file, such as `.xlsx` or `.ods`, and an old `.xls` file begin once they are decoded as text.
+const WORKBOOK_STARTS: [&str; 2] = ["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{871}"];
 
 #[derive(Default)]
 pub(super) struct Parser {
@@ -32,8 +36,11 @@ impl Parser {
         }
         if let Some(grid) = Grid::from_plain_line(text.as_bytes()) {
             self.block.finish(&mut self.sequence);
-            self.sequence.whole(self.line, grid.into());
+            self.sequence.outcome(self.line, Ok(Reading::Sure(grid.into())));
             return Ok(());
+        }
+        if self.line == 1 && WORKBOOK_STARTS.iter().any(|start| text.starts_with(start)) {
+            return Err(Fault::Workbook);
         }
         let text = &*text::tidy(text);
         if let Some(start) = self.document_in(text) {
@@ -93,19 +100,15 @@ impl Parser {
             return;
         }
         let out = &mut self.sequence;
-        let found = if trimmed.starts_with('#') { Vec::new() } else { line::read(trimmed) };
+        // Tabs at the ends of a long record stand around empty cells.
+        let is_record = text.matches('\t').count() >= row::WIDEST;
+        let found = line::read(if is_record { text } else { trimmed });
         if !found.is_empty() {
             self.block.finish(out);
-        }
-        if let [Err(fault @ Fault::Cells(_))] = &found[..]
-            && trimmed.contains(['.', '0'])
-        {
-            return out.fail_unsolved(fault.clone().at(number));
-        } else if !found.is_empty() {
             return found.into_iter().for_each(|found| out.outcome(number, found));
         }
         match row::read(number, text) {
-            Line::Row(row) => self.block.row(row, out),
+            Line::Row(row) => return self.block.row(row, out),
             Line::Empty => self.block.gap(block::EMPTY_LINE, out),
             Line::Rule => self.block.gap(block::RULE, out),
             Line::Prose => {
@@ -113,6 +116,7 @@ impl Parser {
                 out.prose(trimmed);
             }
         }
+        out.pass_over(number, trimmed);
     }
 
     fn add_to_document(&mut self, text: &str) -> Result<(), Fault> {
@@ -157,7 +161,8 @@ impl Parser {
         let ended = markup::read(text, first_line, |line, piece| match piece {
             Piece::Text(text) => self.plain_line(line, &text::tidy(text)),
             Piece::Boundary => self.block.finish(&mut self.sequence),
-            Piece::Game(game) => self.sequence.outcome(line, game),
+            Piece::Game(game) => self.sequence.outcome(line, game.map(Reading::Sure)),
+            Piece::Guess(guess) => self.sequence.doubt = Some(guess),
             Piece::Json(text) => {
                 if let Err(syntax) = json::read(text, line, &mut self.sequence) {
                     self.sequence.fail(syntax.error);
@@ -165,6 +170,7 @@ impl Parser {
             }
         });
         self.block.finish(&mut self.sequence);
+        self.sequence.doubt = None;
         if let Err(error) = ended {
             self.sequence.fail(error);
         }

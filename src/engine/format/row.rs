@@ -5,7 +5,7 @@ use super::text::{has_digit, is_bar};
 use crate::engine::grid::Digit;
 
 /// Even with labels, margins and grids side by side, a row has no more fields than this.
-const WIDEST: usize = 64;
+pub(super) const WIDEST: usize = 64;
 const BRACKETS: [char; 8] = ['[', ']', '(', ')', '{', '}', '"', '\''];
 
 pub(super) enum Line {
@@ -37,10 +37,9 @@ impl Row {
     /// An empty record or a line of dashes may be a row of empty cells, or only a gap.
     pub(super) fn is_void(&self) -> bool {
         self.stray.is_none()
-            && self
-                .fields
-                .iter()
-                .all(|it| matches!(it, Field::Empty | Field::Blank('-' | '*' | '_')))
+            && self.fields.iter().all(|it| {
+                matches!(it, Field::Empty | Field::Blank('-' | '*' | '_' | '+' | '~' | ' '))
+            })
     }
 
     /// Whether it may be the numbers of the columns.
@@ -63,11 +62,15 @@ pub(super) fn read(line: usize, raw: &str) -> Line {
     let is_comment = trimmed.starts_with('#') && !trimmed[1..].starts_with(char::is_numeric);
     if trimmed.is_empty() && !raw.contains("\t\t\t\t\t\t\t\t") {
         return Line::Empty;
-    } else if is_comment || trimmed.starts_with("//") {
+    } else if is_comment
+        || trimmed.starts_with("//")
+        || trimmed.ends_with("\\hline") && !trimmed.contains('&')
+    {
         return Line::Rule;
     } else if is_date(trimmed) {
         return Line::Prose;
     }
+    let raw = without_latex_ending(raw);
     let (text, has_lead_in) = without_lead_in(raw);
     let Some(mut row) = record(text).or_else(|| by_position(raw)).or_else(|| words(text)) else {
         return if trimmed.contains(char::is_alphanumeric) { Line::Prose } else { Line::Rule };
@@ -81,10 +84,19 @@ pub(super) fn read(line: usize, raw: &str) -> Line {
     }
     let width = row.fields.len();
     let has_corner = row.stray.is_some() || row.fields[0] == Field::Empty;
-    if has_lead_in && width < 9 || has_corner && width > 9 && row.counts_up() {
+    if width > WIDEST || has_lead_in && width < 9 || has_corner && width > 9 && row.counts_up() {
         return Line::Prose;
     }
     Line::Row(Row { line, has_lead_in, ..row })
+}
+
+/// A `tabular` ends a row with `\\` and perhaps a rule, and the `sudoku` package ends it with a full stop.
+fn without_latex_ending(raw: &str) -> &str {
+    let is_boxed = |row: &&str| row.trim_start().starts_with('|') && row.matches('|').count() == 10;
+    match raw.split_once("\\\\") {
+        Some((row, _)) if row.contains('&') => row.trim_start_matches("\\hline"),
+        _ => raw.trim_end().strip_suffix('.').filter(is_boxed).unwrap_or(raw),
+    }
 }
 
 fn is_date(text: &str) -> bool {
@@ -181,6 +193,7 @@ fn by_position(raw: &str) -> Option<Row> {
         }
         None => return None,
     };
+    boxes.iter().all(|part| part.len() >= 3).then_some(())?;
     let mut fields = vec![Field::Blank(' '); 9];
     for (index, part) in <[&str; 3]>::try_from(boxes).ok()?.into_iter().enumerate() {
         for (offset, symbol) in part.char_indices().filter(|(_, symbol)| *symbol != ' ') {
@@ -195,7 +208,7 @@ fn by_position(raw: &str) -> Option<Row> {
 /// Words of cells, up to the first that is none. About nine words are a cell each, and otherwise
 /// each character is.
 fn words(text: &str) -> Option<Row> {
-    let all = || text.split(separates).filter(|word| !word.is_empty()).take(WIDEST);
+    let all = || text.split(separates).filter(|word| !word.is_empty()).take(WIDEST + 1);
     let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     let mut cells = Vec::from_iter(
         all().map_while(|word| Some((Field::of_text(word)?, offset(word), word.len()))),
@@ -206,7 +219,8 @@ fn words(text: &str) -> Option<Row> {
             // The dot of a list's number is no blank.
             let is_number =
                 cells.is_empty() && word.len() == 2 && word.ends_with('.') && has_digit(word);
-            for (index, symbol) in word.char_indices().take(if is_number { 1 } else { WIDEST }) {
+            for (index, symbol) in word.char_indices().take(if is_number { 1 } else { WIDEST + 1 })
+            {
                 cells.extend(
                     Field::of_symbol(symbol)
                         .map(|it| (it, offset(word) + index, symbol.len_utf8())),
@@ -217,10 +231,12 @@ fn words(text: &str) -> Option<Row> {
 
     // What follows the right border or a wide space is a remark, unless it is another grid.
     let space = |after: usize| &text[cells[after].1 + cells[after].2..cells[after + 1].1];
-    if cells.len() > 9 && !cells.len().is_multiple_of(9) {
+    if (10..27).contains(&cells.len()) && cells.len() != 18 {
         let is_widest = (0..8).all(|earlier| space(earlier).len() + 1 < space(8).len());
         let is_bordered = text[..cells[0].1].contains(is_bar) && space(8).contains(is_bar);
-        cells.truncate(if is_widest || is_bordered { 9 } else { WIDEST });
+        if is_widest || is_bordered {
+            cells.truncate(9);
+        }
     }
     let &(_, start, length) = cells.last().unwrap_or(&(Field::Empty, 0, 0));
     let is_whole_line = text[start + length..].chars().all(separates);

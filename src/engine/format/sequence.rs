@@ -1,9 +1,22 @@
-//! What a grid means after the one before it: another puzzle, its solution, or progress on it.
+//! The one place where puzzles leave the reader. Whatever produced a reading, it is checked here.
+//!
+//! - A reading that had to guess stands only if it gives a puzzle with one solution.
+//! - A full grid that comes after puzzles is their solution, and is dropped.
+//! - Text that no reader took is reported if it holds a puzzle's worth of cells.
+//! - A drawn grid is held back, because the grids and sections after it may be progress on it.
 
 use std::mem;
 
+use super::found::{Guess, Outcome, Reading};
+use super::text::Tally;
 use super::{Fault, Found, Item, ReadError};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Grid, Notes, Position};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Notes, Position};
+use crate::engine::solver::{self, Verdict};
+
+/// How many unread cells are reported: half a puzzle in one line, or seven rows, since a row without a digit
+/// cannot be told from a drawn line.
+const FEWEST_IN_LINE: usize = 40;
+const FEWEST_IN_ROWS: usize = 63;
 
 /// The part of an `.sdk` file that the next rows belong to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -21,8 +34,14 @@ pub(super) struct Sequence {
     items: Vec<Item>,
     /// How many grids and faults there have been.
     count: usize,
-    /// The last puzzle, while its solution may still follow. It is empty where any would do.
-    unsolved: Option<Grid>,
+    /// Whether a puzzle has come, readable or not.
+    has_had_puzzle: bool,
+    /// A guess that was made about every grid that now comes.
+    pub(super) doubt: Option<Guess>,
+    /// The cells in the latest lines that no reader took, and the first of those lines.
+    unread: (Tally, usize),
+    /// A puzzle that a comment quotes. It is dropped if the same puzzle comes next.
+    quoted: Option<Found>,
     /// A drawn puzzle that progress may follow, and whether it has been given out already.
     held: Option<(Found, bool)>,
     /// A grid that adds digits to the held one. It is progress if pencil marks follow.
@@ -31,38 +50,70 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
-    pub(super) fn outcome(&mut self, line: usize, outcome: Result<Position, Fault>) {
-        match outcome {
-            Ok(position) => self.whole(line, position),
-            Err(fault) => self.fail(fault.at(line)),
-        }
-    }
-
-    /// A position that nothing will be added to.
-    pub(super) fn whole(&mut self, line: usize, position: Position) {
-        if !self.is_solution(&position.givens()) {
+    /// Takes a puzzle that nothing will be added to, or a fault in its place.
+    pub(super) fn outcome(&mut self, line: usize, outcome: Outcome) {
+        let is_quoted = matches!(outcome, Ok(Reading::Guessed(Guess::Comment, _)));
+        let Some(found) = self.check(line, outcome) else { return };
+        if !self.is_solution(&found) {
             self.flush();
-            self.items.push(Ok(Found { line, position }));
+            if is_quoted {
+                self.quoted = Some(found);
+            } else {
+                self.items.push(Ok(found));
+            }
         }
     }
 
-    pub(super) fn drawn(&mut self, line: usize, position: Position) {
-        let digits = position.digits();
+    /// Takes a grid that was drawn in rows, which may be progress on the one before it.
+    pub(super) fn drawn(&mut self, line: usize, reading: Reading) {
+        let Some(found) = self.check(line, Ok(reading)) else { return };
+        let digits = found.position.digits();
         let extends = |earlier: &Position| earlier.digits().departures_from(&digits).is_empty();
         let held = self.held.as_ref().map(|(held, _)| &held.position);
         let continued = held.filter(|held| extends(held) && held.notes().is_empty()).cloned();
         if mem::take(&mut self.section) == Section::State && self.count > 0 {
             self.amend(|held| Position::in_progress(held.givens(), digits, held.notes()));
-        } else if continued.is_some() && !position.notes().is_empty() {
-            self.add_pencil_marks(&position);
-        } else if !self.is_solution(&position.givens()) {
-            let found = Found { line, position };
+        } else if continued.is_some() && !found.position.notes().is_empty() {
+            self.add_pencil_marks(&found.position);
+        } else if !self.is_solution(&found) {
             if self.fuller.is_none() && continued.is_some_and(|held| held.digits() != digits) {
                 self.fuller = Some(found);
             } else {
                 self.flush();
                 self.held = Some((found, false));
             }
+        }
+    }
+
+    /// Gives the position of a reading that stands, and reports any other.
+    fn check(&mut self, line: usize, outcome: Outcome) -> Option<Found> {
+        self.unread.0 = Tally::default();
+        let position = outcome.and_then(|reading| match self.doubt {
+            Some(guess) => proven(reading.doubted(guess)),
+            None => proven(reading),
+        });
+        let position = position.map_err(|fault| self.fail(fault.at(line))).ok()?;
+        self.quoted.take_if(|quoted| quoted.position.givens() == position.givens());
+        Some(Found { line, position })
+    }
+
+    /// Takes text in which no reader found anything. Lines that each look like a row add up.
+    pub(super) fn pass_over(&mut self, line: usize, text: &str) {
+        let (rows, first_line) = &mut self.unread;
+        match Tally::of_row(text) {
+            Some(long) if long.looks_like_cells(FEWEST_IN_LINE) => {
+                self.fail(Fault::Unread.at(line))
+            }
+            Some(row) if row.is_one_row() => {
+                *first_line = if *rows == Tally::default() { line } else { *first_line };
+                rows.add(row);
+                if rows.looks_like_cells(FEWEST_IN_ROWS) {
+                    let (_, first_line) = mem::take(&mut self.unread);
+                    self.fail(Fault::Unread.at(first_line));
+                }
+            }
+            _ if text.contains(char::is_alphabetic) => *rows = Tally::default(),
+            _ => {}
         }
     }
 
@@ -109,17 +160,10 @@ impl Sequence {
     /// Prose is passed over, but for the headings of sections and Simple Sudoku's list of moves.
     pub(super) fn prose(&mut self, text: &str) {
         match &*text.to_ascii_lowercase() {
-            "[puzzle]" => {
-                self.flush();
-                (self.section, self.unsolved) = (Section::Puzzle, None);
-            }
+            "[puzzle]" => self.section = Section::Puzzle,
             "[state]" => self.section = Section::State,
             "[pencilmarks]" => self.section = Section::PencilMarks(0),
             "[colours]" | "[colors]" => self.section = Section::Colours(0),
-            // A book has its solutions at the back.
-            title if self.count > 0 && title.split([' ', ':']).next() == Some("solution") => {
-                self.unsolved = Some(Grid::EMPTY);
-            }
             _ if self.held.is_some() && text.starts_with(['I', 'E']) => {
                 self.amend(|held| replay(held, text).unwrap_or_else(|| held.clone()))
             }
@@ -130,18 +174,13 @@ impl Sequence {
     pub(super) fn fail(&mut self, error: ReadError) {
         self.flush();
         self.count += 1;
-        self.unsolved = None;
+        self.has_had_puzzle = true;
         self.section = if self.section == Section::State { Section::Puzzle } else { self.section };
         self.items.push(Err(error));
     }
 
-    /// For a fault in something with empty cells. A solution that follows must not take its place.
-    pub(super) fn fail_unsolved(&mut self, error: ReadError) {
-        self.fail(error);
-        self.unsolved = Some(Grid::EMPTY);
-    }
-
     pub(super) fn flush(&mut self) {
+        self.items.extend(self.quoted.take().map(Ok));
         if let Some((held, given)) = self.held.take() {
             self.items
                 .extend((!given).then_some(held).into_iter().chain(self.fuller.take()).map(Ok));
@@ -161,20 +200,33 @@ impl Sequence {
         mem::replace(&mut self.items, Vec::with_capacity(room))
     }
 
-    /// Notes the grid as the latest puzzle, unless it is the solution of the one before.
-    fn is_solution(&mut self, grid: &Grid) -> bool {
+    /// Counts a grid, and tells whether it is a solution to drop.
+    fn is_solution(&mut self, found: &Found) -> bool {
         self.count += 1;
-        let before = mem::replace(&mut self.unsolved, (!grid.is_full()).then_some(*grid));
-        self.unsolved.is_none()
-            && before.is_some_and(|puzzle| {
-                puzzle.departures_from(grid).is_empty() && grid.conflicts().is_empty()
-            })
+        let grid = found.position.givens();
+        let is_full = grid.is_full();
+        self.has_had_puzzle |= !is_full;
+        if is_full && self.has_had_puzzle && !grid.conflicts().is_empty() {
+            self.fail(Fault::BrokenSolution.at(found.line));
+        }
+        is_full && self.has_had_puzzle
     }
 
     /// Changes the last drawn puzzle.
     fn amend(&mut self, change: impl FnOnce(&Position) -> Position) {
         if let Some(found) = self.fuller.as_mut().or(self.held.as_mut().map(|(held, _)| held)) {
             found.position = change(&found.position);
+        }
+    }
+}
+
+/// The position of a sure reading, or the only one of a guess that has one solution.
+fn proven(reading: Reading) -> Result<Position, Fault> {
+    match reading {
+        Reading::Sure(position) => Ok(position),
+        Reading::Guessed(guess, mut positions) => {
+            positions.retain(|it| matches!(solver::solve(&it.givens()), Verdict::Unique(_)));
+            positions.pop().filter(|_| positions.is_empty()).ok_or(Fault::Guessed(guess))
         }
     }
 }

@@ -2,10 +2,9 @@
 //! a cell and whose tens count the blanks after it.
 
 use super::Fault;
-use crate::engine::grid::{Cell, Digit, Grid, Position};
+use crate::engine::grid::{Cell, Grid, Position};
 
 const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-const MOST_BLANKS: usize = 5;
 
 pub(super) fn read(code: &str) -> Result<Position, Fault> {
     Ok(code.chars().map(expand).collect::<String>().parse::<Grid>()?.into())
@@ -20,7 +19,8 @@ pub(super) fn read_with_extras(code: &str) -> Result<Position, Fault> {
         is_past
     });
     let (grid, extras) = code.split_at(end.unwrap_or(code.len()));
-    for extra in extras.split('*') {
+    // In a title, two stars stand for one.
+    for extra in extras.replace("**", " ").split('*') {
         match extra.chars().next() {
             None | Some('t' | 'a') => {}
             Some('x') => return Err(Fault::Variant("Diagonal (X) Sudoku".into())),
@@ -36,14 +36,4 @@ fn expand(symbol: char) -> String {
         Some(value) => format!("{}{}", value % 10, ".".repeat(value / 10)),
         None => symbol.into(),
     }
-}
-
-pub(super) fn write(grid: &Grid) -> String {
-    let mut cells = Cell::all().map(|cell| grid[cell]).peekable();
-    let mut code = String::new();
-    while let Some(digit) = cells.next() {
-        let blanks = (0..MOST_BLANKS).map_while(|_| cells.next_if(Option::is_none)).count();
-        code.extend(SYMBOLS.chars().nth(10 * blanks + usize::from(digit.map_or(0, Digit::get))));
-    }
-    code
 }

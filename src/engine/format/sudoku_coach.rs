@@ -40,21 +40,32 @@ pub(super) fn read_json(json: &str) -> Result<Position, Fault> {
     if let Some(size) = members.get("gridSize").and_then(Value::as_u64).filter(|&size| size != 9) {
         return Err(Fault::Size(size as usize, size as usize));
     }
-    for (name, value) in
-        members.iter().filter(|(name, _)| name.starts_with("given") && *name != "givenDigits")
-    {
+    if members.get("regions").and_then(Value::as_array).is_some_and(|it| !are_boxes(it)) {
+        return Err(Fault::Variant("Jigsaw Sudoku".into()));
+    }
+    let is_rule =
+        |name: &str| name.starts_with("given") && !matches!(name, "givenDigits" | "givenColours");
+    for (name, value) in members.iter().filter(|(name, _)| is_rule(name)) {
         if !(value.is_null() || *value == json!([]) || *value == json!("")) {
             return Err(Fault::rule(value[0]["type"].as_str().unwrap_or(name)));
         }
     }
     let text = |name: &str| {
-        members.get(name).map(|value| value.as_str().ok_or(Fault::DamagedLink)).transpose()
+        let value = members.get(name).filter(|&value| value != "");
+        value.map(|value| value.as_str().ok_or(Fault::DamagedLink)).transpose()
     };
     let givens: Grid = text("givenDigits")?.ok_or(Fault::DamagedLink)?.parse()?;
     let digits: Grid = text("userDigits")?.map_or(Ok(Grid::EMPTY), str::parse)?;
     let notes = text("userCellCandidates")?.map_or(Ok(Notes::EMPTY), read_masks)?;
     let corner_marks = text("userBoxCandidates")?.map_or(Ok(Notes::EMPTY), read_masks)?;
     Ok(Position::in_progress(givens, digits, notes).with_hand_marks(CellSet::EMPTY, corner_marks))
+}
+
+/// Whether each cell's region groups the cells as the ordinary boxes do. An empty list means the same.
+fn are_boxes(regions: &[Value]) -> bool {
+    let region = |cell: Cell| regions.get(cell.index());
+    let agree = |a: Cell, b: Cell| (region(a) == region(b)) == (a.box_index() == b.box_index());
+    regions.is_empty() || Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
 }
 
 /// Bit n is digit n.

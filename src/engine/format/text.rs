@@ -7,6 +7,45 @@ use crate::engine::grid::{Digit, Grid};
 pub(crate) const LINE_LIMIT_MB: usize = 1;
 pub(super) const UNPACKED_LIMIT_MB: usize = 1;
 
+/// A count of the characters in some text that could be cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    digits: usize,
+    blanks: usize,
+}
+
+impl Tally {
+    /// Counts the fullest stretch between a line's words, if that is enough for a row and is no drawn line.
+    pub(super) fn of_row(text: &str) -> Option<Self> {
+        let stretches = text.split(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
+        let count = |stretch: &str| Self {
+            digits: stretch.chars().filter_map(Digit::from_char).count(),
+            blanks: stretch.chars().filter(|&symbol| Grid::is_blank(symbol)).count(),
+        };
+        let fullest = stretches.map(count).max_by_key(|tally| tally.cells())?;
+        (fullest.cells() >= 9 && fullest.digits > 0).then_some(fullest)
+    }
+
+    /// Whether there are so few cells that the line may be one row of a grid, with its label.
+    pub(super) fn is_one_row(self) -> bool {
+        self.cells() <= 14
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.digits += other.digits;
+        self.blanks += other.blanks;
+    }
+
+    /// Whether there are at least this many cells, with digits and blanks mixed as in a puzzle.
+    pub(super) fn looks_like_cells(self, fewest: usize) -> bool {
+        self.cells() >= fewest && 6 * self.digits >= fewest && 2 * self.blanks >= fewest
+    }
+
+    fn cells(self) -> usize {
+        self.digits + self.blanks
+    }
+}
+
 /// Undoes autocorrection and wide input methods.
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {

@@ -24,3 +24,8 @@ pub(crate) fn paste_too_long() -> String {
 pub(crate) fn paste_without_puzzle(cause: &str) -> String {
     format!("Nothing to open in that paste: {cause}.")
 }
+
+pub(crate) fn paste_with_too_many_links() -> String {
+    "That paste has too many long links. Paste fewer at a time, or save them in a file and open that."
+        .to_owned()
+}

@@ -8,6 +8,9 @@ pub(super) fn read(text: &str) -> Transition {
     if text.len() > LINE_LIMIT_MB << 20 {
         return Transition::Alert(alert::paste_too_long());
     }
+    if format::is_too_much_to_unpack(text) {
+        return Transition::Alert(alert::paste_with_too_many_links());
+    }
     let mut positions = Vec::new();
     let mut trouble = None;
     for read in format::parse(text) {

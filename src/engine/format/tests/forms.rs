@@ -17,6 +17,20 @@ fn forms() -> Vec<String> {
         Vec::from_iter(["_", "x", "*", "-", "0"].map(|blank| CLASSIC.replace('.', blank)));
     forms.extend([
         format!("Puzzle 12, 2026-03-01\n20260301\n  {CLASSIC} ED=1.2/1.2/1.2 # easy"),
+        format!("Sudoku #1 {CLASSIC}"),
+        each(rows(CLASSIC, " ", " & "), |_, row| row + " \\\\\n\\hline"),
+        format!("<board><cell>{}</cell></board>", rows(CLASSIC, "0", "</cell><cell>").join("</cell><cell>")),
+        format!("# today: {CLASSIC}"),
+        format!("#U https://example.org/?bd={zeros}\n{}", plain(CLASSIC)),
+        format!("{CLASSIC} # {zeros}"),
+        format!("1,{},easy", rows(CLASSIC, "0", ",").join(",")),
+        format!("1,{},{}", rows(CLASSIC, "0", ",").join(","), rows(&solution, "", ",").join(",")),
+        format!("\"{}\",{solution}", CLASSIC.replace('.', " ")),
+        CLASSIC.replace('.', "+"),
+        CLASSIC.replacen("53.", "53+4", 1) + ":114",
+        "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79*tA**b".into(),
+        format!("{{\"givenDigits\": \"{zeros}\", \"userDigits\": \"\", \"givenColours\": \",,\", \"regions\": []}}"),
+        format!("<grid>{}</grid>", each(rows(CLASSIC, "0", "'/><cell v='"), |_, row| format!("<row><cell v='{row}'/></row>"))),
         format!("00015097c6c3 {zeros}  1.2"),
         format!("quizzes;solutions\n\"{zeros}\";\"{solution}\""),
         format!("{solution},{CLASSIC}"),
@@ -137,10 +151,7 @@ fn it_makes_no_difference_where_a_read_ends() {
 #[test]
 fn an_empty_row_of_a_sheet_keeps_its_place() {
     for empty in 0..9 {
-        let puzzle = Grid::from_fn(|cell| {
-            classic()[cell].filter(|_| cell.row() != empty && cell.column() != empty)
-        })
-        .to_string();
+        let puzzle = solution_without(|cell| cell.row() == empty || cell.column() == empty);
         let sheet = each(rows(&puzzle, "", ","), |_, row| row);
         assert_eq!(read(&sheet), [&*puzzle]);
         assert_eq!(read(plain(&CLASSIC.replace('.', " "))), [CLASSIC]);
@@ -150,9 +161,10 @@ fn an_empty_row_of_a_sheet_keeps_its_place() {
 }
 
 #[test]
-fn a_grid_is_a_solution_only_if_it_completes_the_puzzle_before_it() {
+fn a_full_grid_is_a_puzzle_only_if_no_puzzle_came_before_it() {
     let other = Recipe::default().generate(1).unwrap().solution().to_string();
-    assert_eq!(read(format!("{CLASSIC}\n{other}\n{other}")), [CLASSIC, &other, &other]);
+    assert_eq!(read(format!("{other}\n{other}\n{CLASSIC}\n{other}")), [&other, &other, CLASSIC]);
+    assert!(read(format!("{CLASSIC}\n{}", "1".repeat(81)))[1].contains("repeats a digit"));
     let fuller = CLASSIC.replacen("53.", "534", 1);
     assert_eq!(read(format!("{}\n{}", plain(CLASSIC), plain(&fuller))), [CLASSIC, &fuller]);
 }

@@ -26,6 +26,17 @@ fn written(format: Format, puzzle: &str) -> Lines {
 const LAYOUTS: &[Layout] = &[
     (|it| vec![it.into()], &["", "\n"]),
     (|it| vec![format!("[7] {it}")], &[""]),
+    (|it| vec![format!("Sudoku #12 {it}")], &["", "# a comment\n"]),
+    (|it| vec![format!("#3 {it} # easy")], &[""]),
+    (|it| vec![format!("Puzzle 2 {}", rows(it, ".", " ").join(" "))], &["", "\n"]),
+    (|it| vec![format!("Grid 03: {}", rows(it, "0", "").join(" "))], &[""]),
+    (|it| vec![format!("{} (hard)", rows(it, ".", "").join("/"))], &[""]),
+    (|it| vec![format!("7,{},easy", rows(it, "0", ",").join(","))], &[""]),
+    (|it| vec![format!("41;{};3", rows(it, "", ";").join(";"))], &[""]),
+    (|it| numbered(rows(it, "~", " & "), |_, row| row + r" \\ \hline"), &["\n", "\\newpage\n"]),
+    (|it| numbered(rows(it, " ", "|"), |_, row| format!("|{row}|.")), &["\\end{sudoku}\n"]),
+    (|it| vec![rows(it, "", "\t").join("\t")], &[""]),
+    (|it| rows(it, "+", " "), &["\n", "Next\n"]),
     (|it| vec![format!("    let puzzle = \"{it}\";")], &[""]),
     (|it| vec![format!("{{\"id\": 7, \"puzzle\": \"{it}\"}}")], &[""]),
     (|it| written(Format::Json, it), &[""]),
@@ -54,6 +65,16 @@ const LAYOUTS: &[Layout] = &[
     ),
 ];
 
+/// What people write above a puzzle, where a file mixes layouts.
+const TITLES: [&str; 6] = [
+    "Puzzle 12",
+    "Sudoku #7, 2026-03-01",
+    "# from page 19 of the 1st edition",
+    "Hard (4.2), 24 givens",
+    "// rated 7.1/1.2/1.2",
+    "I was stuck at r1c3 for 25 minutes...",
+];
+
 static CASES: AtomicUsize = AtomicUsize::new(0);
 static REFUSED: AtomicUsize = AtomicUsize::new(0);
 
@@ -66,7 +87,7 @@ fn damage(lines: &mut Lines, rng: &mut impl RngExt) {
     let digit = lines[at].rfind(|it| ('1'..='9').contains(&it)).unwrap();
     match rng.random_range(0..4) {
         _ if lines.len() == 1 => {
-            let length = lines[0].len() - rng.random_range(6..20);
+            let length = digit - rng.random_range(3..20);
             lines[0].truncate(length);
         }
         0 => drop(lines.remove(at)),
@@ -88,6 +109,7 @@ proptest! {
         CASES.fetch_add(1, Relaxed);
         let mut rng = rng(seed);
         let (write, gaps) = LAYOUTS.choose(&mut rng).unwrap();
+        let is_mixture = rng.random_bool(0.4);
         let gap = gaps.choose(&mut rng).unwrap();
         let recipe = Recipe { minimal: true, symmetry: crate::engine::generate::Symmetry::None, ..Recipe::default() };
         let puzzles = Vec::from_iter((0..rng.random_range(1..6)).map(|_| recipe.generate(rng.random()).unwrap().givens().to_string()));
@@ -95,11 +117,21 @@ proptest! {
 
         let mut text = String::new();
         for (index, puzzle) in puzzles.iter().enumerate() {
+            let write = if is_mixture { &LAYOUTS.choose(&mut rng).unwrap().0 } else { write };
             let mut lines = write(puzzle);
             if damaged == Some(index) {
                 damage(&mut lines, &mut rng);
             }
-            text += &format!("{}\n{gap}", lines.join("\n"));
+            text += &match is_mixture {
+                true => format!("{}\n{}\n\n\n", TITLES.choose(&mut rng).unwrap(), lines.join("\n")),
+                false => format!("{}\n{gap}", lines.join("\n")),
+            };
+        }
+        if is_mixture && rng.random_bool(0.3) {
+            for puzzle in &puzzles {
+                let solution = Puzzle::new(puzzle.parse().unwrap()).unwrap().solution();
+                text += &format!("{}\n", plain(&solution.to_string()));
+            }
         }
         let (mut found, faults): (Lines, Lines) = read(&text).into_iter().partition(|it| !it.contains(' '));
         let mut expected = puzzles.clone();
@@ -122,9 +154,8 @@ proptest! {
 
 #[test]
 fn sheets_with_empty_rows_and_empty_records_between_them_are_told_apart_by_their_spacing() {
-    let without_row = |row: usize| {
-        Grid::from_fn(|cell| classic()[cell].filter(|_| cell.row() != row)).to_string()
-    };
+    let without_row =
+        |row: usize| solution_without(|cell| cell.row() == row || cell.column() == cell.row());
     let puzzles = Vec::from_iter((0..900).map(|index| without_row(index % 12)));
     for between in 0..4 {
         let sheet = |puzzle: &String| {

@@ -68,12 +68,8 @@ fn corner_marks_go_where_there_is_a_place_for_them_and_hand_notes_are_never_elim
 }
 
 #[test]
-fn the_forum_grid_and_the_short_link_look_as_people_know_them() {
+fn the_forum_grid_looks_as_people_know_it() {
     insta::assert_snapshot!(Format::Forum.text(&under_way()));
-    assert_eq!(
-        Format::Sudokupad.text(&classic().into()),
-        "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79"
-    );
     assert_eq!(
         read("https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79*tWinter*aAnon"),
         [CLASSIC]
@@ -158,4 +154,15 @@ fn a_position_that_only_its_candidates_make_unique_is_explained_without_uniquene
             assert!(step.placement().is_none_or(|placed| puzzle.answer(placed.cell) == placed));
         }
     }
+}
+
+#[test]
+fn a_sudokupad_link_repeats_a_placed_digit_as_a_note_because_its_loader_drops_the_digit() {
+    let digits: Grid = CLASSIC.replacen("53.", "534", 1).parse().unwrap();
+    let position = Position::in_progress(classic(), digits, CandidateSet::EMPTY);
+    let link = Format::Sudokupad.text(&position);
+    let code = link.split_once("/fpuzzles").unwrap().1.replace("%2B", "+").replace("%2F", "/");
+    let json = String::from_utf16(&lz_str::decompress_from_base64(&code).unwrap()).unwrap();
+    assert!(json.contains(r#"{"centerPencilMarks":[4],"value":4}"#), "{json}");
+    assert_eq!(only(&link), position);
 }

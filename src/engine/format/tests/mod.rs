@@ -43,3 +43,10 @@ fn each(rows: Vec<String>, change: impl Fn(usize, String) -> String) -> String {
 fn plain(puzzle: &str) -> String {
     each(rows(puzzle, ".", ""), |_, row| row)
 }
+
+/// A puzzle with one solution, in which just these cells are empty.
+fn solution_without(is_empty: impl Fn(Cell) -> bool) -> String {
+    let solution = Puzzle::new(classic()).unwrap().solution();
+    let puzzle = Grid::from_fn(|cell| solution[cell].filter(|_| !is_empty(cell)));
+    Puzzle::new(puzzle).unwrap().givens().to_string()
+}

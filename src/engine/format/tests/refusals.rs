@@ -10,6 +10,8 @@ fn what_is_nearly_a_puzzle_is_an_error_and_its_neighbours_are_read() {
         (CLASSIC[..30].to_owned(), "30 cells"),
         (format!("{},{}", &CLASSIC[1..], solution()), "80 cells"),
         (format!("{CLASSIC}1"), "82 cells"),
+        (format!("Easy: {}", &CLASSIC[..25]), "25 cells"),
+        (rows(CLASSIC, "", ",").join(",").replacen("8,,3", "8,r,3", 1), "neither a digit"),
         (CLASSIC.replacen('7', "\x1b", 1), r"'\u{1b}' at character 5"),
         ("5.3E+80,5.34679E+80".into(), "spreadsheet"),
         ("5,3E+80;5,34679E+80".into(), "spreadsheet"),
@@ -82,4 +84,62 @@ fn an_empty_row_that_may_be_margin_is_refused() {
         ]
     );
     assert_eq!(read(with_margin("0")), [&*puzzle]);
+}
+
+#[test]
+fn a_guess_that_gives_no_proper_puzzle_is_refused_with_its_cause() {
+    let loose = CLASSIC.replace(['5', '3'], ".");
+    let cells = |row: String| format!("<row><cell v='{row}'/></row>");
+    for (text, cause) in [
+        (each(rows(&loose, ".", " "), |_, row| format!("{row}     {row}")), "side by side"),
+        (format!(",,,,,,,,\n{}", rows(&loose, "", ",")[1..].join("\n")), "margin"),
+        (format!("1 2 3 4 5 6 7 8 9\n{}", rows(CLASSIC, ".", " ")[1..].join("\n")), "heading"),
+        (format!("Puzzle 2 {}", &rows(CLASSIC, ".", " ").join(" ")[2..]), "label"),
+        (
+            format!(
+                "<grid>{}</grid>",
+                each(rows(&loose, "0", "'/><cell v='"), |_, row| cells(row))
+            ),
+            "attribute",
+        ),
+    ] {
+        let found = read(&text);
+        assert!(
+            found.iter().all(|it| it.contains(cause) && it.contains("one solution")),
+            "{found:?}"
+        );
+    }
+    assert_eq!(read(plain(&loose)), [loose]);
+}
+
+#[test]
+fn cells_that_no_reader_takes_are_reported() {
+    let odd_rows = each(rows(CLASSIC, ".", "^"), |_, row| format!("the next is {row}"));
+    for odd in [odd_rows, rows(CLASSIC, "0", "^").join("^")] {
+        let found = read(format!("{CLASSIC}\n{odd}\n{CLASSIC}"));
+        assert!(
+            found.len() == 3 && found[1].starts_with("line 2: there are enough cells"),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_workbook_and_a_jigsaw_are_refused_by_name() {
+    assert!(read(b"PK\x03\x04\x14\0\0\n")[0].contains("save it as CSV"));
+    assert!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\n")[0].contains("save it as CSV"));
+    let with_regions = |region: fn(Cell) -> usize| {
+        let regions = Vec::from_iter(Cell::all().map(region));
+        read(format!("{{\"givenDigits\": \"{CLASSIC}\", \"regions\": {regions:?}}}"))
+    };
+    assert_eq!(with_regions(|cell| cell.box_index() + 1), [CLASSIC]);
+    assert!(with_regions(|cell| cell.row())[0].contains("Jigsaw"));
+}
+
+#[test]
+fn many_ordinary_links_may_be_unpacked_at_once_but_not_many_long_ones() {
+    let ordinary = Format::Sudokupad.text(&classic().into()) + "\n";
+    assert!(!is_too_much_to_unpack(&ordinary.repeat(1000)));
+    let long = format!("https://sudokupad.app/fpuzzles{} ", "A".repeat(15_000));
+    assert!(!is_too_much_to_unpack(&long) && is_too_much_to_unpack(&long.repeat(3)));
 }
