@@ -127,8 +127,18 @@ pub(super) struct Print {
     pub(super) output: PathBuf,
     #[command(flatten)]
     pub(super) batch: Batch,
-    #[command(flatten)]
-    pub(super) source: Source,
+    /// Make new puzzles of these levels, in this order, such as easy,hard
+    #[arg(id = "level", long, value_name = "LEVELS", value_delimiter = ',', value_parser = named(&Level::ALL, Level::name))]
+    pub(super) levels: Vec<Level>,
+    /// The same number gives the same puzzles
+    #[arg(long, value_name = "NUMBER")]
+    pub(super) seed: Option<u64>,
+    /// Today's puzzle of each level, the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    pub(super) daily: bool,
+    /// The heading of the first page
+    #[arg(long, value_name = "TEXT")]
+    pub(super) title: Option<String>,
     /// Make this many new puzzles, instead of reading any
     #[arg(long, short = 'n', value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PRINTED)))]
     pub(super) count: Option<u32>,

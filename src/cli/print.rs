@@ -1,6 +1,7 @@
 //! `ninefold print`
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use rayon::ThreadPoolBuilder;
@@ -9,11 +10,15 @@ use rayon::prelude::*;
 use super::args::{self, MOST_PRINTED};
 use super::input::Input;
 use super::report::{Status, complain};
-use crate::engine::coach::Coach;
+use crate::engine::coach::{self, Coach};
 use crate::engine::generate::{self, Recipe};
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
-use crate::print::{self, Design};
+use crate::print::{self, Design, Title};
+use crate::system::today;
+
+/// The levels of a book for which none is asked: those that a class or a family can finish.
+const USUAL_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// A book with a puzzle missing would be numbered wrongly, so any fault stops it all.
 pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {
@@ -31,25 +36,25 @@ pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {
         bail!("{} is an input, and is not written over", output.display());
     }
 
-    let source = &arguments.source;
-    let makes_its_own = arguments.count.is_some() || source.is_given();
-    let pool = ThreadPoolBuilder::new().num_threads(arguments.batch.threads.count()).build()?;
-    let (puzzles, status) = if makes_its_own {
-        (pool.install(|| make(arguments))?, Status::Fine)
-    } else {
-        read(arguments)?
-    };
-    if status != Status::Fine {
-        complain("nothing was printed");
-        return Ok(status);
-    }
-    let with_level = |puzzle: Puzzle| {
-        (puzzle, source.level.unwrap_or_else(|| Coach::from_start(puzzle).level()))
-    };
-    let puzzles: Vec<(Puzzle, Level)> =
-        pool.install(|| puzzles.into_par_iter().map(with_level).collect());
+    let title =
+        arguments.title.as_deref().map(str::parse::<Title>).transpose()?.unwrap_or_default();
 
-    let book = print::book(&puzzles, Design { paper, per_page, has_solutions: solutions });
+    let args::Print { count, seed, daily, ref levels, .. } = *arguments;
+    let makes_its_own = count.is_some() || seed.is_some() || daily || !levels.is_empty();
+    let pool = ThreadPoolBuilder::new().num_threads(arguments.batch.threads.count()).build()?;
+    let puzzles = if makes_its_own {
+        pool.install(|| make(arguments))?
+    } else {
+        let (puzzles, status) = read(arguments)?;
+        if status != Status::Fine {
+            complain("nothing was printed");
+            return Ok(status);
+        }
+        let with_level = |puzzle: Puzzle| (puzzle, Coach::from_start(puzzle).level());
+        pool.install(|| puzzles.into_par_iter().map(with_level).collect())
+    };
+
+    let book = print::book(&puzzles, &Design { title, paper, per_page, has_solutions: solutions });
     if output.as_os_str() == "-" {
         io::stdout().write_all(&book)?;
     } else {
@@ -59,12 +64,36 @@ pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {
     Ok(Status::Fine)
 }
 
-/// The same puzzles as `generate` gives.
-fn make(arguments: &args::Print) -> anyhow::Result<Vec<Puzzle>> {
-    let (level, seed) = arguments.source.level_and_seed();
-    let recipe = Recipe { level, ..Recipe::default() };
-    let make = |index: u32| recipe.generate(generate::nth_seed(seed, index.into()));
-    Ok((0..arguments.count.unwrap_or(1)).into_par_iter().map(make).collect::<Result<_, _>>()?)
+/// Shares the count among the levels. Each level has the puzzles that `generate` gives, in the order of their
+/// par times, so that the book rises in difficulty.
+fn make(arguments: &args::Print) -> anyhow::Result<Vec<(Puzzle, Level)>> {
+    let mut levels = Vec::new();
+    for &level in &arguments.levels {
+        if !levels.contains(&level) {
+            levels.push(level);
+        }
+    }
+    let count = arguments.count.map_or(levels.len().max(1), |count| count as usize);
+    if levels.is_empty() {
+        levels = if arguments.daily { vec![Level::default()] } else { USUAL_LEVELS.to_vec() };
+    }
+    let any_seed = arguments.seed.unwrap_or_else(rand::random);
+
+    let mut book = Vec::with_capacity(count);
+    for (place, &level) in levels.iter().enumerate() {
+        let share = (count - book.len()).div_ceil(levels.len() - place);
+        let seed = if arguments.daily { generate::daily_seed(today(), level) } else { any_seed };
+        let make_one = |index: usize| -> anyhow::Result<(Duration, Puzzle)> {
+            let puzzle =
+                Recipe::of_level(level).generate(generate::nth_seed(seed, index as u64))?;
+            Ok((coach::par(&Vec::from_iter(Coach::from_start(puzzle).steps())), puzzle))
+        };
+        let mut made =
+            (0..share).into_par_iter().map(make_one).collect::<anyhow::Result<Vec<_>>>()?;
+        made.sort_by_key(|&(par, _)| par);
+        book.extend(made.into_iter().map(|(_, puzzle)| (puzzle, level)));
+    }
+    Ok(book)
 }
 
 fn read(arguments: &args::Print) -> anyhow::Result<(Vec<Puzzle>, Status)> {

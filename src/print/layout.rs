@@ -2,6 +2,8 @@
 
 /// Inside what any printer can reach.
 pub(super) const MARGIN: f32 = 46.0;
+/// Below the top margin, for the title and the rules. Every page leaves it, so that all grids are one size.
+const HEADING: f32 = 24.0;
 /// Above each grid, for its number and level.
 const CAPTION: f32 = 24.0;
 const GUTTER: f32 = 30.0;
@@ -9,14 +11,18 @@ const GUTTER: f32 = 30.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Paper {
     A4,
+    A5,
     Letter,
+    Legal,
 }
 
 impl Paper {
     pub(super) fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => (595.28, 841.89),
+            Self::A5 => (419.53, 595.28),
             Self::Letter => (612.0, 792.0),
+            Self::Legal => (612.0, 1008.0),
         }
     }
 }
@@ -50,10 +56,10 @@ pub(super) fn frames(paper: Paper, per_page: PerPage) -> Vec<Frame> {
     };
     let (width, height) = paper.size();
     let widest = (width - 2.0 * MARGIN + GUTTER) / f32::from(columns) - GUTTER;
-    let row_height = (height - 2.0 * MARGIN) / f32::from(rows);
+    let row_height = (height - 2.0 * MARGIN - HEADING) / f32::from(rows);
     let side = widest.min(row_height - CAPTION - GUTTER / 2.0);
     let left = (width - f32::from(columns) * (side + GUTTER) + GUTTER) / 2.0;
-    let top = height - MARGIN - CAPTION - (row_height - CAPTION - side) / 2.0;
+    let top = height - MARGIN - HEADING - CAPTION - (row_height - CAPTION - side) / 2.0;
 
     let mut frames = Vec::new();
     for row in (0..rows).map(f32::from) {

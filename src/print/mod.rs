@@ -4,6 +4,7 @@ mod layout;
 mod page;
 #[cfg(test)]
 mod tests;
+mod title;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -12,19 +13,22 @@ use atomic_write_file::AtomicWriteFile;
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 pub(crate) use layout::{Paper, PerPage};
+pub(crate) use title::Title;
 
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use page::{Font, Page, Showing};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Design {
+    pub(crate) title: Title,
     pub(crate) paper: Paper,
     pub(crate) per_page: PerPage,
     pub(crate) has_solutions: bool,
 }
 
-pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: Design) -> Vec<u8> {
+/// Makes the PDF. Each page is packed as soon as it is drawn, so that memory holds little more than the file.
+pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: &Design) -> Vec<u8> {
     let mut parts = vec![(Showing::Puzzles, design.per_page)];
     if design.has_solutions {
         parts.push((Showing::Solutions, PerPage::Six));
@@ -34,27 +38,29 @@ pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: Design) -> Vec<u8> {
         let frames = layout::frames(design.paper, per_page);
         for (index, on_page) in puzzles.chunks(frames.len()).enumerate() {
             let mut page = Page::new(design.paper, showing, pages.len() + 1);
+            if pages.is_empty() {
+                page.add_title_and_rules(&design.title, frames[0].left);
+            }
             for (place, (&(puzzle, level), frame)) in on_page.iter().zip(&frames).enumerate() {
                 page.add(index * frames.len() + place + 1, &puzzle, level, frame);
             }
-            pages.push(page.finish());
+            pages.push(Box::from(&*miniz_oxide::deflate::compress_to_vec_zlib(&page.finish(), 3)));
         }
     }
-    bind(&pages, design.paper)
+    bind(pages, design)
 }
 
-/// The fonts are among those that every reader has, so none is embedded.
-fn bind(pages: &[Vec<u8>], paper: Paper) -> Vec<u8> {
+/// Puts the packed pages in a file. The fonts are among those that every reader has, so none is embedded.
+fn bind(pages: Vec<Box<[u8]>>, design: &Design) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut last = Ref::new(1);
     let [catalogue, tree, information] = std::array::from_fn(|_| last.bump());
     let fonts = Font::ALL.map(|font| (font, last.bump()));
     let mut page_ids = Vec::new();
-    for content in pages {
+    for packed in pages {
         let (page, stream) = (last.bump(), last.bump());
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(content, 3);
         pdf.stream(stream, &packed).filter(Filter::FlateDecode);
-        let (width, height) = paper.size();
+        let (width, height) = design.paper.size();
         let mut writer = pdf.page(page);
         writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
         writer.resources().fonts().pairs(fonts.map(|(font, id)| (font.name(), id)));
@@ -66,7 +72,7 @@ fn bind(pages: &[Vec<u8>], paper: Paper) -> Vec<u8> {
     }
     pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
     pdf.catalog(catalogue).pages(tree);
-    pdf.document_info(information).title(TextStr("Sudoku")).creator(TextStr("ninefold"));
+    pdf.document_info(information).title(TextStr(design.title.text())).creator(TextStr("ninefold"));
     pdf.finish()
 }
 

@@ -1,8 +1,10 @@
 //! The marks on one page.
 
+use encoding_rs::WINDOWS_1252;
 use pdf_writer::{Content, Name, Str};
 
 use super::layout::{Frame, MARGIN, Paper};
+use super::title::Title;
 use crate::engine::grid::Candidate;
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
@@ -54,10 +56,24 @@ impl Page {
                 Font::Bold,
                 13.0,
                 BLACK,
-                (width / 2.0 - HALF_WIDTH, height - MARGIN + 2.0),
+                (width / 2.0 - HALF_WIDTH, height - MARGIN - 10.0),
             );
         }
         page
+    }
+
+    /// Writes the heading of the first page, starting at `left`.
+    pub(super) fn add_title_and_rules(&mut self, title: &Title, left: f32) {
+        const RULES: &str =
+            "Fill every row, column and box with the digits from one to nine, once each.";
+        /// The width of the rules in Helvetica, as a multiple of the font's size.
+        const RULES_WIDTH: f32 = 33.0;
+        let (width, height) = self.paper.size();
+        let room = width - MARGIN - left;
+        let title_size = (room / title.widest()).min(20.0);
+        self.write(title.text(), Font::Bold, title_size, BLACK, (left, height - MARGIN - 4.0));
+        let rules_size = (room / RULES_WIDTH).min(11.0);
+        self.write(RULES, Font::Plain, rules_size, GREY, (left, height - MARGIN - 20.0));
     }
 
     pub(super) fn add(&mut self, number: usize, puzzle: &Puzzle, level: Level, frame: &Frame) {
@@ -110,6 +126,7 @@ impl Page {
 
     fn write(&mut self, text: &str, font: Font, size: f32, shade: f32, (x, y): (f32, f32)) {
         self.content.set_fill_gray(shade).begin_text().set_font(font.name(), size);
-        self.content.next_line(x, y).show(Str(text.as_bytes())).end_text();
+        let (bytes, ..) = WINDOWS_1252.encode(text);
+        self.content.next_line(x, y).show(Str(&bytes)).end_text();
     }
 }

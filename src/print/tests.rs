@@ -48,7 +48,7 @@ fn every_digit_is_text_in_its_own_cell_and_the_solutions_come_last() {
     {
         let pages = texts(&book(
             &[(puzzle, Level::Easy); 7],
-            Design { paper, per_page, has_solutions: true },
+            &Design { title: Title::default(), paper, per_page, has_solutions: true },
         ));
         let frames = layout::frames(paper, per_page);
         assert_eq!(pages.len(), 7usize.div_ceil(frames.len()) + 2);
@@ -62,4 +62,20 @@ fn every_digit_is_text_in_its_own_cell_and_the_solutions_come_last() {
         assert_eq!(grid_in(&layout::frames(paper, PerPage::Six)[0], last), puzzle.solution());
         assert_eq!(Vec::from_iter(last[..3].iter().map(|it| &it.2)), ["Solutions", "7", "Easy"]);
     }
+}
+
+#[test]
+fn a_title_stays_text_and_one_that_the_font_lacks_is_refused() {
+    let title = "Zoë’s (2) \\ ) Tj".parse().unwrap();
+    let design = Design { title, paper: Paper::A5, per_page: PerPage::One, has_solutions: false };
+    let pdf = book(&[(Puzzle::new(classic()).unwrap(), Level::Easy)], &design);
+    let start = memmem::find(&pdf, b"\nstream\n").unwrap() + 8;
+    let content = miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[start..]).unwrap();
+    let content = String::from_utf8(content).unwrap();
+    assert!(content.contains("<5A6FEB927320283229205C202920546A> Tj"), "{content:.300}");
+    assert!(content.contains("(Fill every row"));
+
+    let refusal = |text: &str| text.parse::<Title>().unwrap_err().to_string();
+    assert!(refusal("数独").contains("'数'") && refusal("a\x1b").contains(r"'\u{1b}'"));
+    assert!(refusal(&"a".repeat(81)).contains("80"));
 }

@@ -5,14 +5,19 @@ use std::path::PathBuf;
 use super::error::FileError;
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
-use crate::print::{self, Design, Paper, PerPage};
+use crate::print::{self, Design, Paper, PerPage, Title};
 
 /// Writes a page under the first name that is free.
 pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, FileError> {
-    let design = Design { paper: Paper::A4, per_page: PerPage::One, has_solutions: false };
+    let design = Design {
+        title: Title::default(),
+        paper: Paper::A4,
+        per_page: PerPage::One,
+        has_solutions: false,
+    };
     let mut names = (1..).map(|number| PathBuf::from(format!("sudoku-{number}.pdf")));
     let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    print::save(&print::book(&[(puzzle, level)], design), &path)
+    print::save(&print::book(&[(puzzle, level)], &design), &path)
         .map_err(|error| FileError::new(&path, error))?;
     Ok(path)
 }
