@@ -143,6 +143,7 @@ fn print_writes_a_whole_book_or_nothing() {
         (&["book.pdf"], String::new(), 2, "no puzzle"),
         (&["book.pdf", "book.pdf"], String::new(), 2, "is an input"),
         (&["missing/book.pdf"], CLASSIC.into(), 2, "no such folder"),
+        (&["book.pdf", "--title", "数\x1b"], CLASSIC.into(), 2, "cannot show '数'"),
         (&["."], CLASSIC.into(), 2, "cannot be written"),
         (&["book.pdf", "--per-page", "3"], CLASSIC.into(), 2, "1, 2, 4, 6"),
     ] {
@@ -196,4 +197,34 @@ fn someone_who_last_won_an_earlier_daily_starts_on_todays() {
     let mut game = home.open(&[]);
     game.wait_for("q quit");
     assert!(!game.text().contains("Daily") && !game.text().contains("Solved"));
+}
+
+#[test]
+fn a_book_shares_its_count_among_levels_that_rise_or_come_as_listed() {
+    let levels_of = |arguments: &[&str]| {
+        let home = Home::new();
+        home.run(&[&["print", "-o", "b.pdf", "-n", "4", "--seed", "1"], arguments].concat(), "");
+        let pdf = fs::read(home.path().join("b.pdf")).unwrap();
+        let start = memchr::memmem::find(&pdf, b"\nstream\n").unwrap() + 8;
+        let page = miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[start..]).unwrap();
+        let page = String::from_utf8(page).unwrap();
+        let is_level = |word: &&str| ["Easy", "Medium", "Hard"].contains(word);
+        Vec::from_iter(page.split(['(', ')']).filter(is_level)).join(" ")
+    };
+    assert_eq!(levels_of(&[]), "Easy Easy Medium Hard");
+    assert_eq!(levels_of(&["--level", "hard,easy"]), "Hard Hard Easy Easy");
+}
+
+#[test]
+fn shared_text_is_wrapped_by_the_terminal_and_a_copy_that_is_not_confirmed_says_so() {
+    let home = Home::new();
+    let link = home.run(&["convert", "--to", "sudokupad", CLASSIC], "").out;
+    let mut game = home.play_classic();
+    game.send("y");
+    game.wait_for("Not copied");
+    game.wait_until(|game| game.screen().contents().contains(CLASSIC));
+    game.select("SudokuPad");
+    game.wait_until(|game| game.screen().contents().contains(link.trim()));
+    game.resize(40, 16);
+    game.wait_for("ninefold export --to sudokupad");
 }

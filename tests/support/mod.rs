@@ -81,16 +81,18 @@ impl Home {
         command.env("HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
+        // Over ssh the game leaves the system's clipboard alone, as a test must.
+        command.env("SSH_CONNECTION", "a test");
         FOREIGN_SETTINGS.iter().for_each(|name| command.env_remove(name));
         command
     }
 
-    /// Opens the classic puzzle, and waits for its first frame.
     /// How many givens the puzzle that was played last has.
     pub fn givens(&self) -> usize {
         self.run(&["export", "--to", "line"], "").out.chars().filter(char::is_ascii_digit).count()
     }
 
+    /// Opens the classic puzzle, and waits for its first frame.
     pub fn play_classic(&self) -> Pty {
         let mut game = self.open(&["play", CLASSIC]);
         game.wait_for("q quit");
@@ -207,7 +209,7 @@ impl Pty {
     pub fn select(&mut self, words: &str) {
         let selected = |pty: &Self| {
             let mut rows = pty.screen().rows(0, u16::MAX).enumerate();
-            rows.find(|(_, row)| row.contains("│ ▸ "))
+            rows.find(|(_, row)| row.contains("│ ▸ ") || row.starts_with("▸ "))
         };
         self.wait_for(words);
         for _ in 0..100 {

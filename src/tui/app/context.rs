@@ -45,6 +45,8 @@ pub(crate) struct Context {
     pub(super) viewport: Viewport,
     /// Lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
+    /// Whether the last text that the player copied is known to be on the clipboard.
+    pub(crate) is_copy_confirmed: bool,
 }
 
 impl Context {

@@ -18,6 +18,10 @@ pub(crate) enum Event {
     Paste(String),
     Pointer(Gesture, Option<Target>),
     Focus(bool),
+    /// The answer to [`Effect::Copy`]. Only the system's clipboard confirms a copy.
+    Copied {
+        is_confirmed: bool,
+    },
     Done(JobResult),
     Stored(Reply),
 }
@@ -26,7 +30,7 @@ pub(crate) enum Event {
 #[derive(Debug)]
 pub(crate) enum Effect {
     Task(Task),
-    /// Asks the terminal to put this on the clipboard.
+    /// Puts this text on the clipboard.
     Copy(String),
     Suspend,
     Quit,

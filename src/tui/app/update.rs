@@ -31,6 +31,7 @@ impl App {
             alerts: Vec::new(),
             viewport: Viewport::default(),
             scroll: 0,
+            is_copy_confirmed: false,
         };
         let mut app = Self {
             context,
@@ -68,6 +69,7 @@ impl App {
             Event::Paste(text) => self.apply(paste::read(&text)),
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
+            Event::Copied { is_confirmed } => self.context.is_copy_confirmed = is_confirmed,
             Event::Done(result) => self.context.session.receive_result(result),
             Event::Stored(reply) => self.context.session.receive_reply(reply),
         }

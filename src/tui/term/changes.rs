@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell as Spot};
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 type Change<'a> = (u16, u16, &'a Spot);
@@ -38,6 +39,16 @@ pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Resul
         }
     }
     CrosstermBackend::new(out).draw(ordered.into_iter())
+}
+
+/// Writes whole lines again without moving the cursor between them. The terminal then wraps them itself, and
+/// so knows to leave out the line breaks when the player selects the text.
+pub(super) fn write_unbroken(frame: &Buffer, lines: Rect, out: impl Write) -> io::Result<()> {
+    let mut spots = Vec::from_iter(lines.positions().map(|place| &frame[place]));
+    while spots.pop_if(|spot| !has_ink(spot)).is_some() {}
+    // The backend moves the cursor only for a spot that is not to the right of the last.
+    let in_one_line = (0..).zip(spots).map(|(x, spot)| (x, lines.y, spot));
+    CrosstermBackend::new(out).draw(in_one_line)
 }
 
 /// A blank shows only its background, so it joins the letters beside it whatever their colour.
@@ -83,7 +94,6 @@ fn blank(style: Style) -> Spot {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::layout::Rect;
     use ratatui::style::Color;
 
     use super::*;

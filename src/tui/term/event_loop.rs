@@ -249,7 +249,10 @@ impl EventLoop {
                         self.show(Event::Stored(reply))?;
                     }
                 }
-                Effect::Copy(text) => self.screen.copy(&text),
+                Effect::Copy(text) => {
+                    let is_confirmed = self.screen.copy(&text);
+                    self.show(Event::Copied { is_confirmed })?;
+                }
                 Effect::Task(Task::Work(job)) => spawn(&self.sender, |sender| {
                     let _ = sender.send(Message::Event(Event::Done(job.run())));
                 }),

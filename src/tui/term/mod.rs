@@ -1,6 +1,7 @@
 //! The world outside: terminal modes, signals, threads, the clock and the event loop.
 
 mod changes;
+mod clipboard;
 mod decoder;
 mod display;
 mod event_loop;

@@ -11,6 +11,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::clipboard::Clipboard;
 use super::message::Message;
 use super::output::Output;
 use super::{changes, display, modes};
@@ -28,6 +29,9 @@ pub(super) struct TerminalScreen {
     /// Whether the terminal is in the game's modes.
     is_taken: bool,
     has_mouse: bool,
+    clipboard: Clipboard,
+    /// The lines of the last frame that were written as one.
+    unbroken: Option<Rect>,
 }
 
 impl TerminalScreen {
@@ -40,6 +44,8 @@ impl TerminalScreen {
             theme: None,
             is_taken: false,
             has_mouse: false,
+            clipboard: Clipboard::default(),
+            unbroken: None,
         })
     }
 
@@ -95,9 +101,14 @@ impl TerminalScreen {
         self.theme = None;
     }
 
-    /// A terminal that cannot do this has the text on the screen instead.
-    pub(super) fn copy(&mut self, text: &str) {
-        let _ = execute!(self.output.outbox(), CopyToClipboard::to_clipboard_from(text));
+    /// Tells whether the system's clipboard took the text. If not, the terminal is asked to copy it, which many
+    /// terminals ignore, and none confirms.
+    pub(super) fn copy(&mut self, text: &str) -> bool {
+        let is_copied = self.clipboard.copy(text);
+        if !is_copied {
+            let _ = execute!(self.output.outbox(), CopyToClipboard::to_clipboard_from(text));
+        }
+        is_copied
     }
 
     pub(super) fn draw(&mut self, app: &App) -> io::Result<Painted> {
@@ -111,10 +122,17 @@ impl TerminalScreen {
         }
         let mut next = Buffer::empty(self.shown.area);
         let painted = ui::draw(app, load_theme(&mut self.theme, self.display, app), &mut next);
+        // A terminal remembers which lines it wrapped, until they are cleared.
+        if mem::replace(&mut self.unbroken, painted.unbroken) != painted.unbroken {
+            self.forget_content()?;
+        }
         let mut outbox = self.output.outbox();
         // Left showing, the cursor would be seen to jump about as the frame is written.
         execute!(outbox, Hide)?;
         changes::write(&self.shown, &next, &mut outbox)?;
+        if let Some(lines) = painted.unbroken {
+            changes::write_unbroken(&next, lines, &mut outbox)?;
+        }
         if let Some(cursor) = painted.cursor {
             // Magnifiers follow the cursor even while it is hidden.
             execute!(outbox, MoveTo(cursor.x, cursor.y))?;

@@ -22,6 +22,8 @@ pub(crate) struct Painted {
     pub(crate) viewport: Viewport,
     /// Where the terminal's own cursor goes, for magnifiers and screen readers to follow.
     pub(crate) cursor: Option<Position>,
+    /// Whole lines of the terminal that hold one line of text, which the player may want to select.
+    pub(crate) unbroken: Option<Rect>,
     geometry: Option<Geometry>,
     /// Whatever was painted later lies on top. An area without a target hides those beneath it.
     targets: Vec<(Rect, Option<Target>)>,
@@ -113,10 +115,15 @@ impl<'a> Painter<'a> {
         self.painted.cursor = Some(area.as_position());
     }
 
+    pub(super) fn keep_unbroken(&mut self, lines: Rect) {
+        self.painted.unbroken = Some(lines);
+    }
+
     /// Hides whatever is there, from the eye and from clicks.
     pub(super) fn clear(&mut self, area: Rect) {
         self.painted.targets.push((area, None));
         self.painted.cursor.take_if(|cursor| area.contains(*cursor));
+        self.painted.unbroken.take_if(|lines| area.intersects(*lines));
         self.render(Clear, area);
         self.buffer.set_style(area, self.theme.style(Element::Base));
     }

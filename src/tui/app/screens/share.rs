@@ -1,5 +1,8 @@
 //! The puzzle or position as text, which is also offered to the clipboard.
 
+use clap::ValueEnum;
+
+use crate::engine::format::Format;
 use crate::play::keys::{Action, Direction};
 use crate::play::text::{labels, status};
 use crate::tui::app::choices::{Choices, ListMove};
@@ -9,8 +12,15 @@ use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::Transition;
 
 pub(crate) struct Share {
-    /// What each is for, and its text.
-    forms: Choices<(&'static str, String)>,
+    forms: Choices<Form>,
+}
+
+/// One way to share the game.
+pub(crate) struct Form {
+    pub(crate) purpose: &'static str,
+    text: String,
+    /// The format of the text. A daily result has none.
+    format: Option<Format>,
 }
 
 pub(in crate::tui::app) enum Intent {
@@ -21,28 +31,32 @@ pub(in crate::tui::app) enum Intent {
 impl Share {
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
         let position = context.game().position();
-        let mut forms =
-            Vec::from(labels::SHARED_FORMS.map(|(format, label)| (label, format.text(&position))));
+        let mut forms = Vec::from(labels::SHARED_FORMS.map(|(format, purpose)| Form {
+            purpose,
+            text: format.text(&position),
+            format: Some(format),
+        }));
         if let Some(win) =
             context.records().win(context.game().id()).filter(|win| win.daily.is_some())
         {
-            forms.insert(
-                0,
-                (
-                    labels::SHARED_RESULT,
-                    status::daily_result(win, context.records().review(win.id)),
-                ),
-            );
+            let text = status::daily_result(win, context.records().review(win.id));
+            forms.insert(0, Form { purpose: labels::SHARED_RESULT, text, format: None });
         }
         Self { forms: Choices::new(forms) }
     }
 
-    pub(crate) fn forms(&self) -> &Choices<(&'static str, String)> {
+    pub(crate) fn forms(&self) -> &Choices<Form> {
         &self.forms
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.forms.selected().map_or("", |(_, text)| text)
+        self.forms.selected().map_or("", |form| &form.text)
+    }
+
+    /// The command that prints the chosen text, for when the window is too small to show it.
+    pub(crate) fn export_command(&self) -> Option<String> {
+        let format = self.forms.selected()?.format?.to_possible_value()?;
+        Some(format!("ninefold export --to {}", format.get_name()))
     }
 }
 

@@ -21,7 +21,8 @@ const LEVELS_WIDTH: u16 = 19;
 
 pub(super) fn write_footer(calendar: &Calendar, context: &Context, footer: &mut Prose) {
     if let Some(result) = calendar.copied() {
-        return footer.text(Element::Good, &format!("Copied: {result}"));
+        let verb = if context.is_copy_confirmed { "Copied" } else { "Select to copy" };
+        return footer.text(Element::Good, &format!("{verb}: {result}"));
     }
     let streak = counted(context.records().daily_streak(context.session.today()).current, "day");
     footer.text(Element::Muted, &format!("★ won on the day  ✓ won later. Streak: {streak}."));

@@ -1,4 +1,5 @@
-//! There is no frame around the text, so that selecting it by hand takes nothing else.
+//! The ways to share a position, above the text of the chosen one. That text has no frame and is never shown in
+//! part, so that selecting it by hand takes all of it and nothing else.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -18,25 +19,47 @@ pub(super) fn draw(share: &Share, painter: &mut Painter) {
         Constraint::Fill(1),
     ])
     .areas(stage);
-    painter.render(painter.theme.span(Element::Accent, "Copied, if the terminal allows it"), title);
+    let is_copied = painter.context.is_copy_confirmed;
+    let heading = if is_copied {
+        "Copied to the clipboard"
+    } else {
+        "Not copied, unless your terminal did it"
+    };
+    painter.render(painter.theme.span(Element::Accent, heading), title);
 
     let rows = forms
         .items()
         .iter()
         .enumerate()
-        .map(|(index, &(label, _))| ListRow::item(index, label, ""));
+        .map(|(index, form)| ListRow::item(index, form.purpose, ""));
     let choices = Rect { width: choices.width.min(36), ..choices };
     list::draw(painter, rows.collect(), forms.index(), choices, choices.right() - 1);
 
-    let mut prose = painter.prose(text.width);
-    prose.text(Element::Muted, "If not, hold Shift and select this:");
-    prose.gap();
+    let mut body = painter.prose(text.width);
     for line in share.text().lines() {
         let symbols: Vec<char> = line.chars().collect();
-        for part in symbols.chunks(prose.width) {
-            prose.line(String::from_iter(part));
+        for part in symbols.chunks(body.width) {
+            body.line(String::from_iter(part));
         }
     }
-    // A scroll bar would hide some of the text, so it is left off the screen.
-    painter.scrolling_text(prose.lines, text, text.right());
+    let mut advice = painter.prose(text.width);
+    let fits = body.height() < text.height;
+    match share.export_command() {
+        Some(command) if !fits => {
+            advice.text(
+                Element::Muted,
+                "This is too long to show here. Make the window larger, or run:",
+            );
+            advice.text(Element::Base, &command);
+            painter.text(advice, text);
+        }
+        _ => {
+            advice.text(Element::Muted, "You can hold Shift and select this:");
+            let room = painter.text(advice, text);
+            if !share.text().contains('\n') {
+                painter.keep_unbroken(Rect { height: body.height().min(room.height), ..room });
+            }
+            painter.text(body, room);
+        }
+    }
 }

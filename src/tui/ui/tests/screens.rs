@@ -98,9 +98,7 @@ fn the_help_lists_every_binding() {
 
 #[test]
 fn page_down_turns_a_whole_page_of_every_text_to_its_end() {
-    for (keys, size) in
-        [("? l", (80, 24)), ("H H H", (40, 16)), ("l l 4 y {For_a_program:_.sdk}", (40, 16))]
-    {
+    for (keys, size) in [("? l", (80, 24)), ("H H H", (40, 16))] {
         let mut app = after(keys);
         let viewport = paint(&app, size).1.viewport;
         assert!(viewport.overflow > 0, "{keys}");
