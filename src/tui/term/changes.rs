@@ -5,23 +5,22 @@
 
 use std::io::{self, Write};
 
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell as Spot};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-type Change<'a> = (u16, u16, &'a Spot);
+use super::spots::{self, PlacedSpot};
 
 /// Neighbours on a line that can be written in one style.
 struct Run<'a> {
     style: Style,
-    changes: &'a [Change<'a>],
+    changes: &'a [PlacedSpot<'a>],
 }
 
 /// Both frames have the same area.
 pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Result<()> {
     let changes = shown.diff(next);
-    let mut by_style: Vec<(Style, Vec<&[Change]>)> = Vec::new();
+    let mut by_style: Vec<(Style, Vec<&[PlacedSpot]>)> = Vec::new();
     let mut rest = &changes[..];
     while let Some(run) = first_run(rest) {
         rest = &rest[run.changes.len()..];
@@ -38,21 +37,20 @@ pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Resul
             ordered.push((x, y, if has_ink(spot) { spot } else { blank }));
         }
     }
-    CrosstermBackend::new(out).draw(ordered.into_iter())
+    spots::write(ordered, out)
 }
 
 /// Writes whole lines again without moving the cursor between them. The terminal then wraps them itself, and
 /// so knows to leave out the line breaks when the player selects the text.
 pub(super) fn write_unbroken(frame: &Buffer, lines: Rect, out: impl Write) -> io::Result<()> {
-    let mut spots = Vec::from_iter(lines.positions().map(|place| &frame[place]));
-    while spots.pop_if(|spot| !has_ink(spot)).is_some() {}
-    // The backend moves the cursor only for a spot that is not to the right of the last.
-    let in_one_line = (0..).zip(spots).map(|(x, spot)| (x, lines.y, spot));
-    CrosstermBackend::new(out).draw(in_one_line)
+    let mut text = Vec::from_iter(lines.positions().map(|place| &frame[place]));
+    while text.pop_if(|spot| !has_ink(spot)).is_some() {}
+    let in_one_line = (0..).zip(text).map(|(x, spot)| (x, lines.y, spot));
+    spots::write(in_one_line, out)
 }
 
 /// A blank shows only its background, so it joins the letters beside it whatever their colour.
-fn first_run<'a>(changes: &'a [Change<'a>]) -> Option<Run<'a>> {
+fn first_run<'a>(changes: &'a [PlacedSpot<'a>]) -> Option<Run<'a>> {
     let &(left, line, first) = changes.first()?;
     let mut model = first;
     let mut length = 0;
@@ -94,6 +92,7 @@ fn blank(style: Style) -> Spot {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use ratatui::backend::{Backend, CrosstermBackend};
     use ratatui::style::Color;
 
     use super::*;

@@ -12,8 +12,6 @@ use crate::tui::ui::{Depth, Display};
 pub(super) const BACKGROUND_QUERY: &[u8] = b"\x1b]11;?\x07";
 
 pub(super) fn from_environment() -> Display {
-    // With NO_COLOR, crossterm turns every colour into a reset, which also cancels reverse video.
-    crossterm::style::force_color_output(true);
     from_variables(|name| env::var(name).unwrap_or_default())
 }
 

@@ -12,6 +12,7 @@ mod output;
 mod screen;
 mod sequence;
 mod signals;
+mod spots;
 mod store_thread;
 #[cfg(all(test, unix))]
 mod tests;
