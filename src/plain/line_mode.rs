@@ -38,6 +38,7 @@ impl LineMode {
         let mut session = Session::new(saved, store.settings().aids(), seed);
         session.set_today(today);
         session.set_in_view(true);
+        session.add_task(Task::Store(Request::ReadRecords));
         let lines = store.take_troubles().iter().map(words::trouble).collect();
         let words = Keymap::of_words(order::WORDS);
         let mut mode = Self {
