@@ -37,6 +37,8 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
         [] | [ESC] => Parsed::Incomplete,
         [ESC, ESC] => Parsed::Broken,
         _ if bytes.len() > LONGEST => Parsed::Broken,
+        // The Linux console sends this for Shift+Tab.
+        [ESC, b'\t'] => Parsed::Whole(key(KeyCode::BackTab, KeyModifiers::SHIFT)),
         [ESC, b'[', body @ ..] => control_sequence(body),
         [ESC, b']', body @ ..] => system_command(body),
         [ESC, b'O', body @ ..] => single_shift(body),
@@ -112,6 +114,8 @@ fn control_sequence(body: &[u8]) -> Parsed {
         (None, _, b'I') => Parsed::Whole(Received::Event(Event::FocusGained)),
         (None, _, b'O') => Parsed::Whole(Received::Event(Event::FocusLost)),
         (None, _, b'Z') => Parsed::Whole(key(KeyCode::BackTab, KeyModifiers::SHIFT)),
+        // rxvt sends the arrows with Shift in lower case.
+        (None, _, b'a'..=b'd') => lettered_key(last.to_ascii_uppercase(), KeyModifiers::SHIFT),
         (_, [200], b'~') => Parsed::PasteStart,
         (_, &[number, ..], b'~') => numbered_key(number, held),
         (None, ..) | (_, [1, _], _) => lettered_key(last, held),
@@ -128,7 +132,7 @@ fn lettered_key(letter: u8, modifiers: KeyModifiers) -> Parsed {
         b'H' => KeyCode::Home,
         b'F' => KeyCode::End,
         b'P'..=b'S' => KeyCode::F(letter - b'P' + 1),
-        // The keypad's 5, and rxvt's arrows with a modifier.
+        // The keypad's 5, and rxvt's arrows with Ctrl.
         b'E' | b'G' | b'a'..=b'd' => return Parsed::Ignored,
         _ => return Parsed::Unknown,
     };
@@ -208,4 +212,17 @@ fn channels(colour: &[u8]) -> Option<[u8; 3]> {
     let mut channels =
         digits.split('/').map(|channel| u8::from_str_radix(channel.repeat(2).get(..2)?, 16).ok());
     Some([channels.next()??, channels.next()??, channels.next()??])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shifted_keys_of_rxvt_and_the_linux_console_are_understood() {
+        let shifted = |code| Parsed::Whole(key(code, KeyModifiers::SHIFT));
+        assert_eq!(parse(b"\x1b[a"), shifted(KeyCode::Up));
+        assert_eq!(parse(b"\x1b[d"), shifted(KeyCode::Left));
+        assert_eq!(parse(b"\x1b\t"), shifted(KeyCode::BackTab));
+    }
 }
