@@ -2,9 +2,11 @@
 
 use super::transition::{Destination, Transition};
 use crate::engine::format::{self, LINE_LIMIT_MB};
+use crate::play::draft::DraftEdit;
 use crate::play::text::alert;
 
-pub(super) fn read(text: &str) -> Transition {
+/// Offers the puzzles in pasted text. In the editor, a single puzzle replaces the draft, as one step of undo.
+pub(super) fn read(text: &str, is_in_editor: bool) -> Transition {
     if text.len() > LINE_LIMIT_MB << 20 {
         return Transition::Alert(alert::paste_too_long());
     }
@@ -22,6 +24,9 @@ pub(super) fn read(text: &str) -> Transition {
     }
     if positions.is_empty() {
         return Transition::Alert(alert::paste_without_puzzle(&trouble.unwrap_or_default()));
+    }
+    if let ([only], None, true) = (&positions[..], &trouble, is_in_editor) {
+        return Transition::EditDraft(DraftEdit::Replace(only.givens()));
     }
     Transition::Open(Destination::Picker { name: None, positions, trouble })
 }

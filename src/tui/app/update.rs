@@ -66,7 +66,10 @@ impl App {
             }
             Event::Today(today) => self.context.session.set_today(today),
             Event::Key(key) => self.press(key),
-            Event::Paste(text) => self.apply(paste::read(&text)),
+            Event::Paste(text) => {
+                let is_in_editor = matches!(self.overlay(), Some(Overlay::Editor(_)));
+                self.apply(paste::read(&text, is_in_editor));
+            }
             Event::Pointer(gesture, target) => self.point(gesture, target),
             Event::Focus(focused) => self.focused = focused,
             Event::Copied { is_confirmed } => self.context.is_copy_confirmed = is_confirmed,

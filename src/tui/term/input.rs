@@ -71,6 +71,9 @@ mod system {
     use std::io;
     use std::sync::mpsc::Sender;
 
+    use crossterm::event;
+
+    use crate::tui::term::burst;
     use crate::tui::term::message::{Message, spawn};
 
     pub(in crate::tui::term) fn is_available() -> bool {
@@ -79,10 +82,12 @@ mod system {
 
     pub(in crate::tui::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
         spawn(sender, |sender| {
-            while let Ok(input) = crossterm::event::read() {
-                // Windows reports releases too, which would cancel every toggle.
-                if !input.is_key_release() && sender.send(Message::Input(input)).is_err() {
-                    return;
+            let next_within = |wait| event::poll(wait).ok()?.then(event::read)?.ok();
+            while let Ok(first) = event::read() {
+                for input in burst::gather(first, next_within) {
+                    if sender.send(Message::Input(input)).is_err() {
+                        return;
+                    }
                 }
             }
             let _ = sender.send(Message::Quit);

@@ -1,5 +1,7 @@
 //! The world outside: terminal modes, signals, threads, the clock and the event loop.
 
+#[cfg(any(test, not(unix)))]
+mod burst;
 mod changes;
 mod clipboard;
 mod decoder;

@@ -134,3 +134,13 @@ fn copying_offers_the_puzzle_and_then_the_position() {
         );
     }
 }
+
+#[test]
+fn a_puzzle_pasted_in_the_editor_replaces_the_draft_and_can_be_undone() {
+    let mut app = after("e 7");
+    send(&mut app, Event::Paste(other()));
+    assert!(matches!(app.overlay(), Some(Overlay::Editor(_))));
+    assert_eq!(app.context.draft.grid().to_string(), other());
+    press(&mut app, "u");
+    assert_eq!(app.context.draft.grid().filled().len(), 1);
+}
