@@ -280,3 +280,25 @@ fn a_full_disk_is_a_warning_and_spares_the_last_save() {
     game.quit();
     assert_eq!(home.run(&["export"], "").status, 0);
 }
+
+#[test]
+fn a_terminal_gets_only_the_characters_and_colours_that_it_has() {
+    let sent = |arguments: &[&str], variables: &[(&str, &str)]| {
+        let home = Home::new();
+        let mut game =
+            home.open_program(BINARY, &[&["play", CLASSIC], arguments].concat(), variables);
+        game.wait_for("q quit");
+        game.send("aHH?");
+        game.wait_for("Esc close");
+        String::from_utf8(game.bytes.clone()).unwrap()
+    };
+    assert!(sent(&[], &[("LANG", "en_GB.ISO-8859-1")]).is_ascii());
+    let console = sent(&[], &[("TERM", "linux")]);
+    assert!(
+        console.contains('╬')
+            && console.chars().all(|it| it.is_ascii() || ('─'..='╬').contains(&it))
+    );
+    for sixteen in [console, sent(&["--theme", "terminal"], &[])] {
+        assert!(sixteen.contains(";96") && !sixteen.contains("38;5") && !sixteen.contains("38;2"));
+    }
+}

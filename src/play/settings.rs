@@ -13,16 +13,19 @@ pub(crate) enum ThemeName {
     HighContrast,
     ColourBlind,
     Colourless,
+    /// The sixteen colours of the terminal's own palette.
+    Terminal,
 }
 
 impl ThemeName {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Auto,
         Self::Dark,
         Self::Light,
         Self::HighContrast,
         Self::ColourBlind,
         Self::Colourless,
+        Self::Terminal,
     ];
 
     pub(crate) fn next(self) -> Self {
@@ -34,7 +37,8 @@ impl ThemeName {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["auto", "dark", "light", "high-contrast", "colour-blind", "colourless"][self as usize]
+        ["auto", "dark", "light", "high-contrast", "colour-blind", "colourless", "terminal"]
+            [self as usize]
     }
 }
 

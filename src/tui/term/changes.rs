@@ -98,7 +98,7 @@ mod tests {
     use super::*;
     use crate::play::settings::ThemeName;
     use crate::tui::app::tests::after;
-    use crate::tui::ui::{self, Depth, Display, Theme};
+    use crate::tui::ui::{self, Display, Theme};
 
     const AREA: Rect = Rect::new(0, 0, 8, 3);
 
@@ -166,8 +166,7 @@ mod tests {
     #[test]
     fn a_move_of_the_cursor_takes_under_half_the_bytes_of_reading_order() {
         crossterm::style::force_color_output(true);
-        let display =
-            Display { depth: Depth::TrueColour, light: false, background: None, plain: false };
+        let display = Display::FULL;
         let [shown, next] = ["a", "a l"].map(|keys| {
             let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
             ui::draw(&after(keys), &Theme::new(ThemeName::Dark, display), &mut buffer);

@@ -5,7 +5,7 @@ use std::env;
 
 use termprofile::{DetectorSettings, IsTerminal, TermProfile, TermVars};
 
-use crate::tui::ui::{Depth, Display};
+use crate::tui::ui::{Depth, Display, Symbols};
 
 /// Asks for the background. The answer is picked out of the ordinary input, because a library that
 /// read the terminal itself would swallow keys typed meanwhile.
@@ -29,6 +29,20 @@ fn from_variables(variable: impl Fn(&str) -> String) -> Display {
         light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
         background: None,
         plain: !variable("NO_COLOR").is_empty() || is_dec_terminal,
+        symbols: symbols(&variable),
+    }
+}
+
+/// A locale that names no character set is usual in containers, whose terminals do have UTF-8.
+fn symbols(variable: &impl Fn(&str) -> String) -> Symbols {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
+    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
+    if locale.contains('.') && !locale.contains(".utf8") {
+        Symbols::Ascii
+    } else if variable("TERM").starts_with("linux") {
+        Symbols::BoxLines
+    } else {
+        Symbols::All
     }
 }
 
@@ -40,13 +54,20 @@ fn depth(variable: &impl Fn(&str) -> String) -> Depth {
         }
     }
 
+    // GNU screen inherits the variables of the terminal around it, and misreads true colour.
+    if variable("TERM").starts_with("screen") && !variable("STY").is_empty() {
+        return Depth::Indexed;
+    }
     // tmux takes any colour, and fits it to the terminal outside.
-    let is_tmux = variable("TERM_PROGRAM") == "tmux";
-    if is_tmux || cfg!(windows) || matches!(&*variable("COLORTERM"), "truecolor" | "24bit") {
+    if variable("TERM_PROGRAM") == "tmux" || !variable("TMUX").is_empty() || cfg!(windows) {
         return Depth::TrueColour;
     }
+    // Emacs and the console also inherit `COLORTERM` from wherever they were started.
+    if ["eterm", "linux"].iter().any(|name| variable("TERM").starts_with(name)) {
+        return Depth::Sixteen;
+    }
     // The library gets only these, since it would take a variable like CI to mean a log.
-    let names = ["TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
+    let names = ["TERM", "COLORTERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
     let variables = HashMap::from(names.map(|name| (name.to_owned(), variable(name))));
     let settings = DetectorSettings::new().enable_tmux_info(false);
     match TermProfile::detect_with_vars(TermVars::from_source(&variables, &Terminal, settings)) {
@@ -80,6 +101,30 @@ mod tests {
             assert_eq!(display(&[("TERM", name)]).depth, Depth::TrueColour, "{name}");
         }
         assert!(display(&[("TERM", "vt220")]).plain);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn gnu_screen_gets_no_true_colour_but_tmux_under_its_name_does() {
+        let depth = |more: &[(&str, &str)]| {
+            display(
+                &[&[("TERM", "screen.xterm-256color"), ("COLORTERM", "truecolor")], more].concat(),
+            )
+            .depth
+        };
+        assert_eq!(depth(&[]), Depth::Indexed);
+        assert_eq!(depth(&[("STY", "7.pts"), ("TERM_PROGRAM", "tmux")]), Depth::Indexed);
+        assert_eq!(depth(&[("TERM_PROGRAM", "tmux")]), Depth::TrueColour);
+    }
+
+    #[test]
+    fn only_the_console_and_a_locale_that_names_another_character_set_lose_symbols() {
+        for locale in ["", "C", "POSIX", "en_GB.UTF-8", "de_DE.utf8@euro"] {
+            assert_eq!(display(&[("LANG", locale)]).symbols, Symbols::All, "{locale}");
+        }
+        let latin = [("LANG", "C.UTF-8"), ("LC_CTYPE", "en_GB.ISO-8859-1")];
+        assert_eq!(display(&latin).symbols, Symbols::Ascii);
+        assert_eq!(display(&[("TERM", "linux")]).symbols, Symbols::BoxLines);
     }
 
     #[test]

@@ -1,12 +1,26 @@
-//! A frame for fonts that have nothing but ASCII.
+//! Stand-ins for the characters that a terminal cannot show.
 
 use ratatui::buffer::Buffer;
 
-pub(super) fn flatten(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        let symbol = cell.symbol().chars().next().map_or('?', stand_in);
-        cell.set_char(symbol);
+use super::theme::Symbols;
+
+/// Replaces every character of a finished frame that is not among the `symbols`.
+pub(super) fn narrow(buffer: &mut Buffer, symbols: Symbols) {
+    if symbols == Symbols::All {
+        return;
     }
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let symbol = cell.symbol().chars().next().unwrap_or('?');
+        let line = console_line(symbol).filter(|_| symbols == Symbols::BoxLines);
+        cell.set_char(line.unwrap_or_else(|| stand_in(symbol)));
+    }
+}
+
+/// The Linux console's fonts have single and double lines, but no heavy or rounded ones.
+fn console_line(symbol: char) -> Option<char> {
+    let drawn = "━┃┏┳┓┣╋┫┗┻┛╭╮╰╯─│┌┐└┘├┤┬┴┼".chars();
+    let shown = "═║╔╦╗╠╬╣╚╩╝┌┐└┘─│┌┐└┘├┤┬┴┼".chars();
+    drawn.zip(shown).find(|&(drawn, _)| drawn == symbol).map(|(_, shown)| shown)
 }
 
 fn stand_in(symbol: char) -> char {

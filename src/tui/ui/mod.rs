@@ -19,9 +19,8 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::{Paragraph, Widget};
 
 pub(crate) use painter::Painted;
-pub(crate) use theme::{Depth, Display, Theme};
+pub(crate) use theme::{Depth, Display, Symbols, Theme};
 
-use crate::play::settings::Switch;
 use crate::tui::app::App;
 use geometry::{Geometry, SMALLEST};
 use painter::Painter;
@@ -35,9 +34,7 @@ pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
     let mut painter = Painter::new(buffer, theme, geometry, context);
     screens::draw(app, &mut painter);
     let painted = painter.finish();
-    if context.settings.is_on(Switch::Ascii) {
-        ascii::flatten(buffer);
-    }
+    ascii::narrow(buffer, theme.symbols(&context.settings));
     painted
 }
 

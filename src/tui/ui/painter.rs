@@ -10,7 +10,7 @@ use ratatui::widgets::{
 use super::board::{BoardView, BoardWidget};
 use super::geometry::{Geometry, Scale, middle};
 use super::prose::Prose;
-use super::theme::{Element, Theme};
+use super::theme::{Element, Symbols, Theme};
 use crate::engine::grid::{Candidate, Cell};
 use crate::play::keys::Action;
 use crate::play::settings::Switch;
@@ -80,7 +80,7 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn is_ascii(&self) -> bool {
-        self.context.settings.is_on(Switch::Ascii)
+        self.theme.symbols(&self.context.settings) != Symbols::All
     }
 
     pub(super) fn prose(&self, width: u16) -> Prose<'a> {

@@ -92,10 +92,7 @@ fn pause_hides_every_digit() {
 
 #[test]
 fn without_colour_the_cursor_givens_clashes_and_hints_still_show() {
-    let plain = Theme::new(
-        ThemeName::Auto,
-        Display { depth: Depth::TrueColour, light: false, background: None, plain: true },
-    );
+    let plain = Theme::new(ThemeName::Auto, Display { plain: true, ..Display::FULL });
     let has = |style: Style, modifier| style.add_modifier.contains(modifier);
     let (frame, _) = Frame::themed(&after("l l 7 j 2 j"), &plain, 80, 24);
     assert!(frame.0.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
@@ -131,7 +128,7 @@ fn corner_marks_differ_from_notes_without_colour_and_fill_the_corners_where_ther
     let app = after("l l Alt+1 C 4 2 j");
     let plain = Theme::new(
         ThemeName::Colourless,
-        Display { depth: Depth::Sixteen, light: false, background: None, plain: true },
+        Display { depth: Depth::Sixteen, plain: true, ..Display::FULL },
     );
     let (frame, _) = Frame::themed(&app, &plain, 80, 24);
     let reversed = |note| frame.style(0, 2, note).add_modifier.contains(Modifier::REVERSED);

@@ -255,8 +255,7 @@ fn the_last_frame_of_a_walk_lights_every_link() {
 
 #[test]
 fn without_colour_a_legend_shows_each_style_on_sample_digits() {
-    let display =
-        Display { depth: Depth::TrueColour, light: false, background: None, plain: false };
+    let display = Display::FULL;
     let theme = Theme::new(ThemeName::Colourless, display);
     let mut app = reasoning_in_practice(Technique::XyChain);
     press(&mut app, "Enter");

@@ -13,6 +13,7 @@ use crate::engine::grid::Cell;
 use crate::engine::testing::{CLASSIC, config};
 use crate::play::keys::{Action, BINDINGS};
 use crate::play::school;
+use crate::play::settings::Switch;
 use crate::play::settings::ThemeName;
 use crate::tui::app::tests::{after, app, go_to, press, scroll_to, send, set};
 use crate::tui::app::{Event, Gesture, Target, Viewport};
@@ -59,10 +60,7 @@ pub(crate) fn text_of(app: &App) -> String {
 }
 
 fn dark() -> Theme {
-    Theme::new(
-        ThemeName::Dark,
-        Display { depth: Depth::TrueColour, light: false, background: None, plain: false },
-    )
+    Theme::new(ThemeName::Dark, Display::FULL)
 }
 
 fn element(element: Element) -> Style {

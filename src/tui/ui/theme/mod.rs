@@ -12,7 +12,7 @@ use ratatui::text::Span;
 
 pub(super) use element::Element;
 
-use crate::play::settings::ThemeName;
+use crate::play::settings::{Settings, Switch, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -30,9 +30,29 @@ pub(crate) struct Display {
     pub(crate) background: Option<[u8; 3]>,
     /// It has no colour, or `NO_COLOR` asks for none. A theme chosen by name overrides this.
     pub(crate) plain: bool,
+    pub(crate) symbols: Symbols,
+}
+
+/// The characters that the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    All,
+    /// ASCII and the lines of a box, which the fonts of the Linux console have.
+    BoxLines,
+    Ascii,
 }
 
 impl Display {
+    /// A dark terminal that can show everything.
+    #[cfg(test)]
+    pub(crate) const FULL: Self = Self {
+        depth: Depth::TrueColour,
+        light: false,
+        background: None,
+        plain: false,
+        symbols: Symbols::All,
+    };
+
     fn is_light(self) -> bool {
         self.background.map_or(self.light, |colour| brightness(colour) >= 128)
     }
@@ -41,11 +61,13 @@ impl Display {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Theme {
     styles: Vec<Style>,
+    symbols: Symbols,
 }
 
 impl Theme {
     pub(crate) fn new(name: ThemeName, display: Display) -> Self {
-        let mut theme = Self { styles: parse(file(name, display)).expect("the themes are tested") };
+        let styles = parse(file(name, display)).expect("the themes are tested");
+        let mut theme = Self { styles, symbols: display.symbols };
         let own_background =
             display.background.filter(|&colour| name == ThemeName::Auto && is_plain(colour));
         if let Some(background) = own_background {
@@ -85,6 +107,11 @@ impl Theme {
         }
     }
 
+    /// The characters to draw with, which the `ascii` setting may narrow further than the terminal does.
+    pub(super) fn symbols(&self, settings: &Settings) -> Symbols {
+        if settings.is_on(Switch::Ascii) { Symbols::Ascii } else { self.symbols }
+    }
+
     pub(super) fn style(&self, element: Element) -> Style {
         self.styles[element as usize]
     }
@@ -95,17 +122,20 @@ impl Theme {
 }
 
 fn file(name: ThemeName, display: Display) -> &'static str {
+    let depth = if name == ThemeName::Terminal { Depth::Sixteen } else { display.depth };
     let name = match name {
         ThemeName::Auto if display.plain => ThemeName::Colourless,
-        ThemeName::Auto if display.is_light() => ThemeName::Light,
+        ThemeName::Auto | ThemeName::Terminal if display.is_light() => ThemeName::Light,
         chosen => chosen,
     };
-    match (name, display.depth) {
+    match (name, depth) {
         (ThemeName::Colourless, _) => include_str!("../../../../assets/themes/colourless.toml"),
         (ThemeName::Light, Depth::Sixteen) => {
             include_str!("../../../../assets/themes/light-16.toml")
         }
-        (_, Depth::Sixteen) => include_str!("../../../../assets/themes/dark-16.toml"),
+        (_, Depth::Sixteen) | (ThemeName::Terminal, _) => {
+            include_str!("../../../../assets/themes/dark-16.toml")
+        }
         (ThemeName::Auto | ThemeName::Dark, _) => {
             include_str!("../../../../assets/themes/dark.toml")
         }

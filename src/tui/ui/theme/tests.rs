@@ -7,7 +7,7 @@ const RGB_THEMES: [ThemeName; 4] =
     [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast, ThemeName::ColourBlind];
 
 fn theme(name: ThemeName, depth: Depth) -> Theme {
-    Theme::new(name, Display { depth, light: false, background: None, plain: false })
+    Theme::new(name, Display { depth, ..Display::FULL })
 }
 
 fn channels(colour: Color) -> [u8; 3] {
@@ -92,12 +92,8 @@ fn a_terminal_gets_only_the_colours_that_it_has() {
 
 #[test]
 fn the_default_follows_the_background_and_no_color() {
-    let auto = |light, plain| {
-        Theme::new(
-            ThemeName::Auto,
-            Display { depth: Depth::TrueColour, light, background: None, plain },
-        )
-    };
+    let auto =
+        |light, plain| Theme::new(ThemeName::Auto, Display { light, plain, ..Display::FULL });
     assert_eq!(auto(false, false), theme(ThemeName::Dark, Depth::TrueColour));
     assert_eq!(auto(true, false), theme(ThemeName::Light, Depth::TrueColour));
     assert_eq!(auto(true, true), theme(ThemeName::Colourless, Depth::TrueColour));
@@ -108,12 +104,7 @@ fn the_terminals_answer_about_its_background_overrides_the_environment() {
     for (colour, light) in
         [([0xfd, 0xf6, 0xe3], true), ([0, 0x2b, 0x36], false), ([0, 0, 255], false)]
     {
-        let display = Display {
-            depth: Depth::TrueColour,
-            light: !light,
-            background: Some(colour),
-            plain: false,
-        };
+        let display = Display { light: !light, background: Some(colour), ..Display::FULL };
         assert_eq!(display.is_light(), light);
     }
 }
@@ -146,17 +137,7 @@ fn the_players_colours_differ_from_each_other_and_from_every_highlight() {
 
 #[test]
 fn auto_keeps_the_terminals_background_if_text_can_be_read_on_it() {
-    let on = |name, colour| {
-        Theme::new(
-            name,
-            Display {
-                depth: Depth::TrueColour,
-                light: false,
-                background: Some(colour),
-                plain: false,
-            },
-        )
-    };
+    let on = |name, colour| Theme::new(name, Display { background: Some(colour), ..Display::FULL });
     let solarized = on(ThemeName::Auto, [0, 0x2b, 0x36]);
     assert_eq!(
         (solarized.style(Base).bg, solarized.style(Peer).bg),
