@@ -15,7 +15,8 @@ impl Lock {
     /// Gives nothing if it is held already.
     pub(super) fn take(path: &Path) -> Option<Self> {
         let _ = path.parent().map(fs::create_dir_all);
-        let file = File::options().create(true).append(true).open(path).ok();
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().create(true).read(true).append(true).open(path).ok();
         if let Some(file) = &file
             && matches!(file.try_lock(), Err(TryLockError::WouldBlock))
         {

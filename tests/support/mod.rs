@@ -20,7 +20,18 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The game asks for the terminal's attributes after each frame.
 const QUESTION: &[u8] = b"\x1b[c";
-const FOREIGN_SETTINGS: [&str; 4] = ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "COLORFGBG"];
+const FOREIGN_SETTINGS: [&str; 10] = [
+    "XDG_DATA_HOME",
+    "XDG_CONFIG_HOME",
+    "NO_COLOR",
+    "COLORFGBG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LANG",
+    "STY",
+    "TMUX",
+    "TERM_PROGRAM",
+];
 
 pub struct Home(TempDir);
 
@@ -42,6 +53,8 @@ impl Home {
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
         command.args(arguments).env("HOME", self.path()).current_dir(self.path());
+        // Windows keeps the data here, so that tests find it in the same place on every system.
+        command.env("APPDATA", self.path().join(".local/share"));
         for name in FOREIGN_SETTINGS {
             command.env_remove(name);
         }
@@ -97,6 +110,18 @@ impl Home {
         let mut game = self.open(&["play", CLASSIC]);
         game.wait_for("q quit");
         game
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &target)
+        } else {
+            std::fs::copy(entry.path(), target).unwrap();
+        }
     }
 }
 
