@@ -25,8 +25,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The terminal game is the default feature, `game`. With `default-features = false` the crate is the
-//! engine alone.
+//! The terminal game is the default feature, `game`. With `default-features = false` the crate is
+//! the engine alone.
 
 // The engine has parts that only the game uses.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]

@@ -1,7 +1,7 @@
 //! Sudoku itself: grids, solving, human techniques, making puzzles, and reading and writing them.
 //!
-//! The engine knows nothing of terminals, disks or clocks. Its modules use each other in this order:
-//! `grid`, `solver`, `puzzle`, `logic`, `coach`, `generate`, `format`.
+//! The engine knows nothing of terminals, disks or clocks. Each module uses only those before it in
+//! this order: `grid`, `solver`, `puzzle`, `logic`, `coach`, `generate`, `format`.
 
 pub(crate) mod coach;
 pub(crate) mod format;

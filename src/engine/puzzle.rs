@@ -1,4 +1,5 @@
-//! Givens together with their proven, only solution.
+//! A `Puzzle` is a grid of givens with its only solution. A `PuzzleError` says why a grid has no
+//! solution or several.
 
 use crate::engine::grid::{Candidate, Cell, Grid, Position};
 use crate::engine::solver;
@@ -21,11 +22,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Solves the givens.
+    /// Solves the givens and proves that their solution is the only one.
     ///
     /// # Errors
     ///
-    /// When they have no solution, or several.
+    /// Fails if the givens have no solution, or several.
     pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
         match solver::first_two_solutions(&givens) {
             [Some(solution), None] => Ok(Self { givens, solution }),
@@ -34,8 +35,8 @@ impl Puzzle {
         }
     }
 
-    /// The puzzle behind a position. Some programs mark too few digits as given; if the givens have
-    /// several solutions, the placed digits count as givens too.
+    /// Returns the puzzle that a position is an attempt at. Some programs mark too few digits as
+    /// given, so if the givens have several solutions, the placed digits count as givens too.
     pub(crate) fn of_position(position: &Position) -> Result<Self, PuzzleError> {
         Self::new(position.givens()).or_else(|error| {
             let more_to_go_on = error.several && position.digits() != position.givens();
@@ -43,8 +44,9 @@ impl Puzzle {
         })
     }
 
-    /// For a position whose digits have several solutions, of which its candidates leave one. Its
-    /// givens alone are no puzzle, so it can be explained but not played.
+    /// Treats all of a position's digits as givens, and returns the puzzle if exactly one solution
+    /// fits the position's candidates. The digits alone may have several solutions, so the result
+    /// can be explained but not played.
     pub(crate) fn of_candidates(position: &Position) -> Option<Self> {
         let digits = position.digits();
         match solver::first_two_solutions_without(
@@ -56,17 +58,17 @@ impl Puzzle {
         }
     }
 
-    /// The digits printed in the puzzle.
+    /// Returns the digits printed in the puzzle.
     pub fn givens(&self) -> Grid {
         self.givens
     }
 
-    /// The complete grid.
+    /// Returns the puzzle's only solution, as a full grid.
     pub fn solution(&self) -> Grid {
         self.solution
     }
 
-    /// The digit that belongs in a cell.
+    /// Returns the cell paired with its digit in the solution.
     pub(crate) fn answer(&self, cell: Cell) -> Candidate {
         Candidate::new(cell, self.solution[cell].expect("a solution has no empty cell"))
     }
@@ -76,28 +78,33 @@ impl Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{}", if *.several { "Several solutions exist" } else { "No solution exists" },
     .cause.as_ref().map_or(String::new(), |cause| format!(": {cause}")))]
+/// The reason that a grid is not a [`Puzzle`]. Its message names the cause and the place, when they
+/// are known.
 pub struct PuzzleError {
+    /// Whether the grid has several solutions, rather than none.
     several: bool,
     cause: Option<String>,
 }
 
 impl PuzzleError {
-    /// Whether there are too many solutions, rather than none.
+    /// Returns `true` if the grid has several solutions, and `false` if it has none.
     pub fn has_several_solutions(&self) -> bool {
         self.several
     }
 
-    /// A sound puzzle that the progress made on it has left without a solution.
+    /// Makes the error for a valid puzzle that a wrong digit or note has left without a solution.
     pub(crate) fn spoilt(cause: String) -> Self {
         Self { several: false, cause: Some(cause) }
     }
 
-    /// A position that the game cannot take, though [`Puzzle::of_candidates`] can.
+    /// Makes the error for a position that cannot be played, because only its candidates make its
+    /// solution unique. [`Puzzle::of_candidates`] accepts such a position.
     pub(crate) fn needs_candidates() -> Self {
         let cause = "only its missing candidates make it unique, so it can be rated and explained but not played";
         Self { several: true, cause: Some(cause.into()) }
     }
 
+    /// Makes the error for a grid with two solutions, naming the first cell in which they differ.
     fn several(first: &Grid, second: &Grid) -> Self {
         let cause = first.departures_from(second).first().and_then(|cell| {
             let (one, other) = (first[cell]?, second[cell]?);
@@ -106,6 +113,8 @@ impl PuzzleError {
         Self { several: true, cause }
     }
 
+    /// Makes the error for givens with no solution, naming a conflict or else a dead end if the
+    /// givens show one.
     fn unsolvable(givens: &Grid) -> Self {
         let clash = givens.conflicts().first().map(ToString::to_string);
         let dead_end = || Some(givens.dead_end(&givens.candidates())?.to_string());
@@ -118,6 +127,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::CLASSIC;
 
+    /// Returns the error message for a grid that begins with `start` and is otherwise empty.
     fn fault(start: &str) -> String {
         Puzzle::new(format!("{start:.<81}").parse().unwrap()).unwrap_err().to_string()
     }

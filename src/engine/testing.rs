@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::grid::Grid;
 
+/// A well-known easy puzzle with 30 givens, which singles alone solve.
 pub(crate) const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -17,7 +18,8 @@ pub(crate) fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+/// Returns a proptest configuration that tries the same cases on every run. The environment
+/// variable `PROPTEST_CASES` overrides the number of `cases`.
 pub(crate) fn config(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }

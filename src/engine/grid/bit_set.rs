@@ -1,4 +1,5 @@
-//! One definition for the sets of digits, cells and houses, which stay distinct types.
+//! The macro that defines the sets of digits, cells and houses. They share their code but are
+//! distinct types, so that one cannot be passed for another.
 
 /// Defines `$set`, a set of `$member` held in the bits of `$bits`.
 ///
@@ -38,7 +39,7 @@ macro_rules! bit_set {
                 self.0.count_ones() as usize
             }
 
-            /// The lowest member.
+            /// Returns the member with the lowest index, or `None` if the set is empty.
             pub(crate) const fn first(self) -> Option<$member> {
                 if self.is_empty() {
                     return None;
@@ -46,7 +47,7 @@ macro_rules! bit_set {
                 Some($member::from_index(self.0.trailing_zeros() as usize))
             }
 
-            /// The member, if there is exactly one.
+            /// Returns the set's member if it has exactly one, and otherwise `None`.
             pub(crate) const fn only(self) -> Option<$member> {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
@@ -59,7 +60,7 @@ macro_rules! bit_set {
                 self.0 & !other.0 == 0
             }
 
-            /// The members, lowest first.
+            /// Iterates over the members, lowest index first.
             pub(crate) fn iter(self) -> $crate::engine::grid::bit_set::Members<Self> {
                 self.into_iter()
             }
@@ -155,6 +156,6 @@ macro_rules! bit_set {
 
 pub(super) use bit_set;
 
-/// Iterator over a bit set.
+/// An iterator over the members of a bit set, lowest index first.
 #[derive(Clone)]
 pub(crate) struct Members<Set>(pub(super) Set);

@@ -1,3 +1,6 @@
+//! A digit paired with a cell, and sets of such pairs, which are stored as a set of cells for each
+//! digit.
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use super::{Cell, CellSet, Digit, DigitSet};
@@ -5,9 +8,9 @@ use super::{Cell, CellSet, Digit, DigitSet};
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Candidate {
-    /// Where.
+    /// The cell that holds, or might hold, the digit.
     pub cell: Cell,
-    /// What.
+    /// The digit that the cell holds, or might hold.
     pub digit: Digit,
 }
 
@@ -16,13 +19,14 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// Reads a name such as "r1c3=4".
+    /// Parses a candidate's name, such as `r1c3=4`.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let (cell, digit) = name.split_once('=')?;
         Some(Self::new(Cell::named(cell)?, Digit::from_char(digit.parse().ok()?)?))
     }
 
-    /// The candidates that are false if this one is true.
+    /// Returns the candidates that are false if this one is true: the other digits in its cell, and
+    /// its digit in the cell's peers.
     pub(crate) fn foes(self) -> CandidateSet {
         let mut foes = CandidateSet::product(CellSet::of(self.cell), DigitSet::ALL);
         foes[self.digit] = self.cell.peers();
@@ -37,7 +41,7 @@ pub(crate) struct CandidateSet([CellSet; Digit::COUNT]);
 impl CandidateSet {
     pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; Digit::COUNT]);
 
-    /// Each of the digits in each of the cells.
+    /// Returns the set that has each of the `digits` in each of the `cells`.
     pub(crate) fn product(cells: CellSet, digits: DigitSet) -> Self {
         let mut set = Self::EMPTY;
         for digit in digits {
@@ -74,12 +78,12 @@ impl CandidateSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
-    /// The candidates that are false if all of these are true.
+    /// Returns the candidates that at least one member of this set would rule out if it were true.
     pub(crate) fn any_foes(&self) -> Self {
         self.iter().fold(Self::EMPTY, |all, member| all | member.foes())
     }
 
-    /// The members, by digit and then by cell.
+    /// Iterates over the members, by digit and then by cell.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
         Digit::all()
             .zip(self.0)

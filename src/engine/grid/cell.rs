@@ -1,3 +1,5 @@
+//! The 81 cells, sets of them, and which cells see each other.
+
 use std::fmt;
 
 use super::bit_set::bit_set;
@@ -15,27 +17,27 @@ impl Cell {
     pub(crate) const COUNT: usize = 81;
     pub(crate) const FIRST: Self = Self(0);
 
-    /// The cell in this row and column, each counted from 0 to 8.
+    /// Returns the cell at a row and column that count from 0, or `None` if either is above 8.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
     }
 
-    /// The row, from 0 at the top.
+    /// Returns the cell's row, counted from 0 at the top.
     pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    /// The column, from 0 at the left.
+    /// Returns the cell's column, counted from 0 at the left.
     pub const fn column(self) -> usize {
         self.index() % 9
     }
 
-    /// Every cell, in reading order.
+    /// Iterates over every cell, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// Reads a name such as "r1c3".
+    /// Parses a cell's name, such as `r1c3`.
     pub(crate) fn named(name: &str) -> Option<Self> {
         match *name.as_bytes() {
             [b'r', row, b'c', column] => {
@@ -45,10 +47,12 @@ impl Cell {
         }
     }
 
+    /// Returns the cell at a row and column that the caller knows to be from 0 to 8.
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(9 * row + column)
     }
 
+    /// Returns the number of the cell's box, counted from 0 in reading order.
     pub(crate) const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
@@ -62,11 +66,12 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// The twenty other cells that share a house with this one.
+    /// Returns the twenty other cells that share a house with this one.
     pub(crate) fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
+    /// Returns whether `other` is a different cell in the same row, column or box.
     pub(crate) const fn sees(self, other: Self) -> bool {
         self.0 != other.0
             && (self.row() == other.row()
@@ -106,17 +111,18 @@ bit_set! {
 }
 
 impl CellSet {
-    /// The cells that see every one of these.
+    /// Returns the cells that see every cell of this set.
     pub(crate) fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
     }
 
-    /// The cells that see at least one of these.
+    /// Returns the cells that see at least one cell of this set.
     pub(crate) fn any_peers(self) -> Self {
         self.iter().fold(Self::EMPTY, |seen, cell| seen | cell.peers())
     }
 
-    /// From a bit a cell, in reading order from the lowest.
+    /// Makes a set from one bit for each cell, in reading order from the lowest bit. Bits beyond
+    /// the 81st are ignored.
     pub(crate) const fn from_bits(bits: u128) -> Self {
         Self(bits & Self::ALL.0)
     }

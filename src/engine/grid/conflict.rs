@@ -1,4 +1,5 @@
-//! The rule checks: no digit twice in a house, and none with nowhere to go.
+//! Checks a grid against the rules: for a digit that is repeated in a house, and for a cell or
+//! digit that has no option left.
 
 use std::fmt;
 
@@ -20,6 +21,8 @@ pub(crate) enum DeadEnd {
 }
 
 impl DeadEnd {
+    /// Returns the cell that has no candidate, or the cells of the house that has no place for the
+    /// digit.
     pub(crate) fn cells(self) -> CellSet {
         match self {
             Self::Cell(cell) => CellSet::of(cell),
@@ -38,7 +41,8 @@ impl fmt::Display for DeadEnd {
 }
 
 impl Grid {
-    /// The first dead end, if these are the candidates of the empty cells.
+    /// Returns the first dead end, given the `candidates` of the empty cells. A cell with no
+    /// candidate is reported before a digit with no place.
     pub(crate) fn dead_end(&self, candidates: &CandidateSet) -> Option<DeadEnd> {
         if let Some(cell) = (!self.filled() - candidates.cells()).first() {
             return Some(DeadEnd::Cell(cell));
@@ -50,7 +54,8 @@ impl Grid {
         })
     }
 
-    /// Every clash. Cells that clash in a line and in their box are reported once, for the line.
+    /// Returns every digit that is repeated in a house. Cells that clash both in a line and in
+    /// their box are reported once, for the line.
     pub(crate) fn conflicts(&self) -> Vec<Conflict> {
         let entries: CandidateSet = self.entries().collect();
         let mut conflicts = Vec::new();
@@ -86,6 +91,7 @@ mod tests {
     use crate::engine::grid::{Cell, Digit};
     use crate::engine::testing::classic;
 
+    /// Describes the conflicts in the classic puzzle after one digit is written into it.
     fn conflicts_after(row: usize, column: usize, digit: u8) -> Vec<String> {
         let mut grid = classic();
         grid[Cell::at(row, column)] = Digit::new(digit);

@@ -1,3 +1,5 @@
+//! The digits from 1 to 9, and sets of them.
+
 use std::fmt;
 use std::num::NonZeroU8;
 
@@ -17,7 +19,7 @@ pub struct Digit(NonZeroU8);
 impl Digit {
     pub(crate) const COUNT: usize = 9;
 
-    /// The digit with this value, if it is from 1 to 9.
+    /// Returns the digit with this value, or `None` unless the value is from 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
             Some(value) if value.get() <= 9 => Some(Self(value)),
@@ -25,7 +27,7 @@ impl Digit {
         }
     }
 
-    /// The value, from 1 to 9.
+    /// Returns the digit's value, from 1 to 9.
     pub const fn get(self) -> u8 {
         self.0.get()
     }
@@ -42,7 +44,7 @@ impl Digit {
         (b'0' + self.get()) as char
     }
 
-    /// One less than the value.
+    /// Returns the digit's index from 0 to 8, which is one less than its value.
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
     }

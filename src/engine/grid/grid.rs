@@ -1,12 +1,14 @@
+//! The digits in the 81 cells, and the one-line text form in which they are read and written.
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
-/// The digit, if any, in each of the 81 cells. It may break the rules.
+/// The digit, if any, in each of the 81 cells. A grid may break the rules.
 ///
-/// It parses from, and displays as, one line of 81 cells.
+/// A grid parses from, and displays as, one line of 81 cells.
 ///
 /// ```
 /// use ninefold::{Cell, Digit, Grid};
@@ -28,7 +30,8 @@ impl Grid {
         Self(std::array::from_fn(|index| digit_at(Cell::from_index(index))))
     }
 
-    /// Reads 81 bytes that are all digits or dots. Batches spend their reading time here.
+    /// Reads a line of exactly 81 digits and dots, and returns `None` for any other. Batches spend
+    /// their reading time here, so this is a faster special case of `from_str`.
     pub(crate) fn from_plain_line(line: &[u8]) -> Option<Self> {
         let line: &[u8; Cell::COUNT] = line.try_into().ok()?;
         // Folding without an early exit lets the compiler test many bytes at once.
@@ -37,11 +40,12 @@ impl Grid {
         plain.then(|| Self::from_fn(|cell| Digit::new(line[cell.index()].saturating_sub(b'0'))))
     }
 
+    /// Returns the cells in reading order as ASCII, with a dot for each empty one.
     pub(crate) fn to_line(self) -> [u8; Cell::COUNT] {
         std::array::from_fn(|index| self.0[index].map_or(b'.', |digit| b'0' + digit.get()))
     }
 
-    /// The digits that are there, in reading order.
+    /// Iterates over the filled cells with their digits, in reading order.
     pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
         Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
     }
@@ -58,12 +62,12 @@ impl Grid {
         Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
-    /// The digits that no peer of the cell holds.
+    /// Returns the digits that no peer of the cell holds.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
         !cell.peers().iter().filter_map(|peer| self[peer]).collect::<DigitSet>()
     }
 
-    /// Every digit that the rules allow in every empty cell.
+    /// Returns every digit that the rules allow in every empty cell.
     pub(crate) fn candidates(&self) -> CandidateSet {
         let mut candidates = CandidateSet::product(!self.filled(), DigitSet::ALL);
         for Candidate { cell, digit } in self.entries() {
@@ -72,13 +76,13 @@ impl Grid {
         candidates
     }
 
-    /// The cells whose digit here is not the one in `other`.
+    /// Returns the cells that are filled in this grid, and are empty or different in `other`.
     pub(crate) fn departures_from(&self, other: &Self) -> CellSet {
         let departs = |entry: &Candidate| other[entry.cell] != Some(entry.digit);
         self.entries().filter(departs).map(|entry| entry.cell).collect()
     }
 
-    /// A copy with every other cell emptied.
+    /// Returns a copy that keeps only the digits in `cells`.
     pub(crate) fn restricted_to(&self, cells: CellSet) -> Self {
         Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
     }
@@ -98,25 +102,25 @@ impl IndexMut<Cell> for Grid {
     }
 }
 
-/// Why a line is not a [`Grid`].
+/// The reason that a line of text is not a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
-    /// The line has this many cells.
+    /// The line does not have 81 cells. The value is the number that it has.
     #[error("{0} cells where a puzzle has 81")]
     Length(usize),
     /// A character is neither a digit nor a blank.
     #[error("{symbol:?} at character {column} is neither a digit nor a blank")]
     Stray {
-        /// The character.
+        /// The character that could not be read.
         symbol: char,
-        /// Its place in the line, from 1.
+        /// The character's place in the line, counted from 1.
         column: usize,
     },
 }
 
 impl Grid {
-    /// Whether people write this for an empty cell.
+    /// Returns whether `symbol` is one of the characters that people write for an empty cell.
     pub(crate) fn is_blank(symbol: char) -> bool {
         matches!(symbol, '.' | '0' | '_' | 'x' | 'X' | '*' | '-' | '?' | '·' | '•' | '□')
     }

@@ -1,3 +1,5 @@
+//! The 27 houses (boxes, rows and columns), sets of them, and the cells that each holds.
+
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -28,7 +30,7 @@ pub(crate) struct House(u8);
 impl House {
     pub(crate) const COUNT: usize = 27;
 
-    /// `number` counts from 0, in reading order.
+    /// Returns the house of a kind with this `number`, which counts from 0 in reading order.
     pub(crate) const fn new(kind: HouseKind, number: usize) -> Self {
         Self::from_index(9 * kind as usize + number)
     }
@@ -37,7 +39,7 @@ impl House {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// The house of this kind that holds the cell.
+    /// Returns the house of this kind that holds the cell.
     pub(crate) const fn around(cell: Cell, kind: HouseKind) -> Self {
         let number = match kind {
             HouseKind::Box => cell.box_index(),
@@ -51,7 +53,7 @@ impl House {
         [HouseKind::Box, HouseKind::Row, HouseKind::Column][self.index() / 9]
     }
 
-    /// As players count it, from 1.
+    /// Returns the house's number among those of its kind, counted from 1 as players do.
     pub(crate) const fn number(self) -> usize {
         self.index() % 9 + 1
     }
@@ -60,7 +62,8 @@ impl House {
         CELLS[self.index()]
     }
 
-    /// The threes of cells that it shares with other houses: six for a box, three for a line.
+    /// Iterates over the groups of three cells that this house shares with another. A box has six
+    /// such groups, and a row or column has three.
     pub(crate) fn crossings(self) -> impl Iterator<Item = CellSet> {
         CROSSINGS[self.index()].iter().copied()
     }
@@ -76,7 +79,7 @@ impl House {
 }
 
 impl Cell {
-    /// Its box, row and column.
+    /// Returns the cell's box, row and column, in that order.
     pub(crate) const fn houses(self) -> [House; 3] {
         [
             House::around(self, HouseKind::Box),
@@ -86,6 +89,7 @@ impl Cell {
     }
 }
 
+/// The cells of each house, by the house's index.
 static CELLS: [CellSet; House::COUNT] = {
     let mut table = [CellSet::EMPTY; House::COUNT];
     let mut index = 0;
@@ -97,6 +101,7 @@ static CELLS: [CellSet; House::COUNT] = {
     table
 };
 
+/// The groups of three cells that each house shares with another, by the house's index.
 static CROSSINGS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {
     let shared = |house: House| House::all().map(move |other| house.cells() & other.cells());
     House::all().map(|house| shared(house).filter(|cells| cells.len() == 3).collect()).collect()
@@ -126,7 +131,7 @@ impl HouseSet {
 }
 
 impl CellSet {
-    /// The houses that hold all of these cells.
+    /// Returns the houses that hold all of these cells. An empty set of cells has none.
     pub(crate) fn shared_houses(self) -> HouseSet {
         let mut shared = HouseSet::EMPTY;
         if let Some(first) = self.first() {

@@ -1,29 +1,39 @@
+//! A puzzle's givens with the digits and notes that a player has added, as the formats read and
+//! write them.
+
 use super::{CandidateSet, CellSet, DigitSet, Grid};
 
-/// Pencil marks. An empty cell without any is one that has not been noted yet.
+/// A player's pencil marks. An empty cell with no notes has not been noted yet, so it may still
+/// take any digit.
 pub(crate) type Notes = CandidateSet;
 
 /// A puzzle as it was read or is to be written: its givens, and any progress made on it.
 ///
-/// Nothing about it has been checked. [`Puzzle::new`](crate::Puzzle::new) does that.
+/// A position may break the rules or have no solution. [`Puzzle::new`](crate::Puzzle::new) checks
+/// its givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     givens: Grid,
-    // Boxed, because batches move millions of positions that have none.
+    // The progress is boxed, because batches move millions of positions that have none.
     progress: Option<Box<Progress>>,
 }
 
+/// The digits and marks that a player has added to the givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Progress {
+    /// The givens together with the player's digits.
     digits: Grid,
     notes: Notes,
-    /// The cells whose notes were added by hand, and so claim nothing about the other digits.
+    /// The cells whose notes were added by hand. Such notes do not rule out the digits that they
+    /// omit.
     hand_noted: CellSet,
+    /// A second kind of pencil mark, which never affects the candidates.
     corner_marks: Notes,
 }
 
 impl Position {
-    /// Where `digits` or `notes` contradict a given, the given stands.
+    /// Makes a position with a player's digits and notes. A given overrides a different digit in
+    /// its cell, and notes in filled cells are dropped.
     pub(crate) fn in_progress(givens: Grid, digits: Grid, notes: Notes) -> Self {
         let digits = Grid::from_fn(|cell| givens[cell].or(digits[cell]));
         let progress =
@@ -31,19 +41,23 @@ impl Position {
         Self::tidied(givens, progress)
     }
 
-    /// The same position with the marks that a player makes by hand.
+    /// Returns a copy with these corner marks, in which the notes of the `hand_noted` cells count
+    /// as added by hand.
     pub(crate) fn with_hand_marks(&self, hand_noted: CellSet, corner_marks: Notes) -> Self {
         let progress =
             Progress { digits: self.digits(), notes: self.notes(), hand_noted, corner_marks };
         Self::tidied(self.givens, progress)
     }
 
-    /// The same position with more of its digits counted as givens.
+    /// Returns a copy with new givens, keeping the digits and marks. Callers use it to count placed
+    /// digits as givens.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
         Self::in_progress(givens, self.digits(), self.notes())
             .with_hand_marks(self.hand_noted(), self.corner_marks())
     }
 
+    /// Makes a position without any marks in filled cells. If nothing has been added to the givens,
+    /// no `Progress` is stored, so that equal positions compare as equal.
     fn tidied(givens: Grid, mut progress: Progress) -> Self {
         let in_empty_cells = Notes::product(!progress.digits.filled(), DigitSet::ALL);
         progress.notes = progress.notes & in_empty_cells;
@@ -54,12 +68,12 @@ impl Position {
         Self { givens, progress: is_started.then(|| Box::new(progress)) }
     }
 
-    /// The digits printed in the puzzle.
+    /// Returns the digits printed in the puzzle.
     pub fn givens(&self) -> Grid {
         self.givens
     }
 
-    /// The givens together with the digits that a player has placed.
+    /// Returns the givens together with the digits that a player has placed.
     pub fn digits(&self) -> Grid {
         self.progress.as_ref().map_or(self.givens, |progress| progress.digits)
     }
@@ -76,14 +90,16 @@ impl Position {
         self.progress.as_ref().map_or(Notes::EMPTY, |progress| progress.corner_marks)
     }
 
-    /// The cells whose notes list all that they can be. A few jotted notes do not claim that the
-    /// other digits are impossible, so there are none unless every empty cell has notes.
+    /// Returns the cells whose notes list every digit that they can still take, which leaves out
+    /// hand-noted cells. A few scattered notes do not rule out other digits, so the set is empty
+    /// unless every empty cell has notes.
     pub(crate) fn full_lists(&self) -> CellSet {
         let noted = self.notes().cells();
         if noted == !self.digits().filled() { noted - self.hand_noted() } else { CellSet::EMPTY }
     }
 
-    /// What the rules allow, narrowed to the notes in the cells that have some.
+    /// Returns the candidates that the rules allow, narrowed to the notes in each cell that has
+    /// notes and is not hand-noted.
     pub(crate) fn candidates(&self) -> CandidateSet {
         let notes = self.notes();
         let narrowed = notes.cells() - self.hand_noted();
