@@ -1,4 +1,4 @@
-//! The guesses and retreats of the search in one lane.
+//! The part of a search that each lane does alone: loading a grid, guessing and backtracking.
 
 use super::sweep::{Boards, WHOLE_ROW};
 use super::vector::{LANES, Vector};
@@ -6,22 +6,27 @@ use crate::engine::grid::{Cell, CellSet, Digit, Grid};
 use crate::engine::solver::search::best_connected;
 use crate::engine::solver::{self, Verdict};
 
-/// A grid that takes more is probably stalling, and goes to the search that can learn.
+/// The most guesses that a lane makes for one grid. A grid that needs more is probably stalling, so
+/// it goes to [`solver::solve`], which can fall back on clause learning.
 const MOST_GUESSES: u32 = 2000;
 
-/// One lane of [`Boards`], to come back to.
+/// A copy of one lane of [`Boards`], to which the search can go back.
 #[derive(Clone, Copy)]
 struct Snapshot {
     places: [[u16; 9]; 9],
     open: [u16; 9],
 }
 
+/// The search in one lane. Its candidates are kept in the [`Boards`] that all lanes share.
 pub(super) struct Lane {
+    /// The lane's position in each vector.
     index: usize,
+    /// The index in the batch of the grid that the lane is solving.
     puzzle: usize,
     guesses: u32,
+    /// The first solution found, which is kept while the search looks for a second.
     solution: Option<Grid>,
-    /// The other branch of each guess that is still open.
+    /// The branch still to be explored for each guess, with the latest last.
     alternatives: Vec<Snapshot>,
 }
 
@@ -30,11 +35,13 @@ impl Lane {
         Self { index, puzzle: 0, guesses: 0, solution: None, alternatives: Vec::new() }
     }
 
-    /// The index of the grid that it is solving.
+    /// Returns the index in the batch of the grid that the lane is solving.
     pub(super) fn puzzle(&self) -> usize {
         self.puzzle
     }
 
+    /// Starts a new search by loading `grid`, whose index in the batch is `puzzle`, into this lane
+    /// of `boards`.
     #[inline(always)]
     pub(super) fn begin(&mut self, puzzle: usize, grid: &Grid, boards: &mut Boards) {
         (self.puzzle, self.guesses, self.solution) = (puzzle, 0, None);
@@ -58,7 +65,8 @@ impl Lane {
         }
     }
 
-    /// Guesses or retreats, when sweeping has done what it can. Gives the verdict once there is one.
+    /// Guesses or backtracks, once sweeping can do no more for this lane. `dead` says whether the
+    /// last sweep found a contradiction. Returns the grid's verdict as soon as it is known.
     #[inline(always)]
     pub(super) fn go_on(
         &mut self,
@@ -85,6 +93,8 @@ impl Lane {
         None
     }
 
+    /// Places the lowest candidate of a well-connected cell, preferring a cell with two candidates,
+    /// and saves the state without that candidate as the alternative.
     #[inline(always)]
     fn guess(&mut self, open: CellSet, boards: &mut Boards) {
         let (lane, pairs) = (self.index % LANES, self.cells(&boards.pairs));
@@ -134,6 +144,7 @@ impl Lane {
         }
     }
 
+    /// Returns this lane's part of nine row vectors, as a set of cells.
     #[inline(always)]
     fn cells(&self, rows: &[Vector; 9]) -> CellSet {
         let mut bits = 0;

@@ -1,8 +1,10 @@
-//! Sixteen searches at once, one in each lane of a vector.
+//! Solves a batch by running sixteen searches at once, one in each lane of a vector.
 //!
 //! A search spends most of its time on inference, and one search alone spends most of that on
-//! branches that the processor guesses wrong. Here all lanes are swept together without branching.
-//! Between sweeps, only a lane that is stuck, dead or done gets any attention of its own.
+//! branches that the processor predicts wrongly. So `sweep` applies the inference rules to all
+//! lanes together, without branching, using the operations in `vector`. Between sweeps, `lane`
+//! deals with each lane that has stopped: it guesses, goes back to an earlier guess, or gives its
+//! verdict and takes the next grid.
 
 mod lane;
 mod sweep;
@@ -14,7 +16,7 @@ use lane::Lane;
 use sweep::Boards;
 use vector::LANES;
 
-/// Gives nothing on a processor without AVX2.
+/// Returns the verdict for each grid, or `None` if the processor lacks AVX2, BMI1 or POPCNT.
 pub(super) fn solve_all(grids: &[Grid]) -> Option<Vec<Verdict>> {
     let supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
@@ -24,14 +26,16 @@ pub(super) fn solve_all(grids: &[Grid]) -> Option<Vec<Verdict>> {
     supported.then(|| unsafe { run(grids) })
 }
 
-/// What it calls is marked `inline(always)`, in order to be compiled for these features too.
+/// Solves the grids, giving each lane the next one as soon as it is free. The functions that this
+/// calls are marked `inline(always)`, so that they are compiled for the same processor features.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn run(grids: &[Grid]) -> Vec<Verdict> {
     let mut verdicts = vec![Verdict::Unsolvable; grids.len()];
     let mut waiting = grids.iter().enumerate();
     let mut boards = Boards::EMPTY;
     let mut lanes: [Lane; LANES] = std::array::from_fn(Lane::new);
-    // Like those of a sweep, this mask gives each lane two bits. Only the lower is used.
+    // This mask of the lanes that have a grid gives each lane two bits, to match the masks of a
+    // sweep. Only the lower bit is used.
     let mut working = 0u32;
     for (lane, (puzzle, grid)) in lanes.iter_mut().zip(waiting.by_ref()) {
         lane.begin(puzzle, grid, &mut boards);

@@ -1,7 +1,7 @@
-//! Sixteen words side by side, in an AVX2 register.
+//! Sixteen 16-bit words side by side in an AVX2 register, with operators that act on all of them.
 //!
-//! Operators cannot carry `#[target_feature]`, so they cannot call the instructions safely. They rely
-//! instead on this type being private to `lanes`, whose only entrance tests for AVX2.
+//! Operators cannot carry `#[target_feature]`, so they cannot call the instructions safely. They
+//! rely instead on `Vector` being private to `lanes`, whose only entry point tests for AVX2.
 #![expect(unsafe_code, reason = "vector instructions that are chosen at run time")]
 
 use std::arch::x86_64::*;
@@ -10,14 +10,16 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Mul, Not, Shl, Shr, Sub
 
 pub(super) const LANES: usize = 16;
 
+/// One word for each lane, aligned for an AVX2 register.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub(super) struct Vector(pub(super) [u16; LANES]);
 
-/// Calls an instruction on vectors.
+/// Calls an AVX2 intrinsic on `Vector`s. A shift's count follows a semicolon.
 macro_rules! avx2 {
     ($instruction:ident($($vector:expr),* $(; $count:expr)?)) => {{
-        // SAFETY: AVX2 is present, as the module's comment explains, and both types are 32 plain bytes.
+        // SAFETY: AVX2 is present, as the module's comment explains, and `Vector` and `__m256i` are
+        // both 32 plain bytes.
         unsafe {
             transmute::<__m256i, Vector>($instruction(
                 $(transmute::<Vector, __m256i>($vector)),* $(, _mm_cvtsi32_si128($count))?
@@ -29,31 +31,34 @@ macro_rules! avx2 {
 impl Vector {
     pub(super) const ZERO: Self = Self::splat(0);
 
+    /// Returns a vector with `word` in every lane.
     #[inline(always)]
     pub(super) const fn splat(word: u16) -> Self {
         Self([word; LANES])
     }
 
-    /// All ones in the lanes that are zero, and zero in the others.
+    /// Returns all ones in the lanes that are zero, and zero in the others.
     #[inline(always)]
     pub(super) fn is_zero(self) -> Self {
         avx2!(_mm256_cmpeq_epi16(self, Self::ZERO))
     }
 
-    /// The same for the lanes that have no more than one bit.
+    /// Returns all ones in the lanes that have at most one bit set, and zero in the others.
     #[inline(always)]
     pub(super) fn is_lone(self) -> Self {
         (self & (self - Self::splat(1))).is_zero()
     }
 
-    /// Two bits for each lane, set if it is not zero.
+    /// Returns a mask with two bits for each lane, which are both set if the lane is not zero.
     #[inline(always)]
     pub(super) fn lanes_set(self) -> u32 {
-        // SAFETY: as in `avx2!`.
+        // SAFETY: AVX2 is present, as the module's comment explains, and `Vector` and `__m256i` are
+        // both 32 plain bytes.
         !unsafe { _mm256_movemask_epi8(transmute::<Self, __m256i>(self.is_zero())) }.cast_unsigned()
     }
 }
 
+/// Implements binary operators for `Vector`, one for each line of its input.
 macro_rules! operators {
     ($($operator:ident $method:ident ($left:ident, $right:ident: $type:ty) $result:expr;)*) => {$(
         impl $operator<$type> for Vector {
