@@ -1,21 +1,29 @@
-//! The state of a search, and what follows from it without guessing.
+//! The state of a search, and the inferences that follow from it without guessing.
+//!
+//! A *band* is three rows that share their boxes. The places of one digit in one band fit in a
+//! 27-bit *word*. Within a band the digit takes each row once and each box once, so a table can
+//! drop the places that fit no such pairing of rows with boxes. A box left with one column then
+//! takes that column from the other bands, and a row left with one cell takes that cell from the
+//! other digits.
 
 use super::tables::{
     BOXES_OF_ROW, CLAIMED_COLUMNS, FIRST_ROW, LONE_CELL, PEERS_IN_BAND, USABLE_CELLS, WHOLE_BAND,
 };
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 
-/// The state has no solution.
+/// The error for a state that has no solution.
 pub(super) struct DeadEnd;
 
-/// Where each digit can still go: a word for each band of three rows and each digit, with a bit for
-/// each cell. A placed digit keeps its own bit.
+/// The cells in which each digit can still go. A placed digit keeps the bit of its own cell.
 #[derive(Clone, Copy)]
 pub(super) struct Bands {
+    /// A word for each band and each digit, with a bit for each cell that can hold the digit.
     places: [[u32; Digit::COUNT]; 3],
-    /// Each word as it was when last narrowed, so that an unchanged one is passed over.
+    /// Each word of `places` as it was when last narrowed, so that an unchanged word can be
+    /// skipped.
     narrowed: [[u32; Digit::COUNT]; 3],
-    /// The cells of each band that have no digit yet.
+    /// The cells of each band that have not been solved yet. Givens count as open until the first
+    /// call of `settle`.
     open: [u32; 3],
 }
 
@@ -35,6 +43,8 @@ impl Bands {
         Self { places, narrowed: [[u32::MAX; Digit::COUNT]; 3], open: [WHOLE_BAND; 3] }
     }
 
+    /// Places a digit by removing it from the other cells of its row and box. The next call of
+    /// `settle` draws the other consequences.
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         let (band, offset) = locate(cell);
         self.places[band][digit.index()] &= !PEERS_IN_BAND[offset];
@@ -45,8 +55,8 @@ impl Bands {
         self.places[band][digit.index()] &= !(1 << offset);
     }
 
-    /// Applies singles and locked candidates until nothing more follows. Gives the open cells that
-    /// are left with exactly two candidates.
+    /// Applies singles and locked candidates until nothing more follows. Returns the open cells
+    /// that are left with exactly two candidates.
     pub(super) fn settle(&mut self) -> Result<CellSet, DeadEnd> {
         loop {
             while self.narrow_band::<0>()? | self.narrow_band::<1>()? | self.narrow_band::<2>()? {}
@@ -70,7 +80,8 @@ impl Bands {
         }
     }
 
-    /// Narrows the words of a band that have changed, and tells whether there were any.
+    /// Narrows each word of the band that has changed since it was last narrowed. Returns whether
+    /// any had changed.
     fn narrow_band<const BAND: usize>(&mut self) -> Result<bool, DeadEnd> {
         let mut changed = false;
         for digit in 0..Digit::COUNT {
@@ -120,7 +131,7 @@ impl Bands {
         join(self.places.map(|band| band[digit.index()]))
     }
 
-    /// The solution, once no cell is open.
+    /// Returns the solution. The result is meaningful only when no cell is open.
     pub(super) fn to_grid(self) -> Grid {
         let mut grid = Grid::EMPTY;
         for digit in Digit::all() {
@@ -130,20 +141,23 @@ impl Bands {
     }
 }
 
-/// The band of a cell, and its bit there.
+/// Returns the band of a cell, and the index of the cell's bit in that band's words.
 fn locate(cell: Cell) -> (usize, usize) {
     (cell.index() / 27, cell.index() % 27)
 }
 
+/// Splits a band's word into the nine bits of each of its rows.
 fn rows(word: u32) -> [usize; 3] {
     [0, 9, 18].map(|shift| (word >> shift & FIRST_ROW) as usize)
 }
 
+/// Joins a word from each band into one set of cells.
 fn join([top, middle, bottom]: [u32; 3]) -> CellSet {
     CellSet::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
 }
 
-/// Cells that share a row or box wipe each other out, which is how a clash becomes a dead end.
+/// Returns the cells of a band that share a row or box with any of `cells`. Two members that see
+/// each other are both in the result, so removing it turns a clash into a dead end.
 fn peers_in_band(mut cells: u32) -> u32 {
     let mut peers = 0;
     while cells != 0 {
@@ -153,7 +167,7 @@ fn peers_in_band(mut cells: u32) -> u32 {
     peers
 }
 
-/// The cells with at least one, two and three candidates.
+/// Returns the cells of a band that have at least one, at least two and at least three candidates.
 fn cells_with_at_least(places: &[u32; Digit::COUNT]) -> [u32; 3] {
     places
         .iter()

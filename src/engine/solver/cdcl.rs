@@ -1,20 +1,22 @@
 //! The search for grids on which plain backtracking stalls. It learns from each conflict.
 //!
-//! A sparse grid can hide a contradiction among a few cells, which backtracking then rediscovers under
-//! every arrangement of all the others. Conflict-driven clause learning (CDCL) works out which
-//! literals a conflict really rests on, learns a clause that they cannot all hold, and backjumps past
-//! the decisions that had no part in it. The words are those of SAT solvers, and each candidate is a
-//! variable.
+//! A sparse grid can hide a contradiction among a few cells, which backtracking then rediscovers
+//! under every arrangement of all the others. Conflict-driven clause learning (CDCL) works out
+//! which literals a conflict really rests on, learns a clause that they cannot all hold, and
+//! backjumps past the decisions that had no part in it. The terms are those of SAT solvers, and
+//! each candidate is a variable.
 
 use std::ops::Not;
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Grid, House};
 
 const VARIABLES: usize = Cell::COUNT * Digit::COUNT;
-/// Early decisions were made knowing nothing, so they are made again after this many conflicts.
+/// The number of conflicts after which all decisions are undone. Early decisions were made before
+/// anything had been learned, so they are worth making again.
 const CONFLICTS_BETWEEN_RESTARTS: u64 = 24;
 
-/// That a candidate is true, or that it is false.
+/// The claim that a candidate is true, or that it is false. The value is twice the candidate's
+/// variable, plus one if the claim is that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Literal(u16);
 
@@ -27,12 +29,12 @@ impl Literal {
         self.0.into()
     }
 
-    /// The same for a literal and its negation.
+    /// Returns the index of the literal's variable, which a literal shares with its negation.
     fn variable(self) -> usize {
         self.index() / 2
     }
 
-    /// The candidate, if this says that it is true.
+    /// Returns the candidate if the literal says that it is true, and otherwise `None`.
     fn placement(self) -> Option<Candidate> {
         let cell = Cell::from_index(self.variable() / Digit::COUNT);
         let digit = Digit::from_index(self.variable() % Digit::COUNT);
@@ -48,29 +50,34 @@ impl Not for Literal {
     }
 }
 
+/// The reason that a literal was assigned.
 #[derive(Clone, Copy)]
 enum Reason {
-    /// A decision or, at level 0, a fact.
+    /// The literal is a decision or, at level 0, a known fact.
     Decision,
-    /// Implied by this placement. The binary clauses that keep two candidates apart are not stored.
+    /// The literal follows from the placement held here. The binary clauses that keep two
+    /// candidates apart are not stored.
     Binary(Literal),
-    /// It is the only literal left of the clause at this index.
+    /// Every other literal of the clause at this index is false.
     Clause(usize),
 }
 
+/// A clause-learning solver for one grid. It is an iterator over the grid's solutions.
 pub(super) struct CdclSolver {
     /// Lists of literals of which at least one holds. Only the first two of each are watched.
     clauses: Vec<Vec<Literal>>,
+    /// The indices of the clauses that watch each literal.
     watches: Vec<Vec<usize>>,
     is_true: [bool; 2 * VARIABLES],
-    /// The true literals, in order, and how many of them have been propagated.
+    /// The true literals, in the order in which they were assigned.
     trail: Vec<Literal>,
+    /// The number of literals at the start of `trail` that have been propagated.
     propagated: usize,
-    /// Where each decision level starts in `trail`.
+    /// The index in `trail` at which each decision level starts.
     level_starts: Vec<usize>,
     /// The decision level and the reason of each assigned variable.
     level_and_reason: [(usize, Reason); VARIABLES],
-    /// How much each variable has figured in recent conflicts.
+    /// A score for each variable, which is higher the more it has figured in recent conflicts.
     activity: [f64; VARIABLES],
     activity_increment: f64,
     unsatisfiable: bool,
@@ -78,6 +85,9 @@ pub(super) struct CdclSolver {
 }
 
 impl CdclSolver {
+    /// Makes a solver whose solutions use only these `candidates`, which must include the digits of
+    /// the filled cells. Its first clauses say that each cell has a digit, and that each house has
+    /// a place for each digit.
     pub(super) fn new(candidates: &CandidateSet) -> Self {
         let mut solver = Self {
             clauses: Vec::new(),
@@ -110,7 +120,8 @@ impl CdclSolver {
         solver
     }
 
-    /// Keeps a clause. The literal of a unit clause is assigned.
+    /// Stores a clause, and returns the `Reason` that refers to it. The literal of a unit clause is
+    /// assigned at once, and an empty clause makes the grid unsatisfiable.
     fn add_clause(&mut self, clause: Vec<Literal>) -> Reason {
         match clause[..] {
             [] => self.unsatisfiable = true,
@@ -135,7 +146,8 @@ impl CdclSolver {
         self.is_true[(!literal).index()]
     }
 
-    /// Unit propagation. A conflict comes back as a clause whose literals are all false.
+    /// Assigns every literal that follows by unit propagation. On a conflict, returns a clause
+    /// whose literals are all false.
     fn propagate(&mut self) -> Result<(), Vec<Literal>> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
@@ -159,7 +171,9 @@ impl CdclSolver {
         Ok(())
     }
 
-    /// Finds each clause that watched a falsified literal another to watch, or assigns its last.
+    /// Gives each clause that watches `falsified` another literal to watch or, if it has none,
+    /// assigns its last open literal. On a conflict, returns the clause whose literals are all
+    /// false.
     fn propagate_watches(&mut self, falsified: Literal) -> Result<(), Vec<Literal>> {
         let mut position = 0;
         while let Some(&index) = self.watches[falsified.index()].get(position) {
@@ -188,8 +202,8 @@ impl CdclSolver {
         Ok(())
     }
 
-    /// Replaces literals by their reasons until just one is from the current decision level: the
-    /// first unique implication point.
+    /// Returns the clause to learn from a conflict. Literals are replaced by their reasons until
+    /// just one is from the current decision level: the first unique implication point.
     fn analyze_conflict(&mut self, mut clause: Vec<Literal>) -> Vec<Literal> {
         let mut seen = [false; VARIABLES];
         let mut earlier = Vec::new();
@@ -219,7 +233,8 @@ impl CdclSolver {
         }
     }
 
-    /// Backjumps to the level at which a falsified clause is unit, and assigns its open literal.
+    /// Stores a clause whose literals are all false, after backjumping to the level at which just
+    /// one of them is open, and assigns that literal.
     fn learn(&mut self, mut clause: Vec<Literal>) {
         clause
             .sort_by_key(|literal| std::cmp::Reverse(self.level_and_reason[literal.variable()].0));
@@ -231,6 +246,7 @@ impl CdclSolver {
         }
     }
 
+    /// Undoes every assignment that was made above the decision level `level`.
     fn backjump(&mut self, level: usize) {
         if let Some(&kept) = self.level_starts.get(level) {
             for literal in self.trail.drain(kept..) {
@@ -241,6 +257,7 @@ impl CdclSolver {
         }
     }
 
+    /// Learns a clause from a conflict, restarts if that is due, and lets the activities decay.
     fn resolve_conflict(&mut self, conflict: Vec<Literal>) {
         let learned = self.analyze_conflict(conflict);
         self.learn(learned);
@@ -258,7 +275,8 @@ impl CdclSolver {
         }
     }
 
-    /// The most active variable that is unassigned, as true.
+    /// Returns the positive literal of the most active unassigned variable, or `None` if every
+    /// variable is assigned.
     fn pick_decision(&self) -> Option<Literal> {
         let all = (0..VARIABLES as u16).map(|variable| Literal(2 * variable));
         let open = all.filter(|&literal| !self.is_true[literal.index()] && !self.is_false(literal));
@@ -266,7 +284,7 @@ impl CdclSolver {
     }
 }
 
-/// The solutions, each of them once.
+/// Yields each solution of the grid exactly once.
 impl Iterator for CdclSolver {
     type Item = Grid;
 
@@ -282,7 +300,8 @@ impl Iterator for CdclSolver {
                 for placed in self.trail.iter().filter_map(|literal| literal.placement()) {
                     solution[placed.cell] = Some(placed.digit);
                 }
-                // Any other solution differs in one of the decisions.
+                // Any other solution differs in one of the decisions, so a clause that forbids them
+                // all together rules out only this solution.
                 self.learn(
                     self.level_starts.iter().map(|&position| !self.trail[position]).collect(),
                 );

@@ -1,4 +1,4 @@
-//! Random complete grids.
+//! Makes the random full grids from which the generator starts.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -11,6 +11,7 @@ pub(crate) fn random_solution(rng: &mut impl Rng) -> Grid {
     complete(Bands::new(&Grid::EMPTY), rng).expect("the empty grid has solutions")
 }
 
+/// Returns a random solution of `bands`, or `None` if it has none.
 fn complete(mut bands: Bands, rng: &mut impl Rng) -> Option<Grid> {
     bands.settle().ok()?;
     let Some(cell) = bands.open_cells().first() else { return Some(bands.to_grid()) };

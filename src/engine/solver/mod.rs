@@ -1,6 +1,14 @@
-//! Backtracking. Every function works on a copy and leaves its argument alone.
+//! Finds and counts the solutions of a grid by backtracking. Every function works on a copy and
+//! leaves its argument alone.
 //!
-//! docs/solver.md explains the representation.
+//! The main solver alternates between inference and guessing. `bands` holds the places left for
+//! each digit as bit masks, and narrows them with the look-up `tables` until nothing more follows.
+//! `search` then guesses a digit, and excludes it once that branch has been explored. A grid on
+//! which `search` stalls goes to `cdcl`, which learns from its dead ends. For batches, `lanes` runs
+//! sixteen searches at once with vector instructions.
+//!
+//! `fill` makes random full grids for the generator, and `stepper` is a textbook backtracker for
+//! the player to watch. docs/solver.md has diagrams of the representations.
 
 mod bands;
 mod cdcl;
@@ -20,14 +28,14 @@ use crate::engine::grid::{Candidate, CandidateSet, Grid};
 use bands::Bands;
 use search::Search;
 
-/// How many ways there are to complete a grid.
+/// Whether a grid has no solution, exactly one, or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// There is none. A grid with a digit twice in a house has none.
+    /// The grid has no solution, as when a digit is repeated in a house.
     Unsolvable,
-    /// There is exactly this one.
+    /// The grid has exactly one solution, which this variant holds.
     Unique(Grid),
-    /// There are two or more.
+    /// The grid has two or more solutions.
     Multiple,
 }
 
@@ -79,11 +87,12 @@ pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
     Search::run(Bands::new(grid), 1).solutions[0]
 }
 
+/// Returns the first two solutions that the search finds, with `None` for each that is missing.
 pub(crate) fn first_two_solutions(grid: &Grid) -> [Option<Grid>; 2] {
     Search::run(Bands::new(grid), 2).solutions
 }
 
-/// The same, for solutions that do without all of these candidates.
+/// Returns the first two solutions that use none of the candidates in `gone`.
 pub(crate) fn first_two_solutions_without(grid: &Grid, gone: CandidateSet) -> [Option<Grid>; 2] {
     let mut bands = Bands::new(grid);
     for candidate in gone.iter() {
@@ -92,8 +101,8 @@ pub(crate) fn first_two_solutions_without(grid: &Grid, gone: CandidateSet) -> [O
     Search::run(bands, 2).solutions
 }
 
-/// Whether some solution does without this candidate. When one solution is known to have it, this
-/// is a cheaper test of uniqueness than counting to two.
+/// Returns whether the grid has a solution that does not use `candidate`. When one solution is
+/// known to use it, this is a cheaper test of uniqueness than counting to two.
 pub(crate) fn is_solvable_without(grid: &Grid, candidate: Candidate) -> bool {
     let mut bands = Bands::new(grid);
     bands.exclude(candidate);

@@ -1,29 +1,34 @@
-//! A plain backtracker that can be stopped after any step, for watching. It infers nothing.
+//! A textbook backtracker that runs one step at a time, so that the player can watch it. It infers
+//! nothing: each step places a digit, takes one back, or finds a cell that no digit fits.
 
 use crate::engine::grid::{Candidate, Cell, CellSet, DigitSet, Grid, House};
 
-/// Which empty cell to fill next. Its digits are always tried from 1 to 9.
+/// The rule for choosing which empty cell to fill next. A cell's digits are always tried from 1 to
+/// 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CellOrder {
-    /// The first in reading order.
+    /// The first empty cell in reading order is filled next.
     Textbook,
-    /// The one with the fewest digits that fit.
+    /// The empty cell that the fewest digits fit is filled next.
     MostConstrained,
 }
 
-/// What the last step did.
+/// The outcome of a [`Stepper`]'s latest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepperEvent {
+    /// No step has been taken yet.
     Start,
     Placed(Candidate),
     /// No digit fits this cell.
     DeadEnd(Cell),
     TookBack(Candidate),
     Solved,
-    /// Everything has been tried.
+    /// The grid has no solution: everything has been tried, or its digits clash from the start.
     Exhausted,
 }
 
+/// A backtracking search that advances by one [`StepperEvent`] at a time, and ends at the first
+/// solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Stepper {
     pub(crate) order: CellOrder,
@@ -32,10 +37,12 @@ pub(crate) struct Stepper {
     pub(crate) placements: u64,
     pub(crate) backtracks: u64,
     empty: CellSet,
+    /// The digits that each house holds, by the house's index.
     used: [DigitSet; House::COUNT],
-    /// The digits placed, each with those still to try in its cell.
+    /// The digits that the search has placed, oldest first, each with those still to try in its
+    /// cell.
     trail: Vec<(Candidate, DigitSet)>,
-    /// What is left to try in the cell that was just emptied.
+    /// The digits still to try in the cell that was last emptied.
     untried: DigitSet,
 }
 
@@ -64,11 +71,13 @@ impl Stepper {
         matches!(self.last, StepperEvent::Solved | StepperEvent::Exhausted)
     }
 
-    /// The digits that the search has placed, each with those still to try in its cell.
+    /// Returns the digits that the search has placed, oldest first, each with those still to try in
+    /// its cell.
     pub(crate) fn trail(&self) -> &[(Candidate, DigitSet)] {
         &self.trail
     }
 
+    /// Takes one step and records it in `last`. A finished search stays as it is.
     pub(crate) fn step(&mut self) {
         self.last = match self.last {
             StepperEvent::Start | StepperEvent::Placed(_) => match self.choose() {
@@ -100,7 +109,8 @@ impl Stepper {
             .fold(DigitSet::ALL, |digits, house| digits - self.used[house.index()])
     }
 
-    /// Places the lowest of these digits, if there are any.
+    /// Places the lowest of `digits` in the cell, and keeps the rest to try later. Returns `None`
+    /// if `digits` is empty.
     fn place(&mut self, cell: Cell, digits: DigitSet) -> Option<StepperEvent> {
         let placed = Candidate::new(cell, digits.first()?);
         self.grid[cell] = Some(placed.digit);
@@ -111,6 +121,7 @@ impl Stepper {
         Some(StepperEvent::Placed(placed))
     }
 
+    /// Removes the latest placement, or returns `Exhausted` if there is none.
     fn take_back(&mut self) -> StepperEvent {
         let Some((taken, untried)) = self.trail.pop() else { return StepperEvent::Exhausted };
         self.grid[taken.cell] = None;

@@ -21,28 +21,31 @@ macro_rules! table {
     }};
 }
 
-/// For the nine cells of a row, a bit for each box that has one of them.
+/// Maps a set of cells in one row to three bits, one for each box that holds any of them.
 pub(super) static BOXES_OF_ROW: [u8; 512] = table!(512, |row| {
     (row & 0o007 != 0) as u8 | ((row & 0o070 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2
 });
 
-/// For the crossings that still hold a digit, the cells of those that can be used.
+/// Maps the crossings that can still hold a digit to the cells of those that are part of a pairing
+/// of rows with boxes.
 pub(super) static USABLE_CELLS: [u32; 512] = table!(512, |crossings| usable_cells(crossings));
 
-/// For the columns in which a band holds a digit, the cells that this denies to other bands.
+/// Maps the columns in which a band can hold a digit to the cells that the digit loses in the other
+/// bands.
 pub(super) static CLAIMED_COLUMNS: [u32; 512] = table!(512, |columns| claimed_columns(columns));
 
-/// For the nine cells of a row: the same if there is just one, and otherwise none.
+/// Maps a set of cells in one row to itself if it has exactly one cell, and otherwise to zero.
 pub(super) static LONE_CELL: [u16; 512] =
     table!(512, |row| if row.is_power_of_two() { row as u16 } else { 0 });
 
-/// For a cell of a band, the other cells of its row and box.
+/// Maps a cell of a band to the other cells of its row and box.
 pub(super) static PEERS_IN_BAND: [u32; 27] = table!(27, |cell| {
     (FIRST_ROW << (cell / 9 * 9) | FIRST_BOX << (cell % 9 / 3 * 3)) & !(1 << cell)
 });
 
-/// A digit takes one crossing in each row and each box, so it pairs rows with boxes in one of six
-/// ways. A crossing that is part of no remaining pairing is useless.
+/// Returns the cells of those `crossings` that a digit can use. A digit takes one crossing in each
+/// row and each box, so it pairs rows with boxes in one of six ways. A crossing that is part of no
+/// remaining pairing cannot hold the digit.
 const fn usable_cells(crossings: usize) -> u32 {
     const PAIRINGS: [[usize; 3]; 6] =
         [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -60,7 +63,8 @@ const fn usable_cells(crossings: usize) -> u32 {
     cells
 }
 
-/// A box that holds the digit in only one of its columns claims that column.
+/// Returns, as a band word, each of `columns` that is the only one in its box. The digit must be in
+/// that box's part of the column, so the other bands cannot have it there.
 const fn claimed_columns(columns: usize) -> u32 {
     let mut cells = 0;
     let mut stack = 0;

@@ -1,3 +1,5 @@
+//! Tests of the solvers, mostly against a simple reference backtracker.
+
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -6,7 +8,8 @@ use crate::engine::generate::{Recipe, Symmetry};
 use crate::engine::grid::{Cell, Digit};
 use crate::engine::testing::{classic, config, rng};
 
-/// A plain backtracker that shares nothing with the solver, not even the peer tables.
+/// Counts solutions up to `limit` by plain backtracking. It shares no code with the solver, not
+/// even the peer tables.
 fn reference_count(cells: &mut [u8; 81], limit: usize) -> usize {
     let fits = |cells: &[u8; 81], at: usize, digit: u8| {
         let (row, column) = (at / 9, at % 9);
@@ -39,7 +42,8 @@ fn expected_count(grid: &Grid, limit: usize) -> usize {
     reference_count(&mut grid.to_line().map(|byte| byte.saturating_sub(b'0')), limit)
 }
 
-/// Part of a complete grid, with a typo in one of three.
+/// Returns a random part of a full grid. One time in three, a cell is then overwritten with a digit
+/// that may be wrong.
 fn random_grid(seed: u64) -> Grid {
     let mut rng = rng(seed);
     let solution = random_solution(&mut rng);
@@ -54,6 +58,7 @@ fn random_grid(seed: u64) -> Grid {
     grid
 }
 
+/// Returns whether `solution` is a valid full grid that keeps every digit of `grid`.
 fn completes(solution: &Grid, grid: &Grid) -> bool {
     solution.is_full()
         && expected_count(solution, 2) == 1
@@ -95,7 +100,8 @@ proptest! {
     }
 }
 
-/// Grids of every kind, each with its number of solutions up to two, which the solver had no say in.
+/// Returns grids of every kind, each with its number of solutions up to two. No count comes from
+/// the solver under test.
 fn counted_grids() -> Vec<(Grid, usize)> {
     let mut grids = Vec::from_iter((0..1500).map(random_grid));
     let hard = Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() };
@@ -107,7 +113,7 @@ fn counted_grids() -> Vec<(Grid, usize)> {
     }
     grids.push(Grid::EMPTY);
     let mut counted = Vec::from_iter(grids.iter().map(|grid| (*grid, expected_count(grid, 2))));
-    // These would stall the reference.
+    // The slowest grids would stall the reference, so their recorded counts are used.
     counted.extend(SLOWEST.iter().map(|&(line, count)| (line.parse().unwrap(), count)));
     counted
 }
@@ -135,7 +141,8 @@ fn the_vector_and_portable_paths_agree_with_the_reference() {
     check(grids.iter().map(solve).collect(), grids.len());
 }
 
-/// The worst that hill-climbing from random sparse grids has found, and their numbers of solutions up to two.
+/// The slowest grids that hill-climbing from random sparse grids has found, each with its number of
+/// solutions up to two.
 const SLOWEST: &[(&str, usize)] = &[
     ("..9.26........4....5...............994.....2.........6..5.....2.2.....9......9.6.", 0),
     ("....5.......9.7..1....6...........9..7....1..19..............7.91.......7....9...", 0),
