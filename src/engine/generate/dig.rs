@@ -1,4 +1,4 @@
-//! Taking clues away for as long as the solution stays unique.
+//! Takes clues away from a grid for as long as its solution stays unique.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -7,8 +7,9 @@ use super::Symmetry;
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::engine::solver;
 
-/// Empties the orbits of a grid with one solution in random order, keeping those that it needs and
-/// at least `fewest` clues.
+/// Removes clues from `start`, which must have one solution, an orbit of the symmetry at a time and
+/// in random order. An orbit stays if removing it would allow a second solution or leave fewer than
+/// `fewest` clues.
 pub(super) fn dig(start: &Grid, symmetry: Symmetry, fewest: usize, rng: &mut impl Rng) -> Grid {
     let orbits = start.filled().iter().map(|cell| (cell, symmetry.orbit(cell)));
     let mut orbits: Vec<CellSet> = orbits
@@ -30,6 +31,7 @@ pub(super) fn dig(start: &Grid, symmetry: Symmetry, fewest: usize, rng: &mut imp
     clues.grid
 }
 
+/// Returns whether some given could be removed without allowing a second solution.
 pub(super) fn has_spare_clue(givens: &Grid) -> bool {
     let solution = solution_of(givens);
     let clues = Clues::of(givens, &solution);
@@ -40,7 +42,7 @@ fn solution_of(grid: &Grid) -> CandidateSet {
     solver::any_solution(grid).iter().flat_map(Grid::entries).collect()
 }
 
-/// A grid with one solution.
+/// A grid with exactly one solution, with its clues also held as sets for quick tests.
 #[derive(Clone, Copy)]
 struct Clues<'a> {
     grid: Grid,
@@ -54,7 +56,7 @@ impl<'a> Clues<'a> {
         Self { grid: *grid, cells: grid.filled(), by_digit: grid.entries().collect(), solution }
     }
 
-    /// The rest, if they have one solution too.
+    /// Returns the clues without `clue`, or `None` if they would then have several solutions.
     fn without(mut self, clue: Candidate) -> Option<Self> {
         self.grid[clue.cell] = None;
         self.cells.remove(clue.cell);
@@ -64,7 +66,8 @@ impl<'a> Clues<'a> {
         .then_some(self)
     }
 
-    /// Many others are all that stops two digits from changing places in some cells, which spares one too.
+    /// Returns whether a removed clue's digit could change places with another digit in a group of
+    /// empty cells, giving a second solution. Many clues fail this way, which spares a search.
     fn allows_swap(&self, Candidate { cell, digit }: Candidate) -> bool {
         (DigitSet::ALL - digit).iter().any(|other| {
             let both = self.solution[digit] | self.solution[other];
@@ -77,7 +80,8 @@ impl<'a> Clues<'a> {
         })
     }
 
-    /// Most clues can be put straight back as a single, which spares a search.
+    /// Returns whether a removed clue follows from the rest as a hidden or naked single. Most clues
+    /// do, which spares a search.
     fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
         let elsewhere = !self.cells - self.by_digit[digit].any_peers() - cell;
         cell.houses().iter().any(|house| !house.cells().intersects(elsewhere))

@@ -1,11 +1,12 @@
-//! Another look for the same logic.
+//! Changes how a puzzle looks without changing the logic that solves it.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use crate::engine::grid::{Cell, Digit, Grid};
 
-/// Relabels the digits and moves the rows and columns, in ways that keep half-turn symmetry.
+/// Returns a copy with the digits relabelled, the rows and columns reordered, and perhaps
+/// transposed. The changes are random, but keep half-turn symmetry.
 pub(super) fn disguise(grid: &Grid, rng: &mut impl Rng) -> Grid {
     let mut labels = Vec::from_iter(Digit::all());
     labels.shuffle(rng);
@@ -17,7 +18,8 @@ pub(super) fn disguise(grid: &Grid, rng: &mut impl Rng) -> Grid {
     })
 }
 
-/// An order of the lines in which opposite ones stay opposite.
+/// Returns a random order of the nine rows or columns, in which those that share boxes stay
+/// together and opposite ones stay opposite.
 fn lines(rng: &mut impl Rng) -> [usize; 9] {
     let mut outer = if rng.random_bool(0.5) { [0, 1, 2] } else { [6, 7, 8] };
     outer.shuffle(rng);

@@ -1,4 +1,4 @@
-//! Whether a puzzle meets a recipe, with no more solving than it takes to tell.
+//! Decides whether a puzzle meets a recipe, solving it no further than is needed to tell.
 
 use super::{Recipe, promise};
 use crate::engine::coach::{Coach, Difficulty};
@@ -6,15 +6,20 @@ use crate::engine::grid::CellSet;
 use crate::engine::logic::{self, Board, Step, Technique};
 use crate::engine::puzzle::Puzzle;
 
+/// The result of checking a puzzle against a recipe.
 pub(super) enum Grade {
     Fits,
-    /// It needs what was asked for, and then something harder or too much more, with these cells still to fill.
+    /// The puzzle needs what the recipe asks for, but then a harder step or too many steps of its
+    /// level. `open` holds the cells that were still empty at that point.
     HarderLater {
         open: CellSet,
     },
+    /// The puzzle does not meet the recipe, and is not worth adding clues to.
     Unfit,
 }
 
+/// Grades a puzzle by following its easiest steps. If the recipe names neither a level nor a
+/// technique, any puzzle fits that singles and forcing nets can finish.
 pub(super) fn grade(puzzle: &Puzzle, recipe: &Recipe) -> Grade {
     if recipe.level.is_none() && recipe.technique.is_none() {
         return if Coach::from_start(*puzzle).yields_to_nets() {
@@ -50,7 +55,8 @@ pub(super) fn grade(puzzle: &Puzzle, recipe: &Recipe) -> Grade {
     if recipe.admits(hardest) && 10 * tight_spots <= steps { Grade::Fits } else { Grade::Unfit }
 }
 
-/// Whether fewer than three cells can be found by looking for a digit's place in a house.
+/// Returns whether hidden singles give fewer than three cells. With fewer than three cells left,
+/// the board is tight unless they give all of those.
 fn is_tight(board: &Board) -> bool {
     let singles = logic::every_instance(board, Technique::HiddenSingle);
     let cells: CellSet =

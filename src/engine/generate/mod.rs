@@ -1,4 +1,9 @@
-//! Making puzzles: a [`Recipe`] and a seed in, a [`Puzzle`] out.
+//! Makes a [`Puzzle`] from a [`Recipe`] and a seed.
+//!
+//! Each attempt starts from a random full grid. `dig` takes clues away in a pattern that keeps the
+//! recipe's `symmetry`, and `grade` checks the result against the recipe and against the `promise`
+//! of its level. Attempts are repeated until one fits. For a rare technique, an attempt starts
+//! instead from a ready-made puzzle in the `pack`, which `disguise` makes look new.
 //!
 //! A puzzle depends on nothing but its recipe and seed. Batches give each puzzle a seed of its own,
 //! so the number of threads changes nothing.
@@ -27,13 +32,13 @@ use crate::engine::puzzle::Puzzle;
 use crate::engine::solver;
 use grade::Grade;
 
-/// Grids to try before giving up.
+/// The number of grids that [`Recipe::generate`] tries before giving up.
 const ATTEMPTS: usize = 200_000;
-/// The same, when making the pack.
+/// The number of grids that [`Recipe::generate_afresh`] tries before giving up.
 const ATTEMPTS_FOR_PACK: usize = 50_000_000;
 
 impl Recipe {
-    /// Makes the puzzle that this seed gives. A later release may give another.
+    /// Makes the puzzle that this recipe and seed give. A later release may give another.
     ///
     /// ```
     /// use ninefold::{Coach, Level, Recipe};
@@ -48,14 +53,15 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// When no puzzle can meet the recipe, or none turns up within a fixed number of attempts.
+    /// Fails if no puzzle can meet the recipe, or none turns up within a fixed number of attempts.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, RecipeError> {
         self.check()?;
         let models = pack::puzzles_for(self)?;
         self.attempt_until_found(&models, seed, ATTEMPTS)
     }
 
-    /// Searches without the pack, however long it takes. This is how the pack is made.
+    /// Makes a puzzle without using the pack of rare puzzles, allowing far more attempts than
+    /// [`Self::generate`]. The pack itself is made this way.
     pub(crate) fn generate_afresh(&self, seed: u64) -> Result<Puzzle, RecipeError> {
         self.check()?;
         self.attempt_until_found(&[], seed, ATTEMPTS_FOR_PACK)
@@ -73,6 +79,8 @@ impl Recipe {
             .ok_or_else(RecipeError::not_found)
     }
 
+    /// Makes one try at a puzzle, and returns `None` if it does not fit the recipe. The try starts
+    /// from a disguised copy of one of `models` or, if there are none, from a random full grid.
     fn attempt(&self, models: &[Grid], rng: &mut impl Rng) -> Option<Puzzle> {
         let mut givens = match models.choose(rng) {
             Some(model) if !self.minimal => disguise::disguise(model, rng),
@@ -88,7 +96,8 @@ impl Recipe {
             let puzzle = Puzzle::new(givens).ok()?;
             match grade::grade(&puzzle, self) {
                 Grade::Fits => return Some(puzzle),
-                // One more clue among the cells that were left may ease the end and spare the rest.
+                // A clue among the cells that were left may make the end easier, while the earlier
+                // steps that the recipe asks for are still needed.
                 Grade::HarderLater { open } if !self.minimal => {
                     let orbit = self.symmetry.orbit(open.iter().choose(rng)?);
                     givens = puzzle.solution().restricted_to(givens.filled() | orbit);

@@ -1,12 +1,14 @@
-//! Puzzles for the techniques that are too rare to find while someone waits.
+//! The pack: ready-made puzzles for the techniques that are too rare to find while someone waits.
 
 use super::{Recipe, RecipeError, Symmetry};
 use crate::engine::grid::Grid;
 use crate::engine::logic::{Level, Technique};
 
-/// As `ninefold rate` prints them. docs/puzzles.md gives the command that makes it.
+/// The pack's puzzles, one on each line as `ninefold rate` prints them. docs/puzzles.md gives the
+/// command that makes the file.
 const PACK: &str = include_str!("../../../assets/rare-puzzles.tsv");
 
+/// Iterates over the pack's puzzles, each with its level and its hardest technique.
 pub(super) fn entries() -> impl Iterator<Item = (Grid, Level, Technique)> {
     PACK.lines().filter_map(|line| match line.split('\t').collect::<Vec<_>>()[..] {
         [puzzle, _, level, technique] => {
@@ -16,7 +18,9 @@ pub(super) fn entries() -> impl Iterator<Item = (Grid, Level, Technique)> {
     })
 }
 
-/// The puzzles to disguise, or none if the recipe is common enough to search for.
+/// Returns the pack's puzzles that suit a recipe, or an empty list if the recipe is common enough
+/// to search for. Fails if the recipe needs the pack but asks for a symmetry other than half-turn,
+/// or for a minimal puzzle with any symmetry.
 pub(super) fn puzzles_for(recipe: &Recipe) -> Result<Vec<Grid>, RecipeError> {
     let Some(technique) = recipe.technique else { return Ok(Vec::new()) };
     let held = Vec::from_iter(entries().filter(|entry| entry.2 == technique));

@@ -1,8 +1,10 @@
-//! What a level promises beyond its band of ratings: a puzzle that is neither trivial nor a grind.
+//! The limits that a level sets beyond its range of ratings: its puzzles must not yield to easier
+//! techniques, nor need too many hard steps.
 
 use crate::engine::logic::{self, Board, Level, Rating, Technique, Tier};
 
-/// Whether the techniques of an easier level are enough, in which case it is trivial for this one.
+/// Returns whether the board can be finished with only the techniques that count as too easy for
+/// `level`. No board is trivial for a level below hard.
 pub(super) fn is_trivial(mut board: Board, level: Level) -> bool {
     let is_too_easy = |technique: Technique| match level {
         Level::Easy | Level::Medium => false,
@@ -26,7 +28,7 @@ pub(super) fn is_trivial(mut board: Board, level: Level) -> bool {
     }
 }
 
-/// How many steps of the level's own band its path may have.
+/// Returns the most steps rated at `level` that a puzzle of that level may need.
 pub(super) fn most_hard_steps(level: Level) -> usize {
     match level {
         Level::Easy | Level::Medium => usize::MAX,

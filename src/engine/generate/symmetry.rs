@@ -1,21 +1,23 @@
+//! The symmetries that the pattern of a puzzle's givens can have.
+
 use crate::engine::grid::{Cell, CellSet};
 
-/// A way in which the pattern of givens looks the same.
+/// A symmetry of the pattern of cells that hold givens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Turned upside down.
+    /// The pattern is the same when turned upside down.
     #[default]
     HalfTurn,
-    /// Turned by a right angle.
+    /// The pattern is the same when turned by a right angle.
     QuarterTurn,
-    /// With left and right swapped.
+    /// The pattern is the same with left and right swapped.
     Mirror,
-    /// With top and bottom swapped.
+    /// The pattern is the same with top and bottom swapped.
     Flip,
-    /// With rows and columns swapped.
+    /// The pattern is the same with rows and columns swapped.
     Diagonal,
-    /// None.
+    /// The pattern need not have any symmetry.
     None,
 }
 
@@ -27,7 +29,7 @@ impl Symmetry {
         ["half-turn", "quarter-turn", "mirror", "flip", "diagonal", "none"][self as usize]
     }
 
-    /// The cells that must be givens if this one is.
+    /// Returns the orbit of `cell`: the cell itself, and the others that must be givens if it is.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
         let images = std::iter::successors(Some(cell), |&at| {
             Some(self.image(at)).filter(|&next| next != cell)
@@ -35,6 +37,7 @@ impl Symmetry {
         images.collect()
     }
 
+    /// Returns the cell to which one turn or reflection takes `cell`.
     fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         match self {

@@ -1,3 +1,5 @@
+//! Tests that generated puzzles meet their recipes, and that impossible recipes are refused.
+
 use jiff::civil::date;
 
 use super::*;
@@ -33,7 +35,8 @@ fn every_level_gives_unique_symmetric_puzzles_of_that_level() {
     }
 }
 
-/// The cells that are the only place for a digit in a house, found without the logic's finders.
+/// Returns the cells that are the only place for a digit in a house, without using the finders in
+/// `logic`.
 fn hidden_singles(digits: &Grid) -> CellSet {
     let candidates = digits.candidates();
     let mut cells = CellSet::EMPTY;
@@ -123,7 +126,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
     );
 }
 
-/// If this changes, so does everyone's daily puzzle.
+/// A change to this snapshot means that everyone's daily puzzle has changed too.
 #[test]
 fn seeds_are_pinned() {
     let puzzle = |level, seed| Recipe::of_level(level).generate(seed).unwrap().givens().to_string();
@@ -135,7 +138,8 @@ fn seeds_are_pinned() {
     );
 }
 
-/// The techniques that hints use, and how many steps of the rated path are in the puzzle's band.
+/// Generates a puzzle, and returns the techniques that its hints use and the number of steps in its
+/// rated path that are at `level`.
 fn demands(level: Level, seed: u64) -> (Vec<Technique>, usize) {
     let mut coach = Coach::from_start(Recipe::of_level(level).generate(seed).unwrap());
     let hard_steps = coach.steps().filter(|step| step.rating().level() == level).count();
