@@ -1,7 +1,14 @@
-//! The shortest way to a digit, in the lowest tier that has one.
+//! Finds the shortest way to one more digit, in the lowest tier of techniques that has one.
 //!
-//! The search goes in rounds. Each finds every step of the tier, notes the cheapest way to earn the
-//! eliminations that the step rests on, and then makes all of their eliminations at once.
+//! A *route* is a list of steps: the eliminations that a digit needs, and then its placement. The
+//! *named patterns* are the techniques up to `Tier::Patterns`.
+//!
+//! Trying steps in every order would be too slow, so the search goes in rounds. Each round finds
+//! every step of the tier and those below it, notes for each the cheapest earlier steps that remove
+//! what it needs gone, and then makes all of the round's eliminations at once. When a digit can be
+//! placed, those notes give a plan, which is pruned to the steps that the digit rests on. The plans
+//! are ranked by cost. The best are then mended, so that each step's pattern is still on the board
+//! when its turn comes.
 
 #[cfg(test)]
 mod tests;
@@ -12,24 +19,29 @@ use std::ops::RangeInclusive;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
 use crate::engine::logic::{self, Board, Level, Rating, Step, Technique, Tier};
 
-/// How many routes are offered.
+/// The most routes that are offered for one position.
 const MOST_ROUTES: usize = 8;
-/// How many ways to remove a candidate are kept, the cheapest first.
+/// The most ways to remove one candidate that are remembered. The cheapest are kept.
 const MOST_WAYS: usize = 8;
-/// With more cells than this down to one candidate, a round looks only for simple patterns.
+/// The most cells that may be down to one candidate before a round looks only for the named
+/// patterns.
 const MOST_LONE_CANDIDATES: usize = 8;
-/// What a step costs for being one more. Among small patterns, tier and size decide only between routes
-/// of one length.
+/// The base cost of every step except a single. It is large so that, among small patterns, tier and
+/// size decide only between routes of the same length.
 const STEP_COST: usize = 1000;
-/// Above the named patterns, each cell or link beyond this many costs a part of another step.
+/// The number of cells or links that an advanced pattern or a chain may have before
+/// [`COST_OF_SIZE`] applies.
 const SMALL_SIZE: usize = 6;
+/// The extra cost of each cell or link beyond [`SMALL_SIZE`].
 const COST_OF_SIZE: usize = 150;
-/// Above the named patterns, so many routes are compared by their words.
+/// The number of the cheapest routes that are ranked again by the length of their explanations, in
+/// the tiers above the named patterns.
 const MOST_MEASURED: usize = 40;
-/// Taking in a new pattern is as much work as reading so many words.
+/// The work of taking in one more pattern, as a number of words to read.
 const WORDS_A_STEP: usize = 20;
 
-/// Where the player is looking.
+/// The cell, and perhaps the digit, that the player is looking at. Of equally good routes, the one
+/// nearest to the focus comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Focus {
     pub(crate) cell: Cell,
@@ -43,7 +55,8 @@ impl Default for Focus {
 }
 
 impl Focus {
-    /// Lower is nearer.
+    /// Returns 0 if the route changes the focused cell, or else 1 if it places or removes the
+    /// focused digit, or else 2.
     fn distance(self, route: &[Step]) -> usize {
         let mut touched = CandidateSet::EMPTY;
         for step in route {
@@ -59,18 +72,21 @@ impl Focus {
     }
 }
 
-/// A route for each cell that is a single, the best first.
+/// Returns a one-step route for each cell that is a single, the best first, up to [`MOST_ROUTES`].
 pub(crate) fn single_routes(board: &Board, focus: Focus) -> Vec<Vec<Step>> {
     let allowed = board.digits().candidates();
     let mut routes = Vec::from_iter(logic::singles(board).map(|single| vec![single]));
-    // One that can be seen without any notes needs no faith in them.
+    // A single that can be seen without notes is preferred, because the player need not trust them.
     let needs_notes = |single: &Step| !(single.needs_gone() & allowed).is_empty();
     routes.sort_by_cached_key(|route| (focus.distance(route), needs_notes(&route[0])));
     distinct(routes)
 }
 
-/// The routes to a digit, the best first. There are none if only search is left. The puzzle's level is
-/// asked for only if the named patterns are not enough, because finding it takes time.
+/// Returns the routes to a digit, the best first, or none if the grid is full or only search is
+/// left.
+///
+/// Above the named patterns, steps within the puzzle's level are tried before harder ones. Finding
+/// the level takes time, so `level` is called only if the named patterns are not enough.
 pub(super) fn shortest(
     board: &Board,
     focus: Focus,
@@ -96,7 +112,8 @@ pub(super) fn shortest(
     routes
 }
 
-/// The routes of the first of these tiers that has any.
+/// Returns the routes of the lowest of `tiers` that has any, the best first. Steps above the named
+/// patterns must be rated no higher than `limit`.
 fn lowest_tier(
     board: &Board,
     focus: Focus,
@@ -127,15 +144,16 @@ fn lowest_tier(
     Vec::new()
 }
 
-/// Whether singles or the named patterns reach a digit.
+/// Returns whether singles or the named patterns are enough to reach a digit.
 pub(crate) fn has_plain_route(board: &Board) -> bool {
     let tiers = Tier::Basics..=Tier::Patterns;
     logic::singles(board).next().is_some()
         || !lowest_tier(board, Focus::default(), tiers, Rating::HARDEST_LOGIC).is_empty()
 }
 
-/// The easiest way to this very digit, up to the `highest` tier, if it is short enough for a player to
-/// hold in mind: three eliminations among the named patterns, or two above them.
+/// Returns the easiest route that places `goal` with techniques up to the `highest` tier. Returns
+/// `None` unless the route is short enough for a player to hold in mind: three eliminating steps
+/// among the named patterns, or two above them.
 pub(crate) fn short_way_to(board: &Board, goal: Candidate, highest: Tier) -> Option<Vec<Step>> {
     if let Some(single) = logic::singles(board).find(|single| single.placement() == Some(goal)) {
         return Some(vec![single]);
@@ -155,16 +173,19 @@ pub(crate) fn short_way_to(board: &Board, goal: Candidate, highest: Tier) -> Opt
     None
 }
 
-/// The step that is hardest for a person to find. Of equals, the first.
+/// Returns the step that is hardest for a person to find, by tier and then by rating. Of equally
+/// hard steps, it returns the first.
 pub(crate) fn hardest(steps: &[Step]) -> Option<&Step> {
     steps.get(index_of_hardest(steps)?)
 }
 
+/// Returns the index of the step that [`hardest`] picks.
 pub(crate) fn index_of_hardest(steps: &[Step]) -> Option<usize> {
     let difficulty = |step: &Step| (Tier::of(step.technique()), step.rating());
     (0..steps.len()).rev().max_by_key(|&index| difficulty(&steps[index]))
 }
 
+/// Returns every instance on the board of those `techniques` that are not singles.
 fn instances(
     board: &Board,
     techniques: impl Iterator<Item = Technique>,
@@ -174,7 +195,8 @@ fn instances(
     beyond_singles.flat_map(|technique| instances_of(board, technique, limit)).collect()
 }
 
-/// `limit` applies only above the named patterns, which suit any puzzle that needs more than singles.
+/// Returns every instance of a technique on the board. `limit` caps the rating only above the named
+/// patterns, since those suit any puzzle that needs more than singles.
 fn instances_of(board: &Board, technique: Technique, limit: Rating) -> Vec<Step> {
     match Tier::of(technique) <= Tier::Patterns {
         true => logic::every_instance(board, technique),
@@ -186,16 +208,18 @@ fn route_cost(route: &[Step]) -> usize {
     route.iter().map(cost).sum()
 }
 
-/// Some chains prove a digit outright. A hint prefers one that takes out notes and leaves a single, because
-/// the player can then see the result for themselves.
+/// Returns whether a route's last step is a single, rather than a chain that proves a digit
+/// outright. Hints prefer such routes, because the player can see the result for themselves.
 fn ends_in_single(route: &[Step]) -> bool {
     route.last().is_some_and(|last| Tier::of(last.technique()) == Tier::Singles)
 }
 
+/// Returns the work of reading a route's explanations, as a number of words.
 fn reading_cost(route: &[Step]) -> usize {
     route.iter().map(|step| WORDS_A_STEP + step.word_count()).sum()
 }
 
+/// Estimates the work of following one step, from its tier and size. A single costs nothing.
 fn cost(step: &Step) -> usize {
     match Tier::of(step.technique()) {
         Tier::Singles => 0,
@@ -211,15 +235,18 @@ fn cost(step: &Step) -> usize {
     }
 }
 
-/// Keeps the first of those that begin with the same deduction.
+/// Keeps only the first route for each opening deduction, and at most [`MOST_ROUTES`] in all.
 fn distinct(routes: impl IntoIterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
     let mut openings = HashSet::new();
     let is_new = |route: &Vec<Step>| openings.insert(opening(route));
     routes.into_iter().filter(is_new).take(MOST_ROUTES).collect()
 }
 
-/// There may be thousands of plans, and mending one searches the board again. So among chains it is
-/// tried only a few times, until one route has been found. The others must be whole as they are.
+/// Turns the first `plans` that can be mended into routes, at most one for each opening deduction.
+///
+/// There may be thousands of plans, and mending one searches the board again. So above the named
+/// patterns only the first few plans may search, and only until one route has been found. Any other
+/// plan is kept only if it needs no mending.
 fn mend_the_best(plans: Vec<Plan>, tier: Tier, limit: Rating) -> Vec<Vec<Step>> {
     const MOST_TRIES: usize = 3;
     let best = plans.first().map(|plan| plan.route.clone());
@@ -233,23 +260,30 @@ fn mend_the_best(plans: Vec<Plan>, tier: Tier, limit: Rating) -> Vec<Vec<Step>> 
             routes.extend(plan.mended(may_search, limit));
         }
     }
-    // Unmended, it is still sound.
+    // The best plan is still sound without mending, so it is better than no route.
     if routes.is_empty() { Vec::from_iter(best) } else { routes }
 }
 
+/// Returns what a route's first step places and removes.
 fn opening(route: &[Step]) -> (Option<Candidate>, CandidateSet) {
     (route[0].placement(), route[0].victims())
 }
 
-/// A route, and each of its steps as it was found, on the board of its round.
+/// A route that has not been mended yet.
 struct Plan {
+    /// The steps, each on the board that the one before it leaves.
     route: Vec<Step>,
+    /// The steps of `route` as they were found, each on the board of its own round.
     as_found: Vec<Step>,
 }
 
 impl Plan {
-    /// One step may take a candidate from the pattern of another of its round. That pattern is still
-    /// sound, but no longer there to be seen, so a step that is takes its place.
+    /// Returns the route with every step's pattern still on the board when its turn comes.
+    ///
+    /// One step may remove a candidate from the pattern of another from the same round. That
+    /// pattern is still sound but can no longer be seen, so it is replaced by a visible step that
+    /// does at least as much. Returns `None` if a replacement is needed, and there is none or
+    /// `may_search` is false.
     fn mended(self, may_search: bool, limit: Rating) -> Option<Vec<Step>> {
         let mut board = *self.route[0].board();
         let mut route = Vec::new();
@@ -277,24 +311,27 @@ impl Plan {
     }
 }
 
-/// A step that has been found, and the way to it.
+/// An eliminating step that the search has found, with the earlier steps that it needs.
 struct Found {
     step: Step,
     cost: usize,
-    /// The indices of the steps that it rests on, and last its own.
+    /// The indices in `RouteSearch::found` of the steps that this one rests on, followed by its
+    /// own.
     way: Vec<usize>,
-    /// All that those steps forbid.
+    /// Every candidate that the steps of `way` forbid.
     forbidden: CandidateSet,
 }
 
+/// The state of one search for routes from the board `start`.
 struct RouteSearch<'a> {
     start: &'a Board,
-    /// The digit to reach, if not just any will do.
+    /// The placement to reach, or `None` if any will do.
     goal: Option<Candidate>,
     /// The highest rating that a step above the named patterns may have.
     limit: Rating,
-    /// In the order of their rounds.
+    /// Every eliminating step found so far, in the order of their rounds.
     found: Vec<Found>,
+    /// The indices in `found` of the steps that remove each candidate, cheapest first.
     removers: HashMap<Candidate, Vec<usize>>,
 }
 
@@ -307,6 +344,9 @@ impl<'a> RouteSearch<'a> {
         self.goal.is_none() || placement.placement() == self.goal
     }
 
+    /// Searches in rounds, and returns every plan found. `steps` are those that apply on the
+    /// starting board. The search ends when a round removes nothing, a plan is good enough, or
+    /// `most_rounds` have been run.
     fn run(mut self, tier: Tier, mut steps: Vec<Step>, most_rounds: usize) -> Vec<Plan> {
         let mut board = *self.start;
         let mut plans = Vec::new();
@@ -325,7 +365,8 @@ impl<'a> RouteSearch<'a> {
             if board == before || round == most_rounds || plans.iter().any(is_good_enough) {
                 break;
             }
-            // Cells with one candidate, which stay unfilled here, make sets and chains without number.
+            // Cells with one candidate stay unfilled here, and many of them make a huge number of
+            // sets and chains.
             let has_collapsed = board.cells_with_options(1).len() > MOST_LONE_CANDIDATES;
             steps = instances(
                 &board,
@@ -336,9 +377,10 @@ impl<'a> RouteSearch<'a> {
         plans
     }
 
-    /// Whether no later round is likely to beat this plan. A route from a later round has at least a step
-    /// for each round, but two or three small steps may still beat one that sprawls. Looking for them is
-    /// left out where rounds are slow: among the chains of an extreme puzzle.
+    /// Returns whether no later round is likely to beat this plan. A route from a later round has
+    /// at least one step for each round, but two or three small steps may still beat one large
+    /// step. They are not looked for where rounds are slow, which is among the chains of an extreme
+    /// puzzle.
     fn is_good_enough(&self, plan: &Plan, tier: Tier, round: usize) -> bool {
         let steps = plan.route.iter().filter(|step| cost(step) > 0).count();
         let is_slow = tier > Tier::Advanced && self.limit == Rating::HARDEST_LOGIC;
@@ -346,7 +388,9 @@ impl<'a> RouteSearch<'a> {
         (if is_slow { steps } else { worth }) <= round + 1
     }
 
-    /// Gives the route that ends with this step, if it places a digit or leaves a single.
+    /// Records a step that removes candidates. Returns a plan if the step places a digit, or if it
+    /// and the steps that it rests on leave a single. Where there is a goal, the digit must be that
+    /// goal.
     fn add(&mut self, step: Step) -> Option<Plan> {
         let mut way = self.way_to(&step);
         if step.placement().is_some() {
@@ -378,7 +422,8 @@ impl<'a> RouteSearch<'a> {
         Some(self.plan(&self.found[index].way, single))
     }
 
-    /// The steps that remove what this one needs gone, each chosen for how much it does for its cost.
+    /// Returns the indices in `found` of the steps that remove what `step` needs gone. They are
+    /// chosen greedily, by the lowest added cost for each needed candidate that they remove.
     fn way_to(&self, step: &Step) -> Vec<usize> {
         let mut needed = step.needs_gone() & *self.start.candidates();
         let mut way = Vec::new();
@@ -397,18 +442,22 @@ impl<'a> RouteSearch<'a> {
         }
     }
 
+    /// Returns the cost of the step at index `remover` and of those that it rests on, leaving out
+    /// the steps that are already in `way`.
     fn added_cost(&self, remover: usize, way: &[usize]) -> usize {
         let added = self.found[remover].way.iter().filter(|index| !way.contains(index));
         added.map(|&index| self.found[index].cost).sum()
     }
 
-    /// The placement, after only those steps of the way that it rests on.
+    /// Returns the plan that ends with `placement`, keeping only those steps of `way` that it rests
+    /// on.
     fn plan(&self, way: &[usize], placement: Step) -> Plan {
         let steps = Vec::from_iter(
             way.iter().map(|&index| self.found[index].step.clone()).chain([placement]),
         );
-        // At first a step is credited with all that it forbids, which lets it stand in for an earlier
-        // one. Then it keeps its place only by what it removes in the route as it has become.
+        // The first pass credits a step with all that it forbids, which lets it stand in for an
+        // earlier step. Later passes keep a step only for what it really removes in the pruned
+        // route.
         let mut plan = self.prune(&Plan { route: steps.clone(), as_found: steps }, Step::forbidden);
         loop {
             let shorter = self.prune(&plan, Step::victims);
@@ -419,7 +468,9 @@ impl<'a> RouteSearch<'a> {
         }
     }
 
-    /// Works back from the last step, keeping those that supply something needed, and replays them.
+    /// Returns the plan without the steps that no later step needs. It works back from the last
+    /// step, and then replays those that are kept. `supplies` gives the candidates that a step is
+    /// credited with removing.
     fn prune(&self, plan: &Plan, supplies: fn(&Step) -> CandidateSet) -> Plan {
         let mut needed = CandidateSet::EMPTY;
         let mut kept = Vec::new();

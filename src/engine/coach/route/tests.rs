@@ -1,4 +1,4 @@
-//! Hints suit the level of their puzzle.
+//! Tests that hints suit the level of their puzzle.
 
 use super::*;
 use crate::engine::coach::{Coach, Difficulty};
