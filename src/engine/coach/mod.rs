@@ -1,6 +1,11 @@
-//! Steps put together: the path through a puzzle, its rating, and the way to the next cell.
+//! Puts the steps of `logic` together, to rate a puzzle, give hints and explain wrong digits.
 //!
-//! This is where logic meets the solution, which it needs only to check a position and to search.
+//! A puzzle's *path* always takes the easiest step, and its hardest step gives the rating. A hint
+//! is a *route*, which `route` finds: only those steps that lead to one more digit. `why_not`
+//! proves that a cell cannot hold a digit, and `par` estimates a solving time from the path.
+//!
+//! Unlike `logic`, the coach knows the solution. It uses the solution to check a position, to know
+//! which candidates are worth refuting, and to supply a digit when no technique applies.
 
 mod par;
 mod route;
@@ -18,18 +23,19 @@ use crate::engine::grid::{Candidate, Cell, Position};
 use crate::engine::logic::{self, Board, Level, Rating, Step, Technique, Tier};
 use crate::engine::puzzle::{Puzzle, PuzzleError};
 
-/// How hard a puzzle is: its hardest step, when the easiest available is always taken.
+/// The difficulty of a puzzle: that of its hardest step, when the easiest available step is always
+/// taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Difficulty {
-    /// The rating of that step.
+    /// The rating of the hardest step.
     pub rating: Rating,
-    /// Its technique.
+    /// The technique of the hardest step.
     pub technique: Technique,
 }
 
 impl Difficulty {
-    /// That of a full grid, which needs no step.
+    /// The lowest difficulty, which is also that of a full grid that needs no step.
     pub(crate) const LEAST: Self =
         Self { rating: Rating::EASIEST, technique: Technique::FullHouse };
 
@@ -37,6 +43,7 @@ impl Difficulty {
         Self { rating: step.rating(), technique: step.technique() }
     }
 
+    /// Returns the difficulty of the hardest of the steps, or [`Self::LEAST`] if there are none.
     pub(crate) fn of_path<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
         steps.into_iter().map(Self::of).max().unwrap_or(Self::LEAST)
     }
@@ -63,11 +70,12 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// Checks the position.
+    /// Makes a coach for a position, after checking that it leads to exactly one solution.
     ///
     /// # Errors
     ///
-    /// When it has no solution or several, or its notes leave out a digit of the solution.
+    /// Fails if the position has no solution or several, if a placed digit is wrong, or if its
+    /// notes leave out a digit of the solution.
     pub fn new(position: &Position) -> Result<Self, PuzzleError> {
         let puzzle = match Puzzle::of_position(position) {
             Ok(puzzle) => puzzle,
@@ -77,7 +85,8 @@ impl Coach {
             }
         };
         let digits = position.digits();
-        // Uniqueness patterns may swap only those digits that the puzzle is unique without.
+        // A uniqueness pattern must not swap a digit that the puzzle needs in order to be unique,
+        // so the board takes the puzzle's givens, which may include placed digits.
         let board = Board::new(&position.with_givens(puzzle.givens()));
         if let Some(cell) = digits.departures_from(&puzzle.solution()).first() {
             return Err(PuzzleError::spoilt(format!("the digit placed in {cell} is wrong")));
@@ -88,7 +97,8 @@ impl Coach {
         }
     }
 
-    /// `board` must hold only true digits, and every true candidate.
+    /// Makes a coach without any checks. `board` must hold only true digits, and every true
+    /// candidate.
     pub(crate) fn at(puzzle: Puzzle, board: Board) -> Self {
         Self { puzzle, board }
     }
@@ -101,7 +111,8 @@ impl Coach {
         &self.board
     }
 
-    /// The steps to the solution, always taking the easiest. Each is found as it is asked for.
+    /// Iterates over the steps to the solution, always taking the easiest. Each step is found only
+    /// when it is asked for.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let Self { puzzle, mut board } = *self;
         std::iter::from_fn(move || {
@@ -111,7 +122,7 @@ impl Coach {
         })
     }
 
-    /// The hardest of [`steps`](Self::steps).
+    /// Returns the difficulty of the hardest of the [`steps`](Self::steps).
     pub fn rate(&self) -> Difficulty {
         let mut hardest = Difficulty::LEAST;
         let mut steps = self.steps();
@@ -121,7 +132,8 @@ impl Coach {
         hardest
     }
 
-    /// The level alone, which for the hardest puzzles is known long before the rating.
+    /// Returns the position's level without its rating. For the hardest puzzles this is much faster
+    /// than [`Self::rate`], because it never looks for steps above the master level.
     pub(crate) fn level(&self) -> Level {
         let (mut board, mut hardest) = (self.board, Rating::EASIEST);
         while !board.open().is_empty() {
@@ -134,13 +146,15 @@ impl Coach {
         hardest.level()
     }
 
-    /// The way to one more digit that a person would most easily find: the eliminations that it
-    /// needs, if any, and then its placement. It is empty for a full grid.
+    /// Returns the way to one more digit that a person would most easily find: the eliminations
+    /// that it needs, if any, and then its placement. The list is empty for a full grid.
     pub fn hint(&self) -> Vec<Step> {
         self.hints(Focus::default()).into_iter().next().unwrap_or_default()
     }
 
-    /// Several such ways, the best first.
+    /// Returns several routes to one more digit, the best first. Among equally good routes, those
+    /// nearest to `focus` come first. If no technique reaches a digit, the only route is a search
+    /// step.
     pub(crate) fn hints(&self, focus: Focus) -> Vec<Vec<Step>> {
         let mut routes =
             route::shortest(&self.board, focus, || Self::from_start(self.puzzle).level());
@@ -150,12 +164,13 @@ impl Coach {
         routes
     }
 
-    /// Why the candidate's cell, which must be empty, cannot hold its digit.
+    /// Explains why the candidate's cell, which must be empty, cannot hold its digit.
     pub(crate) fn why_not(&self, candidate: Candidate) -> WhyNot {
         why_not::answer(&self.puzzle, self.board, candidate)
     }
 
-    /// The steps of one hint after another, up to the first that needs more than a single.
+    /// Returns the steps of one hint after another, up to and including the first hint that needs
+    /// more than a single, or else until the grid is full.
     pub(crate) fn hints_past_singles(&self) -> Vec<Step> {
         let mut steps = self.hint();
         while let Some(last) = steps.last()
@@ -167,7 +182,8 @@ impl Coach {
         steps
     }
 
-    /// The steps of a tier, by technique. Of those that do the same with one technique, the smallest.
+    /// Returns the steps of a tier that apply now, grouped by technique. Where several steps of one
+    /// technique have the same effect, only the easiest and smallest is kept.
     pub(crate) fn distinct_steps(&self, tier: Tier) -> Vec<Step> {
         let mut distinct = Vec::new();
         for &technique in tier.techniques() {
@@ -180,13 +196,13 @@ impl Coach {
         distinct
     }
 
-    /// The coach for the position that this step leads to.
+    /// Returns the coach for the position that `step` leads to.
     pub(crate) fn after(&self, step: &Step) -> Self {
         Self::at(self.puzzle, step.result())
     }
 
-    /// Every instance of a technique in the position as it stands, easiest first. For chains, it is
-    /// the shortest one for each deduction.
+    /// Returns every instance of a technique in the position as it stands, easiest first. For
+    /// chains, only the shortest is returned for each deduction.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
         match technique {
             Technique::Search => {
@@ -196,8 +212,9 @@ impl Coach {
         }
     }
 
-    /// Whether singles and forcing nets alone finish it, in which case no hint will ever need search.
-    /// Knowing which candidates are false makes this far cheaper than finding the steps.
+    /// Returns whether singles and forcing nets alone finish the puzzle, in which case no hint will
+    /// ever need search. Knowing which candidates are false makes this far cheaper than finding the
+    /// steps.
     pub(crate) fn yields_to_nets(&self) -> bool {
         let mut board = self.board;
         loop {
@@ -208,7 +225,7 @@ impl Coach {
                     .map(|digit| Candidate { cell, digit });
                 wrong.find(|&candidate| logic::is_refutable(&board, candidate))
             };
-            // A cell with two candidates is solved by losing one.
+            // Cells with two candidates are tried first, because losing one solves them.
             match board.cells_with_options(2).iter().chain(board.open()).find_map(refuted) {
                 Some(candidate) => board.remove(candidate),
                 None => return board.open().is_empty(),
@@ -217,15 +234,18 @@ impl Coach {
     }
 }
 
+/// Returns the easiest step, or a search step if no technique applies, or `None` if the grid is
+/// full.
 fn next_step(puzzle: &Puzzle, board: &Board) -> Option<Step> {
     board.open().first()?;
     logic::easiest_step(board, Rating::HARDEST_LOGIC, |_| true).or_else(|| search(puzzle, board))
 }
 
+/// Returns a step that takes one digit from the solution, or `None` if the grid is full.
 fn search(puzzle: &Puzzle, board: &Board) -> Option<Step> {
     logic::search_step(board, |cell| puzzle.answer(cell))
 }
 
-// The tests use the positions of the lessons.
+// The tests use the lessons' positions, which exist only with the `game` feature.
 #[cfg(all(test, feature = "game"))]
 mod tests;

@@ -1,6 +1,9 @@
-//! The time that a typical player takes. docs/improving.md says how the figures were fitted.
+//! Estimates par, the time that a typical player takes over a puzzle. docs/improving.md says how
+//! the constants were fitted.
 //!
-//! The idea is Radek Pelánek's: a puzzle is slow where few moves are open, whatever its hardest step.
+//! The idea is Radek Pelánek's: a puzzle is slow where few moves are open, whatever its hardest
+//! step. So the puzzle is solved several times with singles taken at random, and each single costs
+//! more the fewer there were to choose from.
 
 use std::time::Duration;
 
@@ -12,20 +15,26 @@ use super::Difficulty;
 use crate::engine::grid::{Candidate, CellSet, Digit, House, HouseKind};
 use crate::engine::logic::{Board, Level, Step};
 
-/// Players take singles in any order, so the effort is averaged over this many.
+/// The number of random solves over which effort is averaged, since players take singles in any
+/// order.
 const WALKS: u32 = 16;
-/// How readily a single is seen: hidden in a box, hidden in a line, or naked.
+/// The weight of a hidden single in a box. A single with a higher weight is more readily seen.
 const IN_BOX: f64 = 1.0;
+/// The weight of a hidden single in a row or column.
 const IN_LINE: f64 = 0.3;
+/// The weight of a naked single.
 const NAKED: f64 = 0.15;
 
+/// The factor in the fitted time, `SECONDS * effort^EFFORT_POWER * rating^RATING_POWER`.
 const SECONDS: f64 = 4.956;
 const EFFORT_POWER: f64 = 0.4413;
 const RATING_POWER: f64 = 0.3463;
-/// For each further step above hard, times its rating. This one is a guess, not a fit.
+/// The seconds added for each rating point of every step above the hard level, except the first
+/// such step. This constant is a guess, not a fit.
 const SECONDS_A_RATING_POINT: f64 = 8.0;
 
-/// `path` is the puzzle's rated path.
+/// Returns the time that a typical player takes over a puzzle. `path` must be the puzzle's rated
+/// path, as `Coach::steps` gives it.
 pub(crate) fn par(path: &[Step]) -> Duration {
     let Some(first) = path.first() else { return Duration::ZERO };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -39,8 +48,9 @@ pub(crate) fn par(path: &[Step]) -> Duration {
     Duration::from_secs((fitted + SECONDS_A_RATING_POINT * further).round() as u64)
 }
 
-/// Takes singles at random, and the path's other steps when there is none. Each single costs the
-/// square of the empty cells, over what there was to be seen.
+/// Returns the effort of one solve that takes singles at random, and the next step of `path` when
+/// there is no single. Each single costs the square of the number of empty cells, divided by the
+/// total weight of the singles that were available.
 fn effort(mut board: Board, path: &[Step], rng: &mut Xoshiro256PlusPlus) -> f64 {
     let mut path = path.iter();
     let mut effort = 0.0;
@@ -59,7 +69,8 @@ fn effort(mut board: Board, path: &[Step], rng: &mut Xoshiro256PlusPlus) -> f64 
     effort
 }
 
-/// Each cell once, as it is most readily seen.
+/// Returns each single on the board once, with the weight of the way in which it is most readily
+/// seen.
 fn weighted_singles(board: &Board) -> Vec<(Candidate, f64)> {
     let mut singles = Vec::new();
     let mut seen = CellSet::EMPTY;
@@ -69,7 +80,8 @@ fn weighted_singles(board: &Board) -> Vec<(Candidate, f64)> {
             singles.push((single, weight));
         }
     };
-    // Boxes come first.
+    // `House::all` gives the boxes first, so a single in both a box and a line gets the box's
+    // weight.
     for house in House::all() {
         let weight = if house.kind() == HouseKind::Box { IN_BOX } else { IN_LINE };
         for digit in Digit::all() {

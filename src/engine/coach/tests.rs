@@ -1,3 +1,5 @@
+//! Tests that steps and hints are sound, and that each explanation's words agree with its diagram.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -10,6 +12,8 @@ fn minimal(seed: u64) -> Puzzle {
     Recipe { minimal: true, symmetry: Symmetry::None, ..Recipe::default() }.generate(seed).unwrap()
 }
 
+/// Checks that a step agrees with the solution, changes the board, and is rated at a level that its
+/// technique can have.
 fn assert_sound(step: &Step, puzzle: &Puzzle) {
     let is_true = |candidate: Candidate| puzzle.answer(candidate.cell) == candidate;
     let context = || format!("{}: {} in {}", step.technique(), step.text(), puzzle.givens());
@@ -65,7 +69,7 @@ proptest! {
                 prop_assert_eq!(step.board(), &board);
                 let needed = hint[index + 1..].iter().any(|later| !(later.needs_gone() & step.victims()).is_empty());
                 prop_assert!(needed || step.placement().is_some(), "{}", step.text());
-                // Leaving steps out must not have taken the ground from under this one.
+                // The hint leaves steps out, so check that this one still holds without them.
                 let found = logic::every_instance(&board, step.technique());
                 let removed = found.iter().fold(CandidateSet::EMPTY, |all, other| all | (*board.candidates() - *other.result().candidates()));
                 prop_assert!((step.victims() - removed).is_empty(), "{}", step.text());
@@ -76,8 +80,8 @@ proptest! {
     }
 }
 
-/// Each lesson's example is a position for its technique. Putting back the candidates that the pattern
-/// needs gone makes a near miss, in which it must no longer be found.
+/// A near miss is a technique's position with the candidates put back that its pattern needs gone.
+/// The positions come from the lessons.
 #[test]
 fn a_near_miss_does_not_fire() {
     let exempt = [Technique::FullHouse, Technique::AvoidableRectangle];
@@ -149,7 +153,8 @@ fn a_position_that_has_gone_wrong_is_refused() {
     assert!(lost.to_string().contains("lost its true candidate"));
 }
 
-/// The cells that a text names, each with the digits that it says the cell is or is not.
+/// Returns the cells that a text names, each with the digit, if any, that the text says the cell is
+/// or is not.
 fn claims(text: &str) -> Vec<(Cell, DigitSet)> {
     let words = Vec::from_iter(
         text.split_whitespace().filter(|word| !(word.starts_with('(') && word.len() <= 4)),
@@ -177,6 +182,8 @@ fn claims(text: &str) -> Vec<(Cell, DigitSet)> {
     claims
 }
 
+/// Checks that a step's diagram marks all that its text names, and that the text accounts for every
+/// candidate that the step removes.
 fn assert_words_and_picture_agree(step: &Step) {
     let explanation = step.explain();
     let (text, diagram) = (step.text(), explanation.diagram);
@@ -221,7 +228,8 @@ fn assert_words_and_picture_agree(step: &Step) {
         lines.into_iter().all(|line| marked.contains(line.from) && marked.contains(line.to)),
         "{text}"
     );
-    // A link is dots, ASCII or nothing at all, according to the terminal.
+    // A link is drawn as dots, as ASCII or not at all, depending on the terminal, so the words must
+    // not describe its look.
     for look in ["solid", "dotted", "dashed", "thick"] {
         assert!(!text.contains(look), "the words say how a link looks: {text}");
     }
@@ -286,7 +294,7 @@ fn every_lessons_words_and_picture_agree() {
         .for_each(|step| assert_words_and_picture_agree(&step));
 }
 
-/// The position with one more of its digits given.
+/// Returns the board with `given` placed and counted as a given.
 fn with_given(board: &Board, given: Candidate) -> Board {
     let mut after = *board;
     after.place(given);

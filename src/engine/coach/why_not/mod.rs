@@ -1,9 +1,10 @@
-//! Why a cell cannot hold a digit.
+//! Explains why a cell cannot hold a digit.
 //!
-//! The answer is always about that cell, and is the plainest that applies: a placed digit that sees it,
-//! a single, or one named pattern. Failing those, the coach follows the puzzle's path. At each point it
-//! tries supposing the digit, cuts away the steps that the proof does not rest on, and in the end gives
-//! the proof that has the fewest words.
+//! The answer is always about that cell, and is the plainest that applies: a placed digit that sees
+//! it, a single, or one named pattern. Failing those, the coach takes easy steps through the
+//! puzzle. At the start and after each elimination, it supposes the digit and looks for a
+//! contradiction. Each proof is cut down to the steps that it rests on, and the proof with the
+//! fewest words is the answer.
 
 #[cfg(test)]
 mod tests;
@@ -12,26 +13,29 @@ use crate::engine::grid::{Candidate, Cell, House, HouseKind};
 use crate::engine::logic::{self, Board, Level, Step, Technique, Tier};
 use crate::engine::puzzle::Puzzle;
 
-/// A proof of no more words than this ends the search for a shorter one.
+/// The number of words at or below which a proof ends the search for a shorter one.
 const SHORT_ENOUGH: usize = 70;
 
+/// The answer to the question of why a cell cannot hold a digit.
 #[derive(Clone, Debug)]
 pub(crate) enum WhyNot {
     /// There is no reason, because the digit is right.
     Right,
     /// The digit already stands in `twin`, which shares this house with the cell.
     Clash { twin: Cell, house: House },
-    /// The last step removes the candidate, or places a digit that does. There is at least one.
+    /// A proof of one or more steps. The last step removes the candidate, or places a digit that
+    /// does.
     Steps(Vec<Step>),
 }
 
-/// The candidate's cell must be empty. The candidate is argued afresh even if the board has lost it.
+/// Explains why `candidate` is false, or says that it is right. The candidate's cell must be empty.
+/// If the board has already lost the candidate, it is put back and ruled out afresh.
 pub(super) fn answer(puzzle: &Puzzle, mut board: Board, candidate: Candidate) -> WhyNot {
     if puzzle.answer(candidate.cell) == candidate {
         return WhyNot::Right;
     }
     let placed = board.digits().cells_with(candidate.digit);
-    // Lines come before the box, as they do when a conflict is named.
+    // Lines are tried before the box, to match the way that conflicts are reported.
     for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
         let house = House::around(candidate.cell, kind);
         if let Some(twin) = (placed & house.cells()).first() {
@@ -46,7 +50,8 @@ pub(super) fn answer(puzzle: &Puzzle, mut board: Board, candidate: Candidate) ->
     WhyNot::Steps(steps.unwrap_or_else(|| vec![logic::failed_search_step(&board, candidate)]))
 }
 
-/// A single, in the cell itself if possible, or else the easiest named pattern.
+/// Returns one step that rules out the candidate: a single, in the candidate's own cell if
+/// possible, or else the easiest named pattern.
 fn one_plain_step(board: &Board, candidate: Candidate) -> Option<Step> {
     let singles = logic::singles(board).filter(|single| single.rules_out(candidate));
     let is_elsewhere =
@@ -57,12 +62,13 @@ fn one_plain_step(board: &Board, candidate: Candidate) -> Option<Step> {
         .or_else(|| patterns.find_map(|technique| smallest_instance(board, technique, candidate)))
 }
 
+/// Returns the smallest instance of a technique that rules out the candidate.
 fn smallest_instance(board: &Board, technique: Technique, candidate: Candidate) -> Option<Step> {
     let instances = logic::every_instance(board, technique).into_iter();
     instances.filter(|step| step.rules_out(candidate)).min_by_key(Step::size)
 }
 
-/// The shortest of the proofs that have been offered.
+/// The shortest proof offered so far, with its number of words.
 #[derive(Default)]
 struct Shortest(Option<(usize, Vec<Step>)>);
 
@@ -74,11 +80,15 @@ impl Shortest {
         }
     }
 
+    /// Returns whether a proof of at most `most_words` words has been offered.
     fn is_within(&self, most_words: usize) -> bool {
         self.0.as_ref().is_some_and(|&(words, _)| words <= most_words)
     }
 }
 
+/// Returns the proof with the fewest words among those that it finds against the candidate, or
+/// `None` if it finds none. Steps beyond the named patterns are taken on the way only while there
+/// is no proof yet.
 fn shortest_proof(puzzle: &Puzzle, start: &Board, candidate: Candidate) -> Option<Vec<Step>> {
     let mut shortest = Shortest::default();
     for &technique in Tier::Advanced.techniques() {
@@ -112,18 +122,21 @@ fn shortest_proof(puzzle: &Puzzle, start: &Board, candidate: Candidate) -> Optio
     shortest.0.map(|(_, proof)| proof)
 }
 
-/// These rest on cells being filled, which [`only_what_is_needed`] cannot tell from their premises.
+/// Returns whether a technique rests on cells being filled. Proofs avoid taking such steps on the
+/// way, because [`only_what_is_needed`] can trace only the candidates that a step needs gone.
 fn rests_on_digits(technique: Technique) -> bool {
     matches!(technique, Technique::FullHouse | Technique::AvoidableRectangle)
 }
 
+/// Returns the easiest single or named pattern that does not rest on filled cells.
 fn easy_step(board: &Board) -> Option<Step> {
     let is_easy = |technique| Tier::of(technique) <= Tier::Patterns && !rests_on_digits(technique);
     logic::easiest_step(board, *Level::Master.ratings().end(), is_easy)
 }
 
-/// A pattern up to the master level, or else the shortest supposition that fails. Where patterns have
-/// once run out, looking for them at every later step would take seconds.
+/// Returns the easiest step up to the master level, or else the smallest supposition that refutes a
+/// false candidate. Once `path` has a step above that level, only suppositions are tried, because
+/// looking for patterns at every later step would take seconds.
 fn hard_step(puzzle: &Puzzle, board: &Board, path: &[Step]) -> Option<Step> {
     let limit = *Level::Master.ratings().end();
     if path.iter().all(|step| step.rating() <= limit)
@@ -136,7 +149,8 @@ fn hard_step(puzzle: &Puzzle, board: &Board, path: &[Step]) -> Option<Step> {
     refutable.filter_map(|it| logic::suppose(board, it)).min_by_key(Step::size)
 }
 
-/// Works back from the last step through the path, keeps the steps that it rests on, and replays them.
+/// Returns a proof that ends with `last` and has only the steps of `path` that it rests on,
+/// replayed from `start`.
 fn only_what_is_needed(start: &Board, path: &[Step], last: &Step) -> Vec<Step> {
     let mut needed = last.needs_gone();
     let mut kept = vec![last];

@@ -1,3 +1,5 @@
+//! Tests that the reason given against a candidate is sound, and is the plainest that applies.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -6,6 +8,7 @@ use crate::engine::generate::Recipe;
 use crate::engine::grid::Digit;
 use crate::engine::testing::{classic, config};
 
+/// Asks why a cell of the classic puzzle cannot hold a digit. `row` and `column` count from 1.
 fn ask_classic(row: usize, column: usize, digit: u8) -> WhyNot {
     let candidate = Candidate::new(Cell::at(row - 1, column - 1), Digit::new(digit).unwrap());
     Coach::new(&classic().into()).unwrap().why_not(candidate)
@@ -32,8 +35,8 @@ fn the_victim_of_a_named_pattern_gets_one_step_even_once_it_is_gone() {
     }
 }
 
-/// Checks the words of a supposition without the solution: each digit that it places is a single by
-/// then, and at the end some cell or house has nothing left.
+/// Checks a supposition without using the solution. Each digit that it places after the first must
+/// be a single by then, and the last must leave a dead end.
 fn assert_supposition_can_be_followed(step: &Step) {
     let mut board = *step.board();
     let walk = step.explain().diagram.walk;
