@@ -133,7 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_names_its_cause_and_place() {
+    fn a_grid_without_one_solution_is_refused_with_the_cause_and_place() {
         assert_eq!(fault("1.......1"), "No solution exists: two 1s in row 1 (r1c1, r1c9)");
         assert_eq!(fault("12345678.........9"), "No solution exists: no digit fits in r1c9");
         assert_eq!(fault("......234.1..........1"), "No solution exists: 1 has no place in box 3");

@@ -105,7 +105,7 @@ mod tests {
     use crate::engine::generate::Recipe;
 
     #[test]
-    fn par_repeats_and_grows_with_the_level() {
+    fn par_is_repeatable_and_grows_with_the_level() {
         let total = |level: Level| -> Duration {
             let puzzles = (0..6).map(|seed| Recipe::of_level(level).generate(seed).unwrap());
             puzzles.map(|puzzle| par(&Vec::from_iter(Coach::from_start(puzzle).steps()))).sum()

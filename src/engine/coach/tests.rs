@@ -83,7 +83,7 @@ proptest! {
 /// A near miss is a technique's position with the candidates put back that its pattern needs gone.
 /// The positions come from the lessons.
 #[test]
-fn a_near_miss_does_not_fire() {
+fn a_pattern_is_not_found_once_the_candidates_it_needs_gone_are_back() {
     let exempt = [Technique::FullHouse, Technique::AvoidableRectangle];
     for technique in school::syllabus().filter(|technique| !exempt.contains(technique)) {
         let spoilers = |step: &Step| {
@@ -120,7 +120,7 @@ fn a_rectangle_with_a_given_corner_is_not_avoidable() {
 }
 
 #[test]
-fn search_is_the_step_only_when_nothing_else_is() {
+fn a_search_step_is_taken_only_when_no_technique_applies() {
     // Arto Inkala's puzzle of 2012.
     let hard: Grid =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
@@ -139,7 +139,7 @@ fn search_is_the_step_only_when_nothing_else_is() {
 }
 
 #[test]
-fn a_position_that_has_gone_wrong_is_refused() {
+fn a_position_with_a_wrong_digit_or_a_lost_true_candidate_is_refused() {
     let puzzle = minimal(1);
     let answer = puzzle.answer((!puzzle.givens().filled()).first().unwrap());
     let mut digits = puzzle.givens();
@@ -303,7 +303,7 @@ fn with_given(board: &Board, given: Candidate) -> Board {
 }
 
 #[test]
-fn a_given_is_never_among_the_digits_that_could_swap() {
+fn a_uniqueness_pattern_never_includes_a_given() {
     use Technique::*;
     for technique in [UniqueRectangle, HiddenRectangle, UniqueLoop, ExtendedRectangle] {
         let step = school::example(technique).unwrap();
@@ -334,7 +334,7 @@ fn a_wxyz_wing_is_still_an_als_xz() {
 }
 
 #[test]
-fn a_grave_is_found_behind_several_extra_candidates() {
+fn a_bug_pattern_is_found_even_with_several_extra_candidates() {
     let mut kinds = std::collections::HashSet::new();
     for seed in 0..500 {
         let puzzle = Recipe::of_level(Level::Expert).generate(seed).unwrap();

@@ -10,7 +10,7 @@ use crate::engine::grid::{Cell, Digit, Grid};
 pub(super) fn disguise(grid: &Grid, rng: &mut impl Rng) -> Grid {
     let mut labels = Vec::from_iter(Digit::all());
     labels.shuffle(rng);
-    let (rows, columns, transposed) = (lines(rng), lines(rng), rng.random_bool(0.5));
+    let (rows, columns, transposed) = (line_order(rng), line_order(rng), rng.random_bool(0.5));
     Grid::from_fn(|cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         let source = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
@@ -20,7 +20,7 @@ pub(super) fn disguise(grid: &Grid, rng: &mut impl Rng) -> Grid {
 
 /// Returns a random order of the nine rows or columns, in which those that share boxes stay
 /// together and opposite ones stay opposite.
-fn lines(rng: &mut impl Rng) -> [usize; 9] {
+fn line_order(rng: &mut impl Rng) -> [usize; 9] {
     let mut outer = if rng.random_bool(0.5) { [0, 1, 2] } else { [6, 7, 8] };
     outer.shuffle(rng);
     let [first, second, third] = outer;

@@ -15,7 +15,7 @@ fn is_minimal(givens: &Grid) -> bool {
         .all(|cell| count_solutions(&givens.restricted_to(!CellSet::of(cell)), 2) == 2)
 }
 
-fn has(symmetry: Symmetry, givens: &Grid) -> bool {
+fn has_symmetry(symmetry: Symmetry, givens: &Grid) -> bool {
     Cell::all().all(|cell| {
         symmetry.orbit(cell).iter().all(|image| givens[image].is_some() == givens[cell].is_some())
     })
@@ -29,7 +29,7 @@ fn every_level_gives_unique_symmetric_puzzles_of_that_level() {
             let hardest = Coach::from_start(puzzle).rate();
             assert_eq!(count_solutions(&puzzle.givens(), 2), 1);
             assert!(hardest.rating.level() == level && hardest.technique != Technique::Search);
-            assert!(has(Symmetry::HalfTurn, &puzzle.givens()));
+            assert!(has_symmetry(Symmetry::HalfTurn, &puzzle.givens()));
             assert!(level != Level::Easy || puzzle.givens().filled().len() >= 38);
         }
     }
@@ -51,7 +51,7 @@ fn hidden_singles(digits: &Grid) -> CellSet {
 }
 
 #[test]
-fn an_easy_puzzle_offers_three_cells_at_nine_steps_in_ten() {
+fn an_easy_puzzle_offers_three_hidden_singles_at_nine_steps_in_ten() {
     for seed in 0..200 {
         let puzzle = Recipe::of_level(Level::Easy).generate(seed).unwrap();
         let steps = Vec::from_iter(Coach::from_start(puzzle).steps());
@@ -67,11 +67,11 @@ fn an_easy_puzzle_offers_three_cells_at_nine_steps_in_ten() {
 }
 
 #[test]
-fn every_symmetry_holds_and_can_be_minimal() {
+fn a_minimal_puzzle_of_any_symmetry_is_symmetric_and_has_no_spare_clue() {
     for symmetry in Symmetry::ALL {
         let givens =
             Recipe { symmetry, minimal: true, ..Recipe::default() }.generate(1).unwrap().givens();
-        assert!(has(symmetry, &givens) && is_minimal(&givens), "{symmetry:?}");
+        assert!(has_symmetry(symmetry, &givens) && is_minimal(&givens), "{symmetry:?}");
     }
     assert_eq!(
         Symmetry::QuarterTurn.orbit(Cell::at(0, 1)),
@@ -83,16 +83,16 @@ fn every_symmetry_holds_and_can_be_minimal() {
 }
 
 #[test]
-fn a_technique_is_the_hardest_step_of_its_puzzles() {
+fn a_puzzle_made_for_a_technique_has_it_as_its_hardest_step() {
     for technique in crate::engine::logic::Tier::ForcingNets.and_below() {
         let puzzle = Recipe::of_technique(technique).generate(2).unwrap();
         assert_eq!(Coach::from_start(puzzle).rate().technique, technique);
-        assert!(has(Symmetry::HalfTurn, &puzzle.givens()));
+        assert!(has_symmetry(Symmetry::HalfTurn, &puzzle.givens()));
     }
 }
 
 #[test]
-fn the_pack_says_what_the_rater_says_and_is_disguised() {
+fn pack_puzzles_rate_as_listed_and_are_disguised_when_generated() {
     assert_eq!(
         pack::entries().count(),
         include_str!("../../../assets/rare-puzzles.tsv").lines().count()
@@ -152,7 +152,7 @@ fn demands(level: Level, seed: u64) -> (Vec<Technique>, usize) {
 }
 
 #[test]
-fn a_level_is_neither_trivial_nor_a_grind() {
+fn a_puzzle_made_for_a_level_needs_its_techniques_but_not_too_many_hard_steps() {
     use crate::engine::logic::Tier;
     for (level, least, most) in [
         (Level::Hard, Tier::Basics, 10),

@@ -141,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn opposite_corners_have_the_other_two_in_common() {
+    fn the_common_peers_of_opposite_corners_are_the_other_two_corners() {
         let corners = CellSet::from_iter([Cell::at(0, 0), Cell::at(8, 8)]);
         assert_eq!(Vec::from_iter(corners.common_peers()), [Cell::at(0, 8), Cell::at(8, 0)]);
         assert_eq!(corners.only(), None);

@@ -99,7 +99,7 @@ mod tests {
     }
 
     #[test]
-    fn each_kind_of_house_is_checked() {
+    fn a_repeat_in_a_row_column_or_box_is_a_conflict() {
         assert!(conflicts_after(0, 2, 4).is_empty());
         assert_eq!(conflicts_after(0, 2, 7), ["two 7s in row 1 (r1c3, r1c5)"]);
         assert_eq!(conflicts_after(2, 0, 4), ["two 4s in column 1 (r3c1, r5c1)"]);
@@ -107,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    fn one_pair_is_told_once_and_two_pairs_twice() {
+    fn a_clash_in_both_a_line_and_a_box_is_reported_once_and_separate_clashes_each() {
         assert_eq!(conflicts_after(0, 2, 5), ["two 5s in row 1 (r1c1, r1c3)"]);
         assert_eq!(conflicts_after(2, 0, 8).len(), 2);
     }

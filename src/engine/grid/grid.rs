@@ -171,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_line_names_its_fault() {
+    fn a_line_of_the_wrong_length_or_with_a_stray_character_is_refused_with_the_reason() {
         assert_eq!(CLASSIC[1..].parse::<Grid>(), Err(ParseGridError::Length(80)));
         assert_eq!(format!("{CLASSIC}1").parse::<Grid>(), Err(ParseGridError::Length(82)));
         let stray = CLASSIC.replacen('7', "\u{1b}", 1).parse::<Grid>().unwrap_err();

@@ -9,7 +9,7 @@ use super::cdcl::CdclSolver;
 use crate::engine::grid::{Candidate, Cell, CellSet, Grid};
 
 /// The number of dead ends in a row after which the grid goes to the [`CdclSolver`].
-const PATIENCE: u32 = 1000;
+const MOST_DEAD_ENDS_IN_A_ROW: u32 = 1000;
 
 /// The reason that a search stopped before it had tried everything.
 enum Stop {
@@ -64,7 +64,7 @@ impl Search {
     fn record_dead_end(&mut self) -> Result<(), Stop> {
         self.dead_ends += 1;
         self.dead_ends_in_a_row += 1;
-        if self.dead_ends_in_a_row < PATIENCE { Ok(()) } else { Err(Stop::Stalled) }
+        if self.dead_ends_in_a_row < MOST_DEAD_ENDS_IN_A_ROW { Ok(()) } else { Err(Stop::Stalled) }
     }
 
     /// Counts a solution. Only the first two are kept, so `solution` is not called for the rest.

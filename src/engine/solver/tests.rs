@@ -69,7 +69,7 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn agrees_with_the_reference(seed: u64) {
+    fn verdicts_and_counts_for_random_grids_agree_with_the_reference(seed: u64) {
         let grid = random_grid(seed);
         let expected = expected_count(&grid, 6);
         prop_assert_eq!(count_solutions(&grid, 6), expected);
@@ -169,7 +169,7 @@ fn sparse_grids_meet_few_dead_ends() {
 }
 
 #[test]
-fn the_stepper_is_a_real_search_in_either_order() {
+fn the_stepper_reaches_the_right_result_in_either_cell_order() {
     let finish = |grid: Grid, order: CellOrder| {
         let mut stepper = Stepper::new(grid, order);
         while !stepper.is_finished() {
@@ -203,7 +203,7 @@ fn the_random_grids_cover_every_verdict() {
 }
 
 #[test]
-fn solves_the_classic() {
+fn the_classic_puzzle_gets_its_known_unique_solution() {
     let Verdict::Unique(solution) = solve(&classic()) else { panic!("not unique") };
     assert!(solution.to_string().starts_with("534678912"));
 }

@@ -15,7 +15,7 @@ fn ask_classic(row: usize, column: usize, digit: u8) -> WhyNot {
 }
 
 #[test]
-fn the_plainest_reason_comes_first() {
+fn a_right_digit_a_clash_and_a_single_each_get_the_plainest_answer() {
     assert!(matches!(ask_classic(1, 3, 4), WhyNot::Right));
     let WhyNot::Clash { twin, house } = ask_classic(1, 3, 7) else { panic!() };
     assert_eq!(format!("{twin}, {house}"), "r1c5, row 1");

@@ -68,7 +68,7 @@ impl Lane {
     /// Guesses or backtracks, once sweeping can do no more for this lane. `dead` says whether the
     /// last sweep found a contradiction. Returns the grid's verdict as soon as it is known.
     #[inline(always)]
-    pub(super) fn go_on(
+    pub(super) fn guess_or_backtrack(
         &mut self,
         dead: bool,
         boards: &mut Boards,

@@ -49,7 +49,9 @@ fn run(grids: &[Grid]) -> Vec<Verdict> {
             let bit = stopped.trailing_zeros() as usize;
             stopped &= stopped - 1;
             let lane = &mut lanes[bit / 2];
-            if let Some(verdict) = lane.go_on(swept.dead >> bit & 1 == 1, &mut boards, grids) {
+            if let Some(verdict) =
+                lane.guess_or_backtrack(swept.dead >> bit & 1 == 1, &mut boards, grids)
+            {
                 verdicts[lane.puzzle()] = verdict;
                 match waiting.next() {
                     Some((puzzle, grid)) => lane.begin(puzzle, grid, &mut boards),

@@ -46,7 +46,7 @@ impl Boards {
         let mut dead = Vector::ZERO;
         for rows in &mut self.places {
             for (row, word) in rows.iter_mut().enumerate() {
-                *word = in_own_cells(*word, self.open[row], self.singles[row]);
+                *word = narrow_row(*word, self.open[row], self.singles[row]);
             }
             let usable = usable_columns([columns(rows, 0), columns(rows, 1), columns(rows, 2)]);
             let mut covered = Vector::ZERO;
@@ -92,7 +92,7 @@ impl Boards {
 /// Narrows a digit's places in one row by removing the cells that other digits have filled. If any
 /// remaining place is among `singles`, where nothing else fits, only those places are kept.
 #[inline(always)]
-fn in_own_cells(word: Vector, open: Vector, singles: Vector) -> Vector {
+fn narrow_row(word: Vector, open: Vector, singles: Vector) -> Vector {
     let word = word & (open | word.is_lone());
     word & (singles | (word & singles).is_zero())
 }
