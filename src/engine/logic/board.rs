@@ -1,3 +1,5 @@
+//! A position in the form that finders read, with its candidates indexed by digit and by cell.
+
 use crate::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Position,
 };
@@ -8,14 +10,16 @@ pub(crate) struct Board {
     digits: Grid,
     givens: CellSet,
     open: CellSet,
-    /// Whether the givens alone have one solution, which the uniqueness patterns rest on.
+    /// Whether the givens alone have one solution. The uniqueness patterns are valid only if so.
     is_unique: bool,
-    /// The same candidates twice, since half of the techniques go by digit and half by cell.
+    /// The candidates, as the cells of each digit.
     by_digit: CandidateSet,
+    /// The candidates again, as the digits of each cell, since half of the techniques go by cell.
     by_cell: [DigitSet; Cell::COUNT],
 }
 
 impl Board {
+    /// Builds the board of a position, assuming that its givens have one solution.
     pub(crate) fn new(position: &Position) -> Self {
         let (digits, by_digit) = (position.digits(), position.candidates());
         let mut by_cell = [DigitSet::EMPTY; Cell::COUNT];
@@ -30,6 +34,7 @@ impl Board {
         }
     }
 
+    /// Returns a copy on which the techniques that rest on a unique solution find nothing.
     pub(crate) fn without_uniqueness(self) -> Self {
         Self { is_unique: false, ..self }
     }
@@ -38,7 +43,7 @@ impl Board {
         self.is_unique
     }
 
-    /// The same digits with any candidates at all, even ones that the rules forbid.
+    /// Returns a copy whose candidates are `by_digit`, even if the rules forbid some of them.
     #[cfg(test)]
     pub(crate) fn with_candidates(&self, by_digit: CandidateSet) -> Self {
         Self {
@@ -56,7 +61,7 @@ impl Board {
         self.givens
     }
 
-    /// The empty cells.
+    /// Returns the empty cells.
     pub(crate) fn open(&self) -> CellSet {
         self.open
     }
@@ -65,17 +70,17 @@ impl Board {
         &self.by_digit
     }
 
-    /// The candidates of a cell.
+    /// Returns the digits that are candidates in `cell`.
     pub(crate) fn options(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
     }
 
-    /// The candidates that any of these cells has.
+    /// Returns the digits that are candidates in at least one of `cells`.
     pub(crate) fn options_of(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.options(cell))
     }
 
-    /// The cells that have this candidate.
+    /// Returns the cells in which `digit` is a candidate.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
     }
@@ -84,9 +89,9 @@ impl Board {
         self.by_digit[digit] & house.cells()
     }
 
-    /// The cells that have exactly this many candidates.
+    /// Returns the empty cells that have exactly `count` candidates.
     pub(crate) fn cells_with_options(&self, count: usize) -> CellSet {
-        // `at_least[n]` is the cells with n or more of the digits so far.
+        // `at_least[n]` holds the cells that have n or more of the digits counted so far.
         let mut at_least = [CellSet::EMPTY; Digit::COUNT + 2];
         at_least[0] = self.open;
         for digit in Digit::all() {
@@ -97,11 +102,12 @@ impl Board {
         at_least[count] - at_least[count + 1]
     }
 
-    /// The candidates of these cells.
+    /// Returns all the candidates in `cells`.
     pub(crate) fn within(&self, cells: CellSet) -> CandidateSet {
         self.by_digit & CandidateSet::product(cells, DigitSet::ALL)
     }
 
+    /// Fills a cell, clears its candidates, and removes the digit from the candidates of its peers.
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.digits[cell] = Some(digit);
         self.open.remove(cell);
@@ -113,18 +119,20 @@ impl Board {
         }
     }
 
-    /// Whether the loss of these candidates, which are gone, has left a single.
+    /// Returns whether removing the candidates `gone` has left a single in one of their cells or
+    /// houses. They must already be off the board.
     pub(crate) fn has_single_after(&self, gone: CandidateSet) -> bool {
         gone.iter().any(|candidate| self.is_single(candidate))
     }
 
-    /// Whether its cell has just one candidate, or one of its houses just one place for its digit.
+    /// Returns whether `cell` has just one candidate, or one of its houses has just one place for
+    /// `digit`. The given candidate need not be on the board itself.
     pub(crate) fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
         let is_last_place = |house: House| self.places_in(house, digit).len() == 1;
         self.options(cell).len() == 1 || cell.houses().into_iter().any(is_last_place)
     }
 
-    /// Places singles until there are none, without a word about them.
+    /// Places naked and hidden singles until none is left, without making steps for them.
     pub(crate) fn place_singles(&mut self) {
         let mut before = CellSet::EMPTY;
         while before != self.open {

@@ -1,18 +1,21 @@
-//! What a step says and shows.
+//! The words and the diagram that explain a step.
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
-/// A step in three stages, each of which gives away more.
+/// The explanation of a step, in three stages that each give away more: `clue`, `whereabouts` and
+/// `why`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Explanation {
-    /// The name of this very pattern, which may say more than its technique's.
+    /// The name of this particular pattern, which may be more specific than its technique's. If a
+    /// pattern leaves it empty, `Step::explain` fills in the technique's title.
     pub(crate) title: String,
-    /// What to look for, without the cells. For a single, it is where to look.
+    /// The first stage: what to look for, without the cells. For a single, it names the house.
     pub(crate) clue: String,
+    /// The second stage: where the pattern is, without its conclusion.
     pub(crate) whereabouts: String,
-    /// The reasoning, a paragraph an entry.
+    /// The third stage: the reasoning, with one paragraph in each entry.
     pub(crate) why: Vec<String>,
-    /// A chain in Eureka notation.
+    /// The pattern in Eureka notation, if it is a chain of strong links.
     pub(crate) notation: Option<String>,
     pub(crate) diagram: Diagram,
 }
@@ -20,11 +23,12 @@ pub(crate) struct Explanation {
 /// What a candidate does in a pattern. Each role means the same in every technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// It is true, in the case being followed, or one of its like is.
+    /// The candidate is true in the case being followed, or is one of several of which some must
+    /// be.
     True,
-    /// It is false in the case being followed.
+    /// The candidate is false in the case being followed.
     False,
-    /// It is part of the pattern in some other way.
+    /// The candidate is part of the pattern, but is called neither true nor false.
     Support,
 }
 
@@ -33,11 +37,12 @@ pub(crate) enum Role {
 pub(crate) struct Line {
     pub(crate) from: Candidate,
     pub(crate) to: Candidate,
-    /// Strong: if one is false, the other is true. Weak: if one is true, the other is false.
+    /// Whether the link is strong (if one end is false, the other is true) rather than weak (if one
+    /// end is true, the other is false).
     pub(crate) is_strong: bool,
 }
 
-/// What one paragraph of a chain or net adds to the picture.
+/// The marks and lines that one paragraph of a chain or net adds to the diagram.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop {
     pub(crate) trues: CandidateSet,
@@ -49,9 +54,9 @@ pub(crate) struct Stop {
 /// The reasoning as marks on the board. The step itself supplies what it places and removes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagram {
-    /// Where to look.
+    /// The cells that the player is told to look at.
     pub(crate) region: CellSet,
-    /// The other houses involved, such as those that lose a candidate.
+    /// The cells of the other houses involved, such as those that lose a candidate.
     pub(crate) cover: CellSet,
     /// The cells of the pattern.
     pub(crate) cells: CellSet,
@@ -61,17 +66,21 @@ pub(crate) struct Diagram {
     pub(crate) crossed: CellSet,
     /// The digits whose candidates must be in view to follow the reasoning.
     pub(crate) digits: DigitSet,
+    /// The candidates that have [`Role::True`] before any stop of the walk.
     pub(crate) trues: CandidateSet,
+    /// The candidates that have [`Role::Support`] before any stop of the walk.
     pub(crate) supports: CandidateSet,
     pub(crate) lines: Vec<Line>,
-    /// For reasoning that is walked through, a stop for each paragraph.
+    /// One stop for each paragraph of the reasoning. It is empty if the pattern is shown all at
+    /// once.
     pub(crate) walk: Vec<Stop>,
-    /// Letters that the words use too.
+    /// The letters shown on cells, by which the words refer to them.
     pub(crate) labels: Vec<(Cell, char)>,
 }
 
 impl Diagram {
-    /// A diagram of these candidates, of which some must be true, and their cells and digits.
+    /// Builds a diagram that gives `trues` the role [`Role::True`], and shows their cells and
+    /// digits.
     pub(super) fn of(trues: CandidateSet) -> Self {
         Self { cells: trues.cells(), digits: trues.digits(), trues, ..Self::default() }
     }
@@ -85,7 +94,7 @@ impl Diagram {
         labels
     }
 
-    /// The same diagram with these groups, each lettered.
+    /// Sets the diagram's groups, and replaces its labels with a letter for each group.
     pub(super) fn with_groups(self, groups: Vec<CellSet>) -> Self {
         Self { labels: Self::lettering(groups.iter().copied()), groups, ..self }
     }
@@ -99,14 +108,15 @@ impl Diagram {
         }
     }
 
-    /// Every candidate that has a role.
+    /// Returns every candidate that has a role at any point of the walk.
     pub(crate) fn marked(&self) -> CandidateSet {
         self.roles(usize::MAX)
             .into_iter()
             .fold(CandidateSet::EMPTY, |all, (_, marked)| all | marked)
     }
 
-    /// The candidates of each role, after so many stops of the walk. Later ones take precedence.
+    /// Returns the roles of the candidates after the first `stops` stops of the walk. Where a
+    /// candidate is in several entries, the last takes precedence.
     pub(crate) fn roles(&self, stops: usize) -> Vec<(Role, CandidateSet)> {
         let walked = self.walk.iter().take(stops);
         let supports = walked.clone().fold(self.supports, |all, stop| all | stop.supports);
@@ -119,7 +129,8 @@ impl Diagram {
 }
 
 impl Line {
-    /// Between two sets of candidates, it joins the two that are nearest.
+    /// Returns the shortest line from a candidate of `from` to one of `to`, or `None` if either set
+    /// is empty.
     pub(super) fn between(from: CandidateSet, to: CandidateSet, is_strong: bool) -> Option<Self> {
         let pairs =
             from.iter().flat_map(|from| to.iter().map(move |to| Self { from, to, is_strong }));
@@ -128,7 +139,8 @@ impl Line {
         })
     }
 
-    /// Weak lines from each of these ends to the victims, unless they would be too many to read.
+    /// Returns weak lines from each of `ends` to the first two `victims`. More would be hard to
+    /// read.
     pub(super) fn to_victims(ends: &[CandidateSet], victims: CandidateSet) -> Vec<Self> {
         const MOST_VICTIMS: usize = 2;
         let mut lines = Vec::new();

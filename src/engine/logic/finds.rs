@@ -1,4 +1,7 @@
-//! Running finders, and collecting what they offer.
+//! Runs the techniques' finders on a board, and collects the patterns that they offer as steps.
+//!
+//! To find the easiest step, the finders run in order of the lowest rating that they can give, and
+//! stop once none of the rest could beat the best step so far.
 
 use std::cell::OnceCell;
 use std::sync::{Arc, LazyLock};
@@ -8,31 +11,36 @@ use super::step::{Conclusion, Pattern};
 use super::{Board, Rating, Step, Technique};
 use crate::engine::grid::{Candidate, CandidateSet, DigitSet};
 
-/// What several finders want to know of one board. Each part is worked out when it is first wanted.
+/// Facts about one board that several finders need. Each is worked out on first use.
 #[derive(Default)]
 struct Survey {
     loose_digits: OnceCell<DigitSet>,
     sets: OnceCell<Vec<Scouted>>,
 }
 
+/// Which of the steps that a finder offers are kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Keeps {
+    /// Only the first step with the lowest rating.
     Easiest,
+    /// Every step, but [`Finds::is_news`] lets a finder skip those that repeat a deduction.
     EachDeduction,
+    /// Every step, including those that repeat a deduction.
     EachVariant,
 }
 
-/// What a finder reads and reports to.
+/// One run of a finder: the board that it reads, and the steps that it has offered.
 pub(super) struct Finds<'a> {
     pub(super) board: &'a Board,
     survey: &'a Survey,
     technique: Technique,
+    /// The technique's highest rating. A step that is offered with a higher one is lowered to it.
     ceiling: Rating,
-    /// Only steps rated below this are wanted.
+    /// The rating that a step must be below to be kept.
     bound: Rating,
     keeps: Keeps,
     steps: Vec<Step>,
-    /// All that `steps` forbid.
+    /// The candidates forbidden by the patterns offered so far, whether or not those were kept.
     removed: CandidateSet,
 }
 
@@ -58,33 +66,34 @@ impl<'a> Finds<'a> {
         finds.steps
     }
 
-    /// The rating of the technique in its plainest form.
+    /// Returns the rating of the technique in its plainest form.
     pub(super) fn floor(&self) -> Rating {
         self.technique.floors().next().unwrap_or(Rating::SEARCH)
     }
 
-    /// The only digits for which a pattern of a single digit can remove anything.
+    /// Returns the only digits for which a pattern of a single digit can remove anything.
     pub(super) fn loose_digits(&self) -> DigitSet {
         *self.survey.loose_digits.get_or_init(|| super::overlay::loose_digits(self.board))
     }
 
-    /// Every almost locked set, smallest first.
+    /// Returns every almost locked set on the board, smallest first.
     pub(super) fn sets(&self) -> &'a [Scouted] {
         self.survey.sets.get_or_init(|| scout(self.board))
     }
 
-    /// Whether every instance is wanted, or only the easiest.
+    /// Returns `true` if every instance is wanted, and `false` if only the easiest is.
     pub(super) fn keeps_all(&self) -> bool {
         self.keeps != Keeps::Easiest
     }
 
-    /// Whether a step with this rating would be kept. A finder may use it to give up early.
+    /// Returns whether a step with this rating would be kept. A finder may use it to give up early.
     pub(super) fn wants(&self, rating: Rating) -> bool {
         rating.min(self.ceiling) < self.bound
     }
 
-    /// Whether no step so far has made all of this deduction. Techniques with countless instances
-    /// use it to report only the first for each.
+    /// Returns whether placing `placed`, or else removing `forbidden`, adds to what has been
+    /// offered so far. Techniques with countless instances use it to report only the first for each
+    /// deduction. It is always `true` unless the run is for [`Keeps::EachDeduction`].
     pub(super) fn is_news(&self, placed: Option<Candidate>, forbidden: CandidateSet) -> bool {
         match placed {
             _ if self.keeps != Keeps::EachDeduction => true,
@@ -93,11 +102,13 @@ impl<'a> Finds<'a> {
         }
     }
 
+    /// Offers a pattern that proves `candidate` true.
     pub(super) fn place(&mut self, rating: Rating, candidate: Candidate, pattern: impl Pattern) {
         self.offer(rating, Conclusion::Place(candidate), pattern);
     }
 
-    /// Offers a pattern that forbids these candidates. It is ignored if none is on the board.
+    /// Offers a pattern that proves the `forbidden` candidates false. The offer is ignored if none
+    /// of them is on the board.
     pub(super) fn forbid(
         &mut self,
         rating: Rating,
@@ -131,6 +142,7 @@ struct Rung {
     ceiling: Rating,
 }
 
+/// Every form of every technique, lowest floor first.
 static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     let mut ladder = Vec::new();
     for &technique in Technique::ALL {
@@ -142,7 +154,7 @@ static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     ladder
 });
 
-/// The easiest step that is rated no higher than `limit`, by a technique that is `allowed`.
+/// Returns the easiest step that is rated no higher than `limit`, by a technique that is `allowed`.
 pub(crate) fn easiest_step(
     board: &Board,
     limit: Rating,
@@ -163,12 +175,12 @@ pub(crate) fn easiest_step(
     easiest
 }
 
-/// Every instance of a technique, easiest first, whether or not an easier one applies.
+/// Returns every instance of a technique, easiest first, even if an easier technique applies.
 pub(crate) fn every_instance(board: &Board, technique: Technique) -> Vec<Step> {
     every_instance_up_to(board, technique, Rating::HARDEST_LOGIC)
 }
 
-/// The instances of a technique that are rated no higher than `limit`, easiest first.
+/// Returns the instances of a technique that are rated no higher than `limit`, easiest first.
 pub(crate) fn every_instance_up_to(
     board: &Board,
     technique: Technique,
@@ -180,7 +192,8 @@ pub(crate) fn every_instance_up_to(
     all(board, technique, Rating(limit.0 + 1), Keeps::EachDeduction)
 }
 
-/// The same, with the longer chains that only repeat a deduction. A player may have found any.
+/// Returns the steps of [`every_instance`], and also the longer chains that only repeat a
+/// deduction, since a player may have found any of them.
 pub(crate) fn every_variant(board: &Board, technique: Technique) -> Vec<Step> {
     all(board, technique, Rating::SEARCH, Keeps::EachVariant)
 }
@@ -191,7 +204,7 @@ fn all(board: &Board, technique: Technique, bound: Rating, keeps: Keeps) -> Vec<
     steps
 }
 
-/// Every single, easiest first.
+/// Returns every full house, then every hidden single, then every naked single.
 pub(crate) fn singles(board: &Board) -> impl Iterator<Item = Step> + '_ {
     [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle]
         .into_iter()

@@ -1,8 +1,11 @@
 //! Solving as people do. Nothing here can see the solution: the module uses `grid` alone.
 //!
-//! A technique is a line in [`technique`] and a finder in [`families`]. The finder offers each
-//! [`Pattern`](step::Pattern) that it sees to [`Finds`](finds::Finds), which keeps the easiest or
-//! all of them as [`Step`]s.
+//! A technique is a line in [`technique`] and a finder in [`families`]. The finder reads a
+//! [`Board`] and offers each [`Pattern`](step::Pattern) that it sees to [`Finds`](finds::Finds),
+//! which keeps the easiest or all of them as [`Step`]s.
+//!
+//! A step has a [`Rating`], and builds its [`Explanation`] on request, with phrases from [`words`].
+//! [`Tier`] groups the techniques by how hard people find them, which differs from their ratings.
 
 mod board;
 mod explanation;

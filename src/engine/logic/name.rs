@@ -1,8 +1,9 @@
-//! Finding a level, a technique or the like by what someone typed.
+//! Looks up a level, a technique or the like by a typed name, and suggests the nearest for a typo.
 
 use std::fmt;
 
-/// A name that is not one of those known. It displays the ones that are, and the nearest.
+/// The error for a name that is not recognised. It displays the known names, and suggests the
+/// nearest if one is close.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct UnknownName {
     name: String,
@@ -21,7 +22,8 @@ impl fmt::Display for UnknownName {
 }
 
 impl UnknownName {
-    /// Finds the value with this name, however it is spelt.
+    /// Finds the one of `values` that has this name, ignoring letter case, spaces, punctuation, a
+    /// plural "s" and the spelling of "colour".
     pub(crate) fn look_up<T: Copy>(
         name: &str,
         values: &[T],
@@ -30,13 +32,15 @@ impl UnknownName {
         Self::look_up_with_aliases(name, values, name_of, |_| &[])
     }
 
+    /// Finds a value as [`Self::look_up`] does, but by its aliases too. An error lists and suggests
+    /// only the main names.
     pub(crate) fn look_up_with_aliases<T: Copy>(
         name: &str,
         values: &[T],
         name_of: fn(T) -> &'static str,
         aliases_of: fn(T) -> &'static [&'static str],
     ) -> Result<T, Self> {
-        /// Below this, a suggestion is more puzzling than helpful.
+        /// The similarity, from 0 to 1, below which a suggestion is more puzzling than helpful.
         const LEAST_LIKENESS: f64 = 0.6;
         let typed = plain_spelling(name);
         let mut nearest = None;
@@ -59,7 +63,7 @@ impl UnknownName {
     }
 }
 
-/// Without letter case, spaces, punctuation, a plural or a British "u".
+/// Reduces a name to lower-case letters and digits, with "color" for "colour" and no final "s".
 fn plain_spelling(name: &str) -> String {
     let letters: String = name.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
     let letters = letters.to_lowercase().replace("colour", "color");

@@ -1,10 +1,13 @@
-//! A quick way to tell that no pattern of a single digit can exist.
+//! A quick test for the digits on which no single-digit pattern can remove anything.
+//!
+//! A *layout* of a digit puts it once in every house that still needs it, ignoring the other
+//! digits. A pattern of one digit can only remove a candidate that is in no layout.
 
 use super::Board;
 use crate::engine::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
-/// The digits with a candidate that is part of no way to place that digit alone. Fish, colouring and
-/// the like can remove only such candidates, so they need not look at other digits.
+/// Returns the digits that have a candidate which is in no layout. Fish, colouring and the like
+/// need not look at other digits.
 pub(super) fn loose_digits(board: &Board) -> DigitSet {
     let is_loose = |&digit: &Digit| {
         let places = board.places(digit);
@@ -15,6 +18,7 @@ pub(super) fn loose_digits(board: &Board) -> DigitSet {
         let count = rows.iter_mut().zip(open).map(|(slot, row)| *slot = row).count();
         let mut unproven = places;
         while let Some(cell) = unproven.first() {
+            // Without its peers, `cell` is the only choice in its row, so the layout includes it.
             let Some(layout) = layout(&rows[..count], places - cell.peers(), unproven) else {
                 return true;
             };
@@ -25,7 +29,8 @@ pub(super) fn loose_digits(board: &Board) -> DigitSet {
     Digit::all().filter(is_loose).collect()
 }
 
-/// One of `places` in each row, no two of them peers, using `preferred` ones where it can.
+/// Chooses one of `places` in each of `rows` so that no two are peers, trying `preferred` cells
+/// first. Returns `None` if there is no such choice.
 fn layout(rows: &[CellSet], places: CellSet, preferred: CellSet) -> Option<CellSet> {
     let Some((&row, below)) = rows.split_first() else { return Some(CellSet::EMPTY) };
     let options = places & row;

@@ -1,3 +1,5 @@
+//! The scale of difficulty: a rating in tenths, and the levels that divide the ratings.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -12,27 +14,28 @@ pub struct Rating(pub(super) u8);
 
 impl Rating {
     pub(crate) const EASIEST: Self = Self(10);
-    /// The most that logic is rated. Only search is above it.
+    /// The highest rating that a logical step can have. Only search is rated above it.
     pub(crate) const HARDEST_LOGIC: Self = Self(99);
     pub(crate) const SEARCH: Self = Self(100);
 
-    /// The rating as a number.
+    /// Returns the rating as a number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }
 
-    /// The level that the rating falls in.
+    /// Returns the level that the rating falls in.
     pub fn level(self) -> Level {
         let level = Level::ALL.into_iter().find(|level| level.ratings().contains(&self));
         level.unwrap_or(Level::Extreme)
     }
 
-    /// This many tenths harder.
+    /// Raises the rating by `tenths`, but not beyond [`Self::HARDEST_LOGIC`].
     pub(super) fn plus(self, tenths: usize) -> Self {
         Self((usize::from(self.0) + tenths).min(Self::HARDEST_LOGIC.0.into()) as u8)
     }
 
-    /// A tenth harder for each of 4, 6, 8, 12, 16, 24, 32… that the length of a chain exceeds.
+    /// Raises the rating by a tenth for each of 4, 6, 8, 12, 16, 24, 32… that a chain's `length`
+    /// exceeds.
     pub(super) fn for_length(self, length: usize) -> Self {
         let thresholds = (1..16).flat_map(|power| [2 << power, 3 << power]);
         self.plus(thresholds.take_while(|&threshold| length > threshold).count())
@@ -48,18 +51,18 @@ impl fmt::Display for Rating {
 /// A range of [`Rating`]s. It displays as, and parses from, its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
-    /// Up to 1.5.
+    /// Ratings up to 1.5.
     #[default]
     Easy,
-    /// 1.6 to 2.5.
+    /// Ratings from 1.6 to 2.5.
     Medium,
-    /// 2.6 to 3.9.
+    /// Ratings from 2.6 to 3.9.
     Hard,
-    /// 4.0 to 6.4.
+    /// Ratings from 4.0 to 6.4.
     Expert,
-    /// 6.5 to 7.9.
+    /// Ratings from 6.5 to 7.9.
     Master,
-    /// 8.0 and up.
+    /// Ratings of 8.0 and above.
     Extreme,
 }
 
@@ -68,7 +71,8 @@ impl Level {
     pub const ALL: [Self; 6] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
-    /// The ratings of the level that logic reaches.
+    /// Returns the level's range of ratings. The range of `Extreme` leaves out the rating of
+    /// search.
     pub(crate) fn ratings(self) -> RangeInclusive<Rating> {
         const LOWEST: [u8; 7] = [10, 16, 26, 40, 65, 80, 100];
         Rating(LOWEST[self as usize])..=Rating(LOWEST[self as usize + 1] - 1)

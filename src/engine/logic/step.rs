@@ -1,3 +1,5 @@
+//! A step, which is one deduction on one board, and the `Pattern` trait for the evidence behind it.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -6,14 +8,16 @@ use crate::engine::grid::{Candidate, CandidateSet};
 
 /// The evidence for a step: the houses, cells, digits and links of one instance of a technique.
 pub(super) trait Pattern: fmt::Debug + Send + Sync + 'static {
-    /// The pattern holds for as long as none of these that are gone come back. A hint uses this to
-    /// tell which earlier eliminations a step rests on.
+    /// Returns the candidates that the pattern depends on: it holds for as long as none of these
+    /// that are gone come back. A hint uses this to tell which earlier eliminations a step rests
+    /// on.
     fn premise(&self) -> CandidateSet;
 
-    /// About how many cells or links a person must hold in mind.
+    /// Returns roughly how many cells or links a person must hold in mind to see the pattern.
     fn size(&self) -> usize;
 
-    /// Words and a picture. They are made only when asked for, which rating never does.
+    /// Builds the words and the diagram. They are made only when asked for, which rating never
+    /// does.
     fn explain(&self, step: &Step) -> Explanation;
 }
 
@@ -28,6 +32,7 @@ pub(super) enum Conclusion {
 /// What a step does to its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Changes {
+    /// The candidates that the step removes. A step that places a digit has none.
     pub(crate) victims: CandidateSet,
     pub(crate) placement: Option<Candidate>,
 }
@@ -39,22 +44,23 @@ pub struct Step {
     pub(super) rating: Rating,
     pub(super) conclusion: Conclusion,
     pub(super) pattern: Arc<dyn Pattern>,
-    /// As it is before the step.
+    /// The board as it is before the step.
     pub(super) board: Board,
 }
 
 impl Step {
-    /// The technique that it uses.
+    /// Returns the technique that the step uses.
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// How hard it is to see.
+    /// Returns how hard the step is to see.
     pub fn rating(&self) -> Rating {
         self.rating
     }
 
-    /// The digit that it places, if it places one.
+    /// Returns the digit that the step places and its cell, or `None` if it only removes
+    /// candidates.
     pub fn placement(&self) -> Option<Candidate> {
         match self.conclusion {
             Conclusion::Place(candidate) => Some(candidate),
@@ -62,14 +68,15 @@ impl Step {
         }
     }
 
-    /// The candidates that it removes, in reading order. A step that places a digit lists none.
+    /// Returns the candidates that the step removes, in reading order. A step that places a digit
+    /// lists none.
     pub fn removals(&self) -> Vec<Candidate> {
         let mut removals = Vec::from_iter(self.victims().iter());
         removals.sort_unstable();
         removals
     }
 
-    /// The reasoning, in plain English.
+    /// Returns the step's reasoning, in plain English.
     pub fn text(&self) -> String {
         self.explain().why.join(" ")
     }
@@ -78,6 +85,8 @@ impl Step {
         &self.board
     }
 
+    /// Returns all the candidates that the pattern forbids, including those that are already gone.
+    /// A step that places a digit has none.
     pub(crate) fn forbidden(&self) -> CandidateSet {
         match self.conclusion {
             Conclusion::Place(_) => CandidateSet::EMPTY,
@@ -85,6 +94,7 @@ impl Step {
         }
     }
 
+    /// Returns the forbidden candidates that are still on the step's board.
     pub(crate) fn victims(&self) -> CandidateSet {
         self.forbidden() & *self.board.candidates()
     }
@@ -93,12 +103,12 @@ impl Step {
         Changes { victims: self.victims(), placement: self.placement() }
     }
 
-    /// Whether the step removes this candidate, or places a digit that does.
+    /// Returns whether the step forbids `candidate`, or places a digit that excludes it.
     pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
         self.placement().map_or(self.forbidden(), Candidate::foes).contains(candidate)
     }
 
-    /// The candidates that had to be gone for this step to hold.
+    /// Returns the candidates that had to be gone for this step to hold.
     pub(crate) fn needs_gone(&self) -> CandidateSet {
         self.pattern.premise() - *self.board.candidates()
     }
@@ -111,21 +121,23 @@ impl Step {
         explanation
     }
 
-    /// How long [`Self::text`] is.
+    /// Counts the words of [`Self::text`].
     pub(crate) fn word_count(&self) -> usize {
         self.text().split_whitespace().count()
     }
 
+    /// Returns roughly how many cells or links a person must hold in mind to see the step.
     pub(crate) fn size(&self) -> usize {
         self.pattern.size()
     }
 
-    /// The same deduction on another board, which must lack all that [`Self::needs_gone`].
+    /// Returns this deduction as a step on another `board`, which must have none of the candidates
+    /// in [`Self::needs_gone`].
     pub(crate) fn on(&self, board: Board) -> Self {
         Self { board, ..self.clone() }
     }
 
-    /// The board after the step.
+    /// Returns the board as it is after the step.
     pub(crate) fn result(&self) -> Board {
         let mut board = self.board;
         match self.conclusion {

@@ -1,4 +1,4 @@
-//! The table of techniques.
+//! The table of techniques: each one's names, range of ratings and finder.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,13 +10,15 @@ use super::{Level, Rating, UnknownName};
 struct TechniqueSpec {
     name: &'static str,
     title: &'static str,
-    /// The ratings at which to look for it. A costly form has its own, to be tried later.
+    /// The lowest rating of each form of the technique, in tenths and in rising order. A costly
+    /// form has its own floor, so that it is tried later.
     floors: &'static [u8],
-    /// No instance is rated higher.
+    /// The highest rating that an instance can have, in tenths.
     ceiling: u8,
     find: fn(&mut Finds),
 }
 
+/// Defines `Technique` and each variant's `TechniqueSpec` from the lines of one table.
 macro_rules! techniques {
     ($($variant:ident = $number:literal $name:literal $title:literal $floors:tt $ceiling:literal $find:expr;)*) => {
         /// A way to make progress. It displays as a name such as `xy-wing`, and parses from that or
@@ -28,7 +30,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, from the easiest to learn to the hardest.
+            /// Every technique, roughly from the easiest to the hardest.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             fn spec(self) -> &'static TechniqueSpec {
@@ -40,8 +42,9 @@ macro_rules! techniques {
     };
 }
 
-// A number is never reused or changed, since programs can cast to it. Ratings are in tenths: the floors,
-// and then the ceiling. Between equal ratings, the earlier line wins.
+// The columns are the variant and its number, the name, the title, the floors, the ceiling and the
+// finder. A number is never reused or changed, since programs can cast to it. Ratings are in
+// tenths. Between steps of equal rating, the lower floor wins, and then the earlier line.
 techniques! {
     FullHouse = 0           "full-house"          "Full house"          [10]     10  single::full_house;
     HiddenSingle = 1        "hidden-single"       "Hidden single"       [12]     15  single::hidden;
@@ -100,7 +103,7 @@ impl Technique {
         self.spec().title
     }
 
-    /// What else players call it, or a form of it.
+    /// Returns the other names that players use for the technique or for a form of it.
     pub(crate) fn aliases(self) -> &'static [&'static str] {
         match self {
             Self::FullHouse => &["last free cell", "last digit", "open single"],
@@ -153,21 +156,24 @@ impl Technique {
         }
     }
 
+    /// Returns the highest rating that an instance of the technique can have.
     pub(crate) fn ceiling(self) -> Rating {
         Rating(self.spec().ceiling)
     }
 
-    /// The levels that its instances fall in.
+    /// Returns the levels that the technique's floors and ceiling fall in, easiest first.
     pub(crate) fn levels(self) -> Vec<Level> {
         let mut levels = Vec::from_iter(self.floors().chain([self.ceiling()]).map(Rating::level));
         levels.dedup();
         levels
     }
 
+    /// Returns the lowest rating of each form of the technique, in rising order.
     pub(crate) fn floors(self) -> impl Iterator<Item = Rating> {
         self.spec().floors.iter().map(|&tenths| Rating(tenths))
     }
 
+    /// Runs the technique's finder, unless it needs a unique solution and the givens have several.
     pub(super) fn find(self, finds: &mut Finds) {
         if finds.board.is_unique() || !self.rests_on_uniqueness() {
             (self.spec().find)(finds);

@@ -1,4 +1,4 @@
-//! The order in which people find things. It is not the order of the rating scale.
+//! The techniques in the order in which people find them, which differs from the rating scale's.
 
 use super::Technique::{self, *};
 
@@ -27,7 +27,7 @@ impl Tier {
         Self::TrialAndError,
     ];
 
-    /// In the order in which to learn them.
+    /// Returns the tier's techniques, in the order in which to learn them.
     pub(crate) fn techniques(self) -> &'static [Technique] {
         match self {
             Self::Singles => &[FullHouse, HiddenSingle, NakedSingle],
@@ -76,7 +76,7 @@ impl Tier {
         Self::ALL.into_iter().find(holds).unwrap_or(Self::TrialAndError)
     }
 
-    /// The techniques of this tier and those below it, easiest first.
+    /// Returns the techniques of this tier and those below it, easiest first.
     pub(crate) fn and_below(self) -> impl Iterator<Item = Technique> {
         Self::ALL.into_iter().filter(move |&tier| tier <= self).flat_map(Self::techniques).copied()
     }

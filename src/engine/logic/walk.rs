@@ -1,4 +1,5 @@
-//! Keeping the marks of a walk consistent, so that all that one frame calls true could be true at once.
+//! Keeps the marks of a diagram's walk consistent, so that all the candidates shown as true at one
+//! stop could be true at once.
 //!
 //! A mark stays from one stop to the next. A stop *sets aside* an earlier mark by listing the
 //! candidate among its supports, which claim nothing.
@@ -7,7 +8,8 @@ use super::explanation::{Diagram, Stop};
 use crate::engine::grid::CandidateSet;
 
 impl Diagram {
-    /// The candidates that are neither true nor false after so many stops, whatever they were before.
+    /// Returns the candidates that are neither true nor false after the first `stops` stops,
+    /// because their latest mark is as a support.
     pub(crate) fn set_aside(&self, stops: usize) -> CandidateSet {
         let mut aside = CandidateSet::EMPTY;
         for stop in self.walk.iter().take(stops) {
@@ -18,7 +20,8 @@ impl Diagram {
 }
 
 impl Stop {
-    /// Marks that one of these candidates is true. Of several, none is known to be the one.
+    /// Records that one of `candidates` is true. A lone candidate is marked true. Several are
+    /// marked as supports, since none is known to be the true one.
     pub(super) fn mark_one_true(&mut self, candidates: CandidateSet) {
         if candidates.iter().count() == 1 {
             self.trues |= candidates;
@@ -28,8 +31,8 @@ impl Stop {
     }
 }
 
-/// Sets aside each truth when a later one contradicts it. A false supposition can lead to such a
-/// clash along the way, although the proof makes no use of it.
+/// Sets aside each true candidate at the stop where another true candidate contradicts it. A false
+/// supposition can lead to such a clash along the way, although the proof makes no use of it.
 pub(super) fn set_aside_clashes(walk: &mut [Stop]) {
     let mut trues = CandidateSet::EMPTY;
     for stop in walk {
@@ -41,8 +44,8 @@ pub(super) fn set_aside_clashes(walk: &mut [Stop]) {
     }
 }
 
-/// Sets aside what earlier cases found at each stop that opens a case. The last stop speaks of all
-/// the cases, so it calls nothing true.
+/// Sets aside the marks of earlier cases at each stop that opens a case. `openings` holds the
+/// indices of those stops. The last stop speaks of all the cases, so it calls nothing true.
 pub(super) fn keep_cases_apart(walk: &mut [Stop], openings: &[usize]) {
     let Some((conclusion, stops)) = walk.split_last_mut() else { return };
     let mut possible = CandidateSet::EMPTY;

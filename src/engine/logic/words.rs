@@ -1,4 +1,4 @@
-//! Small pieces of English.
+//! Small pieces of English that explanations share: lists, counts, articles and names of cells.
 
 use std::fmt::Display;
 
@@ -11,17 +11,17 @@ fn joined<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> 
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// "a, b and c"
+/// Joins the items as "a, b and c".
 pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     joined(items, "and")
 }
 
-/// "a, b or c"
+/// Joins the items as "a, b or c".
 pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     joined(items, "or")
 }
 
-/// "1 hint", "2 hints"
+/// Writes a count with its noun, which takes an "s" in the plural: "1 hint", "2 hints".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -31,29 +31,29 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "two"
+/// Spells out a count below ten, as in "two". Zero is "no", and larger counts stay in figures.
 pub(super) fn number(count: usize) -> String {
     const NAMES: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     NAMES.get(count).map_or_else(|| count.to_string(), ToString::to_string)
 }
 
-/// "both", "all three"
+/// Returns "both" for two, and otherwise a phrase such as "all three".
 pub(super) fn all(count: usize) -> String {
     if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
 }
 
-/// The label of a cell or group in a diagram.
+/// Returns the label of a diagram's cell or group by its index: A to Z, then a to z, then "+".
 pub(super) fn letter(index: usize) -> char {
     ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('+')
 }
 
-/// "a 7", "an 8"
+/// Writes a digit with its article: "a 7", "an 8".
 pub(crate) fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 
-/// "row 2", "rows 2 and 7", "box 1 and column 4"
+/// Names a set of houses: "row 2", "rows 2 and 7", "box 1 and column 4".
 pub(super) fn houses(set: HouseSet) -> String {
     match set.first().map(|house| house.kind()) {
         Some(kind) if set.len() > 1 && set.iter().all(|house| house.kind() == kind) => {
@@ -64,7 +64,8 @@ pub(super) fn houses(set: HouseSet) -> String {
     }
 }
 
-/// "r1c2 and r1c3 cannot be 7, and r4c4 cannot be 1 or 2"
+/// States some removals, with one clause for the cells that lose the same digits: "r1c2 and r1c3
+/// cannot be 7, and r4c4 cannot be 1 or 2".
 pub(crate) fn cannot_be(victims: CandidateSet) -> String {
     let mut clauses = Vec::new();
     let mut rest = victims.cells();
@@ -78,12 +79,13 @@ pub(crate) fn cannot_be(victims: CandidateSet) -> String {
     clauses.join(if clauses.len() == 2 { ", and " } else { "; " })
 }
 
-/// "There is a W-wing on 3 and 7."
+/// Announces a pattern and its digits: "There is a W-wing on 3 and 7."
 pub(super) fn there_is(title: &str, digits: DigitSet) -> String {
     format!("There is {} on {}.", a_pattern(title), and(digits))
 }
 
-/// "a skyscraper", "an X-wing"
+/// Writes a pattern's title with its article, for use within a sentence: "a skyscraper", "an
+/// X-wing".
 pub(crate) fn a_pattern(title: &str) -> String {
     // A name that starts with initials or with a person's name keeps its capital.
     let first_word = title.split([' ', '-']).next().unwrap_or(title);
@@ -99,7 +101,7 @@ pub(crate) fn a_pattern(title: &str) -> String {
     format!("{} {name}", if takes_an { "an" } else { "a" })
 }
 
-/// "an X-wing", "pointing"
+/// Names a technique within a sentence, with an article if it takes one: "an X-wing", "pointing".
 pub(crate) fn a_technique(technique: Technique) -> String {
     use Technique::{Claiming, Pointing, Search, SimpleColoring};
     match technique {
@@ -108,12 +110,13 @@ pub(crate) fn a_technique(technique: Technique) -> String {
     }
 }
 
-/// "r1c2 sees", "r1c2 and r1c3 see"
+/// Lists cells with a verb that agrees: "r1c2 sees", "r1c2 and r1c3 see".
 pub(super) fn sees(cells: CellSet) -> String {
     format!("{} {}", and(cells), if cells.len() == 1 { "sees" } else { "see" })
 }
 
-/// What these cells have in common: "cell", "row", "column" or "box".
+/// Names the kind of house that `cells` share, preferring "row" or "column" to "box". Returns
+/// "cell" if there is only one cell, or no shared house.
 pub(super) fn shared(cells: CellSet) -> String {
     match cells.shared_houses().iter().last() {
         Some(house) if cells.len() > 1 => house.kind().to_string(),
@@ -121,7 +124,7 @@ pub(super) fn shared(cells: CellSet) -> String {
     }
 }
 
-/// As in Eureka notation: "r1c23", "r45c6".
+/// Writes cells as in Eureka notation: "r1c23", "r45c6", or else a list with commas.
 pub(super) fn compact(cells: CellSet) -> String {
     let numbers = |index_of: fn(Cell) -> usize| -> DigitSet {
         cells.iter().map(|cell| Digit::from_index(index_of(cell))).collect()
