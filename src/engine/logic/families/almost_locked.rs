@@ -1,16 +1,21 @@
-//! Two or three almost locked sets in a row, each bound to the next.
+//! ALS-XZ and ALS-XY-wing: two or three almost locked sets in a row, each bound to the next.
+//!
+//! The bonds leave one of the two end sets short of a digit, so it must use all of its others. A
+//! candidate that sees all of its digit's places in both end sets is therefore false.
 
 use super::prelude::*;
 use super::set::{Scouted, Set};
 
-/// Sets in a row, each bound to the next by the digits between them.
+/// Almost locked sets in a row, each bound to the next.
 #[derive(Debug)]
 struct Bound {
     sets: Vec<Set>,
+    /// The digits that bind each set to the next.
     bonds: Vec<DigitSet>,
 }
 
-/// Where one set is a single cell, the scale knows the pattern as a wing.
+/// Returns the rating of an ALS-XZ whose sets have these numbers of cells. Where one set is a
+/// single cell, the scale rates the pattern as a wing, which is lower.
 pub(super) fn xz_rating(smaller: usize, larger: usize) -> Rating {
     match (smaller, larger) {
         (1, ..=3) => Rating(55),

@@ -1,7 +1,8 @@
 //! Alternating chains in which some links are almost locked sets.
 //!
-//! There are thousands of such links, too many to pair up as other chains are. So the search starts
-//! from each candidate in turn, and looks for the smallest chain that it sees both ends of.
+//! There are thousands of such links, too many to pair up as the search in `chain` does. So this
+//! search takes each candidate in turn as the victim, and looks for the lightest chain whose ends
+//! are both foes of it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +11,7 @@ use super::link::{Link, Node};
 use super::prelude::*;
 use super::set::Scouted;
 
-/// No chain with a greater [`weight`] is looked for.
+/// The greatest total [`weight`] of a chain that the search looks for.
 const HEAVIEST: usize = 32;
 
 pub(in crate::engine::logic) fn find(finds: &mut Finds) {
@@ -34,18 +35,20 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
     }
 }
 
-/// About how many candidates a link asks a person to keep track of.
+/// Returns roughly how many candidates a link asks a person to keep track of.
 fn weight(link: &Link) -> usize {
     link.set().map_or(2, |cells| 1 + cells.len())
 }
 
+/// The strong links of a board, and the foes of their ends. Nodes and links are referred to by
+/// index.
 #[derive(Default)]
 struct Graph {
     nodes: Vec<Node>,
     links: Vec<Link>,
-    /// For each node, the links from it.
+    /// The links that start at each node, lightest first.
     edges: Vec<Vec<Edge>>,
-    /// For each node, those that are false if it is true.
+    /// The foes of each node: the nodes that are false if it is true.
     foes: Vec<Vec<usize>>,
 }
 
@@ -57,12 +60,13 @@ struct Edge {
     is_set: bool,
 }
 
-/// The end of a chain that has been reached.
+/// The end of a chain that the search has reached.
 #[derive(Clone, Copy)]
 struct Visit {
     edge: Edge,
+    /// Whether any link of the chain so far is an almost locked set.
     has_set: bool,
-    /// The visit that it extends.
+    /// The index of the visit that this one extends.
     shorter: Option<usize>,
 }
 
@@ -90,7 +94,7 @@ impl Graph {
                     graph.nodes.len() - 1
                 })
             });
-            // The lightest link between two nodes comes first.
+            // The links are sorted by weight, so this keeps the lightest between two nodes.
             if joined.insert((from, to)) {
                 let is_set = link.set().is_some();
                 graph.edges[from].push(Edge {
@@ -110,9 +114,12 @@ impl Graph {
         (0..self.nodes.len()).filter(|&other| node.is_foe_of(&self.nodes[other])).collect()
     }
 
-    /// Dijkstra's search, with a queue for each weight below `limit`. A node is reached once by chains
-    /// with a set and once by those without. A chain that doubles back is sound but hard to follow, so it
-    /// is the last resort.
+    /// Returns the lightest chain that passes through a set and rules out `victim`, with its
+    /// weight, which is below `limit`.
+    ///
+    /// The search is Dijkstra's, with a queue for each weight. A node is reached once by chains
+    /// with a set and once by those without. A chain that doubles back is sound but hard to follow,
+    /// so it is returned only if the search finds no other.
     fn lightest_chain(&self, victim: Node, limit: usize) -> Option<(usize, Chain)> {
         let mut queues: Vec<Vec<Visit>> = vec![Vec::new(); limit];
         let mut was_false = vec![[false; 2]; self.nodes.len()];
@@ -159,6 +166,7 @@ impl Graph {
         doubled_back
     }
 
+    /// Rebuilds the chain that ends at `last`.
     fn chain_to(&self, last: &Visit, visits: &[Visit]) -> Chain {
         let back = std::iter::successors(Some(last), |visit| Some(&visits[visit.shorter?]));
         let mut links = Vec::from_iter(back.map(|visit| self.links[visit.edge.link]));

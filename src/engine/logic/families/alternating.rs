@@ -5,15 +5,15 @@ use super::prelude::*;
 use super::set::Set;
 use crate::engine::logic::walk;
 
-/// Strong links, each starting at a foe of the end of the one before. So if the first node is false,
-/// the last is true.
+/// A sequence of strong links, each starting at a foe of the end of the one before. If the first
+/// node is false, the last is therefore true.
 #[derive(Debug)]
 pub(super) struct Chain {
     links: Vec<Link>,
 }
 
 impl Chain {
-    /// `links` must not be empty.
+    /// Builds a chain from `links`, which must not be empty.
     pub(super) fn new(links: Vec<Link>) -> Self {
         Self { links }
     }
@@ -30,20 +30,21 @@ impl Chain {
         self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
-    /// Whether it meets a node again, other than by ending where it began.
+    /// Returns whether the chain meets a node twice, other than by ending where it began.
     pub(super) fn doubles_back(&self) -> bool {
         let nodes = Vec::from_iter(self.nodes());
         let is_repeated = |node: &Node| nodes.iter().filter(|&other| other == node).count() > 1;
         nodes[1..nodes.len() - 1].iter().any(is_repeated)
     }
 
-    /// The candidate that the chain proves, if it ends where it began.
+    /// Returns the candidate that the chain proves true, if it begins and ends at that candidate.
     pub(super) fn proven(&self) -> Option<Candidate> {
         let (first, last) = self.ends();
         first.single().filter(|_| first == last)
     }
 
-    /// What the ends forbid. If they are foes the chain is a loop, and could be cut at any joint.
+    /// Returns the candidates that are false whichever end is true. If the ends are foes, the chain
+    /// is a loop and could be cut between any two links, so what each cut forbids is included.
     pub(super) fn forbidden(&self) -> CandidateSet {
         let (first, last) = self.ends();
         let mut forbidden = first.common_foes(&last);
@@ -55,6 +56,7 @@ impl Chain {
         forbidden
     }
 
+    /// Offers the chain as a placement if it proves a candidate, and otherwise as a removal.
     pub(super) fn offer(self, rating: Rating, finds: &mut Finds) {
         match self.proven() {
             Some(candidate) => finds.place(rating, candidate, self),
@@ -62,7 +64,8 @@ impl Chain {
         }
     }
 
-    /// The picture of a short chain that is explained as a whole: its ends, and what joins them.
+    /// Builds the diagram of a short chain that is shown all at once: its ends, and what joins
+    /// them.
     pub(super) fn diagram(&self, step: &Step) -> Diagram {
         let (first, last) = self.ends();
         let ends = [first.candidates(), last.candidates()];
@@ -79,7 +82,7 @@ impl Chain {
         diagram
     }
 
-    /// In Eureka notation: `(5=9)r2c6-(9)r2c7=(9)r4c7`.
+    /// Writes the chain in Eureka notation: `(5=9)r2c6-(9)r2c7=(9)r4c7`.
     pub(super) fn notation(&self) -> String {
         let write = |&Link { from, to, bond }: &Link| match bond {
             Bond::Cell => format!("({}={}){}", from.digit, to.digit, words::compact(from.cells)),
@@ -96,7 +99,7 @@ impl Chain {
         self.links.iter().flat_map(Link::cells).collect()
     }
 
-    /// A stop for each strong link, with the weak one that leads to it.
+    /// Returns a stop for each strong link, which also shows the weak link that leads to it.
     fn stops(&self) -> Vec<Stop> {
         let mut stops = Vec::new();
         let mut last_true = CandidateSet::EMPTY;
@@ -114,13 +117,13 @@ impl Chain {
         stops
     }
 
-    /// Whether the step uses more than the ends, as only a loop can.
+    /// Returns whether the step removes more than the chain's ends forbid, as only a loop can.
     fn is_used_as_loop(&self, step: &Step) -> bool {
         let (first, last) = self.ends();
         !(step.victims() - first.common_foes(&last)).is_empty()
     }
 
-    /// The name that players have for a chain of this shape.
+    /// Returns the name that players have for a chain of this shape.
     fn title(&self, step: &Step) -> &'static str {
         let digits: DigitSet = self.nodes().map(|node| node.digit).collect();
         let is_in_cell = |link: &Link| link.bond == Bond::Cell;
@@ -148,7 +151,7 @@ impl Chain {
         }
     }
 
-    /// A paragraph for each link.
+    /// Writes a paragraph for each link.
     fn link_words(&self, letters: &Letters, board: &Board) -> Vec<String> {
         let mut why = Vec::new();
         let mut last_true: Option<Node> = None;
@@ -186,7 +189,8 @@ impl Chain {
         why
     }
 
-    /// Ties each elimination of a loop to the link that gives it.
+    /// Returns the last paragraph and stop of a loop. The words tie each removal to the weak link
+    /// that gives it.
     fn loop_conclusion(&self, step: &Step) -> (String, Stop) {
         let (first, last) = self.ends();
         let mut text = String::from(
@@ -206,6 +210,7 @@ impl Chain {
         (text, stop)
     }
 
+    /// Returns the last paragraph and stop of the explanation, which say what the chain proves.
     fn conclusion(&self, step: &Step) -> (String, Stop) {
         let (first, last) = self.ends();
         if let Some(Candidate { cell, digit }) = step.placement() {
@@ -226,7 +231,7 @@ impl Chain {
     }
 }
 
-/// Why these victims go, when one of two nodes is true.
+/// Explains why `victims` are false, given that one of the two nodes is true.
 fn either_end(one: Node, other: Node, victims: CandidateSet) -> String {
     let gone = cannot_be(victims);
     if one.digit == other.digit {

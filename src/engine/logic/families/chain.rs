@@ -1,4 +1,10 @@
-//! Chains of any length, found shortest first. The techniques differ in the links that they may use.
+//! The search for X-chains, XY-chains and alternating chains, which differ in the links that they
+//! may use.
+//!
+//! One strong link can follow another if it starts at a foe of the other's end. The search
+//! lengthens every chain by one link in each round, so it finds the shortest first. Only a chain's
+//! first and last links decide how it can go on and what its ends forbid, so each such pair is
+//! visited once.
 
 use std::ops::Range;
 
@@ -6,6 +12,7 @@ use super::alternating::Chain;
 use super::link::Link;
 use super::prelude::*;
 
+/// Finds chains whose links are all on one digit.
 pub(in crate::engine::logic) fn x_chain(finds: &mut Finds) {
     let rating = |links: usize| match links {
         ..=3 => Rating(54),
@@ -18,6 +25,7 @@ pub(in crate::engine::logic) fn x_chain(finds: &mut Finds) {
     }
 }
 
+/// Finds chains whose links are all cells with two candidates.
 pub(in crate::engine::logic) fn xy_chain(finds: &mut Finds) {
     let floor = finds.floor();
     let rating = |links: usize| floor.for_length(2 * links);
@@ -25,6 +33,8 @@ pub(in crate::engine::logic) fn xy_chain(finds: &mut Finds) {
         .run(finds);
 }
 
+/// Finds chains with links in both cells and houses. If `with_groups` is set, it offers only those
+/// that pass through a group.
 pub(in crate::engine::logic) fn alternating(finds: &mut Finds, with_groups: bool) {
     let (board, floor) = (finds.board, finds.floor());
     let mut links = Link::in_cells(board);
@@ -36,21 +46,24 @@ pub(in crate::engine::logic) fn alternating(finds: &mut Finds, with_groups: bool
     ChainSearch { links, rating, groups }.run(finds);
 }
 
-/// What it means for a chain to pass through a group.
+/// How a search treats a chain that passes through a group.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Groups {
+    /// A chain with a group is rated two tenths higher.
     Surcharged,
+    /// A chain without a group is not offered.
     Required,
 }
 
 struct ChainSearch<Rate> {
     links: Vec<Link>,
-    /// Rates a chain by the number of its links.
+    /// The function that rates a chain by the number of its links.
     rating: Rate,
     groups: Groups,
 }
 
-/// A chain that has been reached: its first and last links, and the visit that it extends.
+/// A chain that the search has reached: the indices of its first and last links, and of the visit
+/// that it extends.
 #[derive(Clone, Copy)]
 struct Visit {
     first: usize,
@@ -58,15 +71,18 @@ struct Visit {
     shorter: Option<usize>,
 }
 
-/// For each link, those that start at a foe of its end.
+/// A table of the links that can follow each link, which are those that start at a foe of its end.
 struct Followers {
+    /// The indices of every link's followers, one list after another.
     links: Vec<usize>,
+    /// The part of `links` that holds each link's followers.
     ranges: Vec<Range<usize>>,
 }
 
 impl Followers {
     fn new(links: &[Link], board: &Board) -> Self {
-        // A foe starts in a cell that the end sees or fills, so the rest need not be tried.
+        // A foe starts in a cell that the end sees or fills, so sorting the links by their first
+        // cell saves trying the rest.
         let first_cell = |index: usize| links[index].from.cells.first().map_or(0, Cell::index);
         let mut by_cell = Vec::from_iter(0..links.len());
         by_cell.sort_by_cached_key(|&index| first_cell(index));
@@ -102,7 +118,7 @@ impl Followers {
 }
 
 impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
-    /// Goes breadth first from every link at once, so the first chain to make a deduction is a
+    /// Searches breadth first from every link at once, so the first chain to make a deduction is a
     /// shortest one.
     fn run(mut self, finds: &mut Finds) {
         if !finds.wants((self.rating)(2)) {
@@ -138,7 +154,7 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
         }
     }
 
-    /// Two cells that share a box and a line may be linked by both. One link is enough.
+    /// Drops each link in a line that has the same ends as a link in a box, since one is enough.
     fn drop_twins(&mut self) {
         let ends = |link: &Link| (link.from.digit, link.from.cells, link.to.cells);
         let boxed = |link: &Link| link.house().is_some_and(|house| house.kind() == HouseKind::Box);
@@ -149,6 +165,8 @@ impl<Rate: Fn(usize) -> Rating> ChainSearch<Rate> {
         self.links.retain(|link| boxed(link) || !in_boxes.contains(&ends(link)));
     }
 
+    /// Rebuilds the chain of the last visit, and offers it unless it repeats a deduction or lacks a
+    /// required group.
     fn offer_latest(&self, visits: &[Visit], rating: Rating, finds: &mut Finds) {
         let back =
             std::iter::successors(visits.last(), |visit| visit.shorter.map(|index| &visits[index]));

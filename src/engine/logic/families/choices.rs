@@ -1,11 +1,15 @@
-//! Subsets, fish and almost locked sets are one idea: a few things that between them have few options.
+//! The search for a few items that have few options between them, such as the cells of a naked
+//! subset or the lines of a fish.
 
 use std::ops::BitOr;
 
 use super::prelude::*;
 
 /// Visits each way to choose `count` of the items whose options together still `fit`. An item is a
-/// set of one member, paired with its options; the visitor gets the union of each.
+/// set of one member, paired with its options. `visit` gets the union of the chosen members and the
+/// union of their options.
+///
+/// A partial choice that does not fit is abandoned, so adding options must never make `fit` true.
 pub(super) fn each_choice<Members, Options>(
     items: &[(Members, Options)],
     count: usize,
@@ -18,6 +22,7 @@ pub(super) fn each_choice<Members, Options>(
     extend(items, count, Default::default(), &fit, &mut visit);
 }
 
+/// Completes a partial choice with `count` more of the items, in every way that fits.
 fn extend<Members, Options>(
     items: &[(Members, Options)],
     count: usize,
@@ -40,7 +45,8 @@ fn extend<Members, Options>(
     }
 }
 
-/// The open cells among these, as items whose options are their candidates.
+/// Returns the empty cells among `cells` as items for [`each_choice`], with their candidates as the
+/// options.
 pub(super) fn cell_items(board: &Board, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
     (cells & board.open()).iter().map(|cell| (CellSet::of(cell), board.options(cell))).collect()
 }

@@ -1,7 +1,8 @@
-//! Some rows in which a digit is confined to as many columns, or the other way about.
+//! Fish (X-wing, swordfish and jellyfish): some rows in which a digit is confined to as many
+//! columns, or the other way about. The rows use up the digit in those columns.
 //!
-//! The first lines are the *base* and the others the *cover*. A *fin* is a place in the base that the
-//! cover misses.
+//! The confined lines are the *base*, and the lines that cross them are the *cover*. A *fin* is a
+//! place in the base that the cover misses. A finned fish removes only candidates in its fins' box.
 
 use super::choices::each_choice;
 use super::prelude::*;
@@ -14,6 +15,7 @@ struct Fish {
     fins: CellSet,
 }
 
+/// Finds fish with `size` base lines and no fins.
 pub(in crate::engine::logic) fn plain(finds: &mut Finds, size: usize) {
     each_base(finds.board, finds.loose_digits(), size, size, |digit, base, cover| {
         let forbidden = CandidateSet::of_digit(digit, cover.cells() - base.cells());
@@ -21,9 +23,10 @@ pub(in crate::engine::logic) fn plain(finds: &mut Finds, size: usize) {
     });
 }
 
+/// Finds fish with `size` base lines whose fins all lie in one box.
 pub(in crate::engine::logic) fn finned(finds: &mut Finds, size: usize) {
     let board = finds.board;
-    // The fins share a box with a line of the cover, which leaves them two lines at most.
+    // The fins share a box with a line of the cover, so they lie on at most two more lines.
     each_base(board, finds.loose_digits(), size, size + 2, |digit, base, crossing| {
         let places = board.places(digit) & base.cells();
         let lines = Vec::from_iter(crossing.iter().map(|line| (HouseSet::of(line), line.cells())));
@@ -48,7 +51,8 @@ pub(in crate::engine::logic) fn finned(finds: &mut Finds, size: usize) {
     });
 }
 
-/// Visits each `size` parallel lines in which a digit's places lie on at most `width` crossing lines.
+/// Visits each choice of `size` parallel lines in which a digit's places lie on at most `width`
+/// crossing lines. `visit` gets the digit, the chosen lines and the crossing lines.
 fn each_base(
     board: &Board,
     digits: DigitSet,

@@ -1,7 +1,9 @@
-//! Pointing and claiming: within one house, a digit is confined to where another crosses it.
+//! Pointing and claiming: a digit's places in one house all lie in a second house, so the rest of
+//! the second house cannot have the digit.
 
 use super::prelude::*;
 
+/// A digit whose places in `base` all lie in `cover`.
 #[derive(Debug)]
 struct Confined {
     digit: Digit,
@@ -17,7 +19,9 @@ pub(in crate::engine::logic) fn claiming(finds: &mut Finds) {
     find(finds, Rating(28), |base| base.kind() != HouseKind::Box);
 }
 
-/// One that leaves a hidden single at once, in a house like its own, gets the technique's floor.
+/// Finds digits that are confined within a house that `is_base` accepts. A pattern that leaves a
+/// hidden single at once, in a house of the same kind as its base, is rated at the technique's
+/// floor, and any other at `usual`.
 fn find(finds: &mut Finds, usual: Rating, is_base: impl Fn(&House) -> bool) {
     let board = finds.board;
     for base in House::all().filter(is_base) {

@@ -7,13 +7,14 @@
 use super::prelude::*;
 use super::set::Set;
 
+/// The claim that `digit` is in one of `cells`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node {
     pub(super) digit: Digit,
     pub(super) cells: CellSet,
     /// The cells that see all of `cells`.
     sees: CellSet,
-    /// The cell that it would fill: none, for a group.
+    /// The cell that the node fills if it is true. The set is empty for a group.
     fills: CellSet,
 }
 
@@ -29,7 +30,7 @@ impl Node {
         Self::new(digit, CellSet::of(cell))
     }
 
-    /// The candidate, unless this is a group.
+    /// Returns the node's candidate, or `None` if the node is a group.
     pub(super) fn single(&self) -> Option<Candidate> {
         self.cells.only().map(|cell| Candidate::new(cell, self.digit))
     }
@@ -38,32 +39,35 @@ impl Node {
         CandidateSet::of_digit(self.digit, self.cells)
     }
 
+    /// Returns whether the two nodes cannot both be true.
     pub(super) fn is_foe_of(&self, other: &Self) -> bool {
         let same_digit = self.digit == other.digit;
         (same_digit & other.cells.is_subset(self.sees))
             | (!same_digit & self.fills.intersects(other.fills))
     }
 
-    /// The cells that have a foe of it.
+    /// Returns the cells in which a foe of this node can lie.
     pub(super) fn reach(&self, board: &Board) -> CellSet {
         (self.sees & board.places(self.digit)) | self.fills
     }
 
-    /// The cells in which this node, if true, rules out that digit.
+    /// Returns the cells in which this node, if true, rules out `digit`.
     fn rules_out(&self, digit: Digit) -> CellSet {
         if digit == self.digit { self.sees } else { self.fills }
     }
 
-    /// What is false if either node is true.
+    /// Returns the candidates that are false whichever of the two nodes is true.
     pub(super) fn common_foes(&self, other: &Self) -> CandidateSet {
         let mut foes = CandidateSet::EMPTY;
         Digit::all().for_each(|digit| foes[digit] = self.rules_out(digit) & other.rules_out(digit));
         foes
     }
 
-    /// A quick test that [`Self::common_foes`] may hold something that is on the board.
+    /// Tests quickly whether [`Self::common_foes`] may hold a candidate that is on the board. Only
+    /// `false` is certain.
     pub(super) fn may_share_foes(&self, other: &Self, board: &Board) -> bool {
-        // No early exit: the answer is nearly always no, and the branches would be guessed wrong.
+        // There is no early exit: the answer is nearly always no, and branches would be
+        // mispredicted.
         let (ours, theirs) =
             (self.sees & board.places(self.digit), other.sees & board.places(other.digit));
         let shared = if self.digit == other.digit {
@@ -75,7 +79,7 @@ impl Node {
     }
 }
 
-/// If `from` is false, `to` is true.
+/// A strong link, read in one direction: if `from` is false, `to` is true.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {
     pub(super) from: Node,
@@ -90,12 +94,13 @@ pub(super) enum Bond {
     Cell,
     /// The digit has no other place in this house.
     House(House),
-    /// These cells are an almost locked set, which cannot do without two of its digits.
+    /// These cells are an almost locked set, which can lack at most one of its digits.
     Set(CellSet),
 }
 
 impl Bond {
-    /// The candidates that a link from this digit in these cells rests on.
+    /// Returns the candidates that a link with this bond rests on, if it starts from `digit` in
+    /// `cells`.
     pub(super) fn scope(self, digit: Digit, cells: CellSet) -> CandidateSet {
         match self {
             Self::Cell => CandidateSet::product(cells, DigitSet::ALL),
@@ -124,7 +129,8 @@ impl Link {
         self.home_of(self.from) | self.home_of(self.to)
     }
 
-    /// The cells that one of its ends belongs with.
+    /// Returns the cells that stand for one end of the link: the whole set if the link is an almost
+    /// locked set, and otherwise the end's own cells.
     pub(super) fn home_of(&self, end: Node) -> CellSet {
         self.set().unwrap_or(end.cells)
     }
@@ -133,19 +139,21 @@ impl Link {
         self.from.fills.is_empty() || self.to.fills.is_empty()
     }
 
-    /// The candidates of its house, cell or set.
+    /// Returns the candidates that the link rests on: those of its cell or set, or of its digit in
+    /// its house.
     pub(super) fn premise(&self) -> CandidateSet {
         self.bond.scope(self.from.digit, self.from.cells)
     }
 
-    /// From this candidate of a cell to its only other one.
+    /// Returns the link from `digit` to the only other candidate of `cell`, or `None` if the cell
+    /// does not have exactly one other.
     pub(super) fn in_cell(board: &Board, cell: Cell, digit: Digit) -> Option<Self> {
         let other = (board.options(cell) - digit).only()?;
         let node = |digit| Node::new(digit, CellSet::of(cell));
         Some(Self { from: node(digit), to: node(other), bond: Bond::Cell })
     }
 
-    /// The links of every cell with two candidates, both ways round.
+    /// Returns the links of every cell with two candidates, in both directions.
     pub(super) fn in_cells(board: &Board) -> Vec<Self> {
         let pairs = board.cells_with_options(2);
         let mut links = Vec::with_capacity(2 * pairs.len());
@@ -157,7 +165,7 @@ impl Link {
         links
     }
 
-    /// The links between every two digits of a set, both ways round.
+    /// Returns the links between every two digits of an almost locked set, in both directions.
     pub(super) fn in_set(board: &Board, set: Set) -> Vec<Self> {
         let node = |digit: Digit| Node::new(digit, set.cells & board.places(digit));
         let nodes = Vec::from_iter(set.digits.iter().map(node));
@@ -169,7 +177,8 @@ impl Link {
         links
     }
 
-    /// The links of a digit in every house, both ways round.
+    /// Returns the links of a digit in every house, in both directions and in the order of the
+    /// houses. If `with_groups` is set, an end may be several cells where a box and a line cross.
     pub(super) fn in_houses(board: &Board, digit: Digit, with_groups: bool) -> Vec<Self> {
         let mut links: Vec<Self> = Vec::with_capacity(32);
         for house in House::all() {

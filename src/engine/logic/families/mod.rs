@@ -1,6 +1,10 @@
-//! The finders, a file to a family. Each file holds the search, the evidence and the words.
+//! The finders, with one file for each family of techniques. A file holds the search, the `Pattern`
+//! that records what was found, and the words that explain it.
 //!
-//! The private files are the machinery that several families share.
+//! Several families share the modules that are declared first. Chains are made of `link`s, and
+//! explained by `alternating`. Forcing chains and nets are proved in terms of `need`s, and
+//! explained by `refutation` and `cases`. `set` finds almost locked sets, `deadly` draws the
+//! conclusions of rectangles and loops, and `choices` tries combinations of cells, digits or lines.
 
 mod alternating;
 mod cases;
@@ -33,7 +37,7 @@ pub(super) mod unique_loop;
 pub(super) mod wing;
 pub(super) mod wxyz_wing;
 
-/// What every family uses.
+/// The imports that every family uses.
 mod prelude {
     pub(super) use crate::engine::grid::{
         Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,

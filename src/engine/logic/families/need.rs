@@ -1,8 +1,11 @@
-//! What a forcing chain rests on, and ends by breaking.
+//! The requirements that forcing chains reason about: a cell needs a digit, and a house needs a
+//! place for each digit.
+//!
+//! A need with one way left forces that candidate. A need with none left is a contradiction.
 
 use super::prelude::*;
 
-/// Something that must have a true candidate.
+/// A set of candidates of which one must be true: those of a cell, or those of a digit in a house.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Need {
     Cell(Cell),
@@ -10,6 +13,7 @@ pub(super) enum Need {
 }
 
 impl Need {
+    /// Returns every candidate that could meet the need, whether or not it is on a board.
     pub(super) fn scope(self) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::product(CellSet::of(cell), DigitSet::ALL),
@@ -17,7 +21,7 @@ impl Need {
         }
     }
 
-    /// Its candidates on this board.
+    /// Returns the candidates on `board` that could meet the need.
     pub(super) fn ways(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
         let (cells, digits) = match self {
             Self::Cell(cell) => (CellSet::of(cell), board.options(cell)),

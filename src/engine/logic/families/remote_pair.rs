@@ -1,4 +1,6 @@
-//! A path of cells with the same two candidates, along which the digits must alternate.
+//! Remote pairs: a path of cells with the same two candidates, each of which sees the next. The
+//! digits alternate along the path, so with an even number of cells its ends have one each, and a
+//! cell that sees both ends can have neither.
 
 use super::prelude::*;
 
@@ -20,6 +22,8 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
     }
 }
 
+/// Offers `path` if it is a remote pair, and then tries each way to lengthen it by an `unused`
+/// cell.
 fn extend(finds: &mut Finds, path: &mut Vec<Cell>, unused: CellSet, digits: DigitSet) {
     const LONGEST: usize = 10;
     let (start, end) = (path[0], path[path.len() - 1]);

@@ -1,17 +1,21 @@
-//! The step that is taken when no technique applies. Its digit comes from the backtracker.
+//! The steps that are taken when no technique applies. The caller supplies the answer, which comes
+//! from the backtracker.
 
 use std::sync::Arc;
 
 use super::prelude::*;
 use crate::engine::logic::step::Conclusion;
 
+/// A candidate that only a search shows to be true.
 #[derive(Debug)]
 struct Searched(Candidate);
 
+/// A candidate that only a search shows to be false.
 #[derive(Debug)]
 struct FailedSearch(Candidate);
 
-/// Fills a cell with few candidates. The caller supplies the digit, which logic cannot know.
+/// Returns a step that fills a cell with the fewest candidates, or `None` if the board is full.
+/// `answer` supplies the cell's digit, which logic cannot know.
 pub(crate) fn search_step(board: &Board, answer: impl Fn(Cell) -> Candidate) -> Option<Step> {
     let crowded = |cell: Cell| (cell.peers() - board.open()).len();
     let cell =
@@ -26,7 +30,8 @@ pub(crate) fn search_step(board: &Board, answer: impl Fn(Cell) -> Candidate) -> 
     })
 }
 
-/// Removes a candidate that the caller knows to be false, where no technique shows that.
+/// Returns a step that removes a candidate which the caller knows to be false, for use when no
+/// technique shows that.
 pub(crate) fn failed_search_step(board: &Board, candidate: Candidate) -> Step {
     Step {
         technique: Technique::Search,

@@ -1,4 +1,5 @@
-//! A cell with one digit left, or a digit with one cell left.
+//! Singles: a house with one empty cell, a digit with one place left in a house, or a cell with one
+//! candidate left.
 
 use super::prelude::*;
 
@@ -87,7 +88,8 @@ impl Pattern for HiddenSingle {
         let crossed = (step.board().open() & house.cells()) - cell;
         let placed = step.board().digits().cells_with(digit);
 
-        // As few placed digits as will cross out the other cells, the busiest first.
+        // To name few placed digits, take each time the one that crosses out the most remaining
+        // cells.
         let (mut blockers, mut cover, mut rest) = (CellSet::EMPTY, CellSet::EMPTY, crossed);
         while let Some(blocker) =
             (placed & rest.any_peers()).iter().max_by_key(|at| (at.peers() & rest).len())

@@ -1,4 +1,6 @@
-//! Some cells of a house that have only as many digits (naked), or the other way about (hidden).
+//! Pairs, triples and quads. A *naked* subset is some cells of a house that have only as many
+//! candidate digits as cells. A *hidden* subset is some digits that have only as many places in a
+//! house as digits.
 
 use super::choices::{cell_items, each_choice};
 use super::prelude::*;
@@ -37,7 +39,8 @@ pub(in crate::engine::logic) fn naked(finds: &mut Finds, size: usize) {
     }
 }
 
-/// One that leaves a hidden single in its house at once gets the technique's floor.
+/// Finds hidden subsets of `size` digits. A subset that leaves a hidden single in its house at once
+/// is rated at the technique's floor, and any other at `usual`.
 pub(in crate::engine::logic) fn hidden(finds: &mut Finds, size: usize, usual: Rating) {
     let board = finds.board;
     let mut items = Vec::with_capacity(Digit::COUNT);

@@ -1,22 +1,26 @@
-//! Two strong links on one digit, named by the houses that they lie in.
+//! Skyscrapers, two-string kites, turbot fish and empty rectangles. Each is a chain of two strong
+//! links on one digit, and is named by the houses that the links lie in.
 
 use super::alternating::Chain;
 use super::link::Link;
 use super::prelude::*;
 
+/// The rating of a pattern in which an end of a link is a group of cells.
 const GROUPED: Rating = Rating(43);
 
-/// Its inner ends see each other, so one of its outer ends is true.
+/// Two strong links whose inner ends see each other, so that one of the outer ends is true.
 #[derive(Debug)]
 struct TwoLinks(Chain);
 
+/// Finds the pairs of links that form the technique `shape`.
 pub(in crate::engine::logic) fn find(finds: &mut Finds, shape: Technique) {
     let board = finds.board;
     let with_groups = matches!(shape, Technique::TwoStringKite | Technique::EmptyRectangle);
     for digit in finds.loose_digits() {
         let links = Link::in_houses(board, digit, with_groups);
         for (index, first) in links.iter().enumerate() {
-            // Links are in the order of their houses, and each is there in both directions.
+            // Each link is listed in both directions, so only later ones need be tried. The list
+            // has boxes, then rows, then columns, and `shape_of` relies on that order.
             for second in &links[index + 1..] {
                 if first.to.is_foe_of(&second.from) & first.from.may_share_foes(&second.to, board)
                     && !first.cells().intersects(second.cells())
@@ -35,7 +39,8 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds, shape: Technique) {
     }
 }
 
-/// Grouped skyscrapers have no name here, because they are finned X-wings.
+/// Returns the technique that two links form, if any. `first` must not be in a later house than
+/// `second`. A grouped skyscraper gives `None`, because it is a finned X-wing.
 fn shape_of(first: &Link, second: &Link) -> Option<Technique> {
     let grouped = first.is_grouped() || second.is_grouped();
     let joint = (first.to.cells | second.from.cells).shared_houses();

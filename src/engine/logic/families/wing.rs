@@ -1,9 +1,11 @@
-//! Two cells with two candidates each, the *pincers*, of which one must take the digit they share.
+//! XY-, XYZ- and W-wings. Each has two cells with two candidates, the *pincers*, and shows that a
+//! digit which they share must be in one of them, or in the pivot of an XYZ-wing.
 
 use super::alternating::Chain;
 use super::link::Link;
 use super::prelude::*;
 
+/// An XY- or XYZ-wing: whichever candidate the pivot takes, one of the three cells is `digit`.
 #[derive(Debug)]
 struct Wing {
     pivot: Cell,
@@ -11,10 +13,12 @@ struct Wing {
     digit: Digit,
 }
 
+/// A W-wing, as a chain of three links: a pincer, a strong link in a house, and the other pincer.
 #[derive(Debug)]
 struct WWing(Chain);
 
-/// An XY-wing has a pivot with two candidates. That of an XYZ-wing has the shared digit too.
+/// Finds XY-wings if `pivot_options` is 2, and XYZ-wings if it is 3. The third candidate of an
+/// XYZ-wing's pivot is the digit that the pincers share.
 pub(in crate::engine::logic) fn pivoted(finds: &mut Finds, pivot_options: usize) {
     let board = finds.board;
     let pairs = board.cells_with_options(2);
@@ -41,7 +45,8 @@ pub(in crate::engine::logic) fn pivoted(finds: &mut Finds, pivot_options: usize)
     }
 }
 
-/// Pincers with the same candidates, which cannot both take one of them: a house would be left without it.
+/// Finds W-wings: two pincers with the same candidates, which cannot both take one of those digits
+/// because a house would be left with no place for it.
 pub(in crate::engine::logic) fn w_wing(finds: &mut Finds) {
     let board = finds.board;
     let pairs = board.cells_with_options(2);

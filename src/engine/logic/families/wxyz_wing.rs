@@ -1,5 +1,5 @@
-//! Four cells with four digits, of which at most one can be used twice. It is the ALS-XZ of four
-//! cells, which players see as a wing and prove by counting.
+//! The WXYZ-wing: four cells with four digits, of which at most one can be used twice. It is an
+//! ALS-XZ of four cells, which players see as a wing and prove by counting.
 
 use super::almost_locked::xz_rating;
 use super::prelude::*;
@@ -41,6 +41,7 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
     }
 }
 
+/// Offers the four cells as a wing, unless more than one of their digits could be used twice.
 fn offer(cells: CellSet, digits: DigitSet, rating: Rating, finds: &mut Finds) {
     let places = |digit: Digit| cells & finds.board.places(digit);
     let is_repeatable = |&digit: &Digit| places(digit).shared_houses().is_empty();
