@@ -1,14 +1,16 @@
-//! The bivalue universal grave: a board on which every open cell has two candidates, and every
-//! candidate two places in each house, has no solution or several. So some extra candidate is true.
+//! The bivalue universal grave (BUG). If every empty cell has two candidates, and every candidate
+//! has two places in each house, the board has no solution or several. So on a board that would be
+//! a grave without a few *extra* candidates, one of the extras is true.
 
 use super::choices::each_choice;
 use super::prelude::*;
 
-/// Nobody looks for a grave behind more extra candidates than this.
+/// The most extra candidates that the finder allows. Players do not look for a grave with more.
 const MOST_EXTRAS: usize = 8;
 
 #[derive(Debug)]
 struct Grave {
+    /// The candidates without which the board would be a grave.
     extras: CandidateSet,
     open: CellSet,
     /// A digit that a house needs in one of the two cells that have the extras.
@@ -31,7 +33,8 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
 fn choose_extras(crowded: CellSet, extras: CandidateSet, finds: &mut Finds) {
     let board = finds.board;
     let Some(cell) = crowded.first() else { return offer_if_grave(extras, finds) };
-    // A house must not be left with one place for a digit.
+    // Taking out the extras must not leave a house with one place for a digit. So a digit's only
+    // other place must be in a cell that can have it as an extra too.
     let may_be_extra = |&digit: &Digit| {
         let partner = |house: House| (board.places_in(house, digit) - cell).only();
         cell.houses().into_iter().filter_map(partner).all(|other| board.options(other).len() > 2)
@@ -49,6 +52,8 @@ fn choose_extras(crowded: CellSet, extras: CandidateSet, finds: &mut Finds) {
     );
 }
 
+/// Offers the deductions that follow from one of `extras` being true, if the board would be a grave
+/// without them.
 fn offer_if_grave(extras: CandidateSet, finds: &mut Finds) {
     let board = finds.board;
     let rest = *board.candidates() - extras;

@@ -1,23 +1,25 @@
-//! A forcing chain as players write it: every candidate of a cell, or every place for a digit in a
-//! house, leads to the same result.
+//! Explains a forcing chain as players write it: every candidate of a cell, or every place for a
+//! digit in a house, leads to the same result.
 
 use super::need::Need;
 use super::prelude::*;
 use crate::engine::logic::walk;
 
+/// A proof that each way to meet `need` rules out `victim`.
 pub(super) struct Cases {
     pub(super) need: Need,
     pub(super) cases: Vec<Case>,
     pub(super) victim: Candidate,
 }
 
-/// What follows from one way to meet the need. Its last truth rules out the victim.
+/// The consequences of one way to meet the need. The last of them rules out the victim.
 pub(super) struct Case {
     pub(super) start: Candidate,
     pub(super) links: Vec<CaseLink>,
 }
 
-/// The truth before it denies one of a need's two ways, which forces the other.
+/// One link of a case: the previous truth rules out `denied`, which leaves `forced` as the only way
+/// to meet `need`.
 pub(super) struct CaseLink {
     pub(super) denied: Candidate,
     pub(super) forced: Candidate,
@@ -75,11 +77,13 @@ impl Cases {
 }
 
 impl Case {
+    /// Returns the case's last truth.
     fn end(&self) -> Candidate {
         self.links.last().map_or(self.start, |link| link.forced)
     }
 
-    /// A paragraph for each link. The first opens the case, and the last closes it.
+    /// Returns a paragraph and a stop for each link, or just one if there are no links. The first
+    /// also opens the case, and the last also rules out the victim.
     fn stops(&self, letter: char, victim: Candidate) -> Vec<(String, Stop)> {
         let mut stops = Vec::new();
         let mut text = format!("Case {letter}: {} is {}. ", self.start.cell, self.start.digit);
@@ -115,6 +119,7 @@ fn weak(from: Candidate, to: Candidate) -> Line {
     Line { from, to, is_strong: false }
 }
 
+/// Writes the sentence that says why `truth` rules out the other candidate.
 fn denial(truth: Candidate, Candidate { cell, digit }: Candidate) -> String {
     if truth.cell == cell {
         return format!("Being {}, {cell} is not {digit}.", truth.digit);

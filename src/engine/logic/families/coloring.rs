@@ -1,4 +1,8 @@
-//! Simple colouring: the strong links of a digit split its places into two teams, of which one is true.
+//! Simple colouring: the strong links of a digit split its places into two teams, of which exactly
+//! one is true.
+//!
+//! If two members of a team see each other, that whole team is false. Otherwise, a place that sees
+//! both teams is false.
 
 use super::link::Link;
 use super::prelude::*;
@@ -7,6 +11,7 @@ use super::prelude::*;
 struct Colouring {
     digit: Digit,
     teams: [CellSet; 2],
+    /// The houses of the links along which the colours spread.
     houses: HouseSet,
 }
 
@@ -33,6 +38,8 @@ pub(in crate::engine::logic) fn simple(finds: &mut Finds) {
 }
 
 impl Colouring {
+    /// Colours every place that `links` connect to `start`, with the ends of a link in opposite
+    /// teams.
     fn spread(start: &Link, links: &[Link]) -> Self {
         let (mut teams, mut houses) = ([start.from.cells, CellSet::EMPTY], HouseSet::EMPTY);
         let team_of = |teams: &[CellSet; 2], cells: CellSet| {
@@ -50,6 +57,7 @@ impl Colouring {
         Self { digit: start.from.digit, teams, houses }
     }
 
+    /// Returns the index of a team in which two cells see each other, if there is one.
     fn clashing_team(&self) -> Option<usize> {
         self.teams.iter().position(|team| team.intersects(team.any_peers()))
     }

@@ -1,27 +1,32 @@
-//! Cells that must not all keep to a few digits, and what follows from the ways out that they have.
+//! The deductions and the words that unique rectangles, unique loops and their relatives share.
+//!
+//! Each has some cells, the *corners*, that must not all keep to a few digits: those digits could
+//! then be swapped, and the puzzle would have a second solution. So a corner must take another
+//! digit, and each `Escape` draws a conclusion from that.
 
 use super::choices::{cell_items, each_choice};
 use super::prelude::*;
 
+/// The cells and digits of a pattern that would give the puzzle two solutions.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
     pub(super) corners: CellSet,
     /// The digits that could change places, if the corners had no others.
     pub(super) swappable: DigitSet,
-    /// The corners that can be some other digit. One of them must be.
+    /// The corners that can take a digit that is not swappable. At least one of them must.
     pub(super) roof: CellSet,
 }
 
-/// How it is known what the roof does.
+/// The argument that leads from a shape to a removal, with the type number that players give it.
 #[derive(Clone, Copy, Debug)]
 enum Escape {
     /// Type 1: the roof is one cell.
     Alone,
-    /// Types 2 and 5: it has one extra digit.
+    /// Types 2 and 5: the roof has only one extra digit.
     OneDigit(Digit),
-    /// Type 3: its extra digits form a naked subset with these cells.
+    /// Type 3: the roof's extra digits form a naked subset with the `partners` cells.
     Subset { house: House, partners: CellSet, digits: DigitSet },
-    /// Types 4 and 6, and the hidden rectangle: in these houses, a digit keeps to the corners.
+    /// Types 4 and 6, and the hidden rectangle: in `houses`, `digit` can only go in the corners.
     Confined { digit: Digit, houses: HouseSet },
     /// Type 4 of a larger shape: a house needs this digit in one of the roof's two cells.
     Needed { digit: Digit, house: House },
@@ -31,16 +36,17 @@ enum Escape {
 struct Deadly(Shape, Escape);
 
 impl Shape {
+    /// Returns the roof's digits that are not swappable.
     fn extras(&self, board: &Board) -> DigitSet {
         board.options_of(self.roof) - self.swappable
     }
 
-    /// A tenth more for every two corners beyond six.
+    /// Returns the technique's floor, plus a tenth for every two corners beyond six.
     fn rating(&self, finds: &Finds) -> Rating {
         finds.floor().plus(self.corners.len().saturating_sub(6) / 2)
     }
 
-    /// Types 1 to 4, for a shape larger than a rectangle.
+    /// Offers the deductions of types 1 to 4, for a shape larger than a rectangle.
     pub(super) fn try_escapes(self, finds: &mut Finds) {
         self.try_extra_digits(finds);
         for house in self.roof.shared_houses().iter().filter(|_| self.roof.len() == 2) {
@@ -58,6 +64,7 @@ impl Shape {
         }
     }
 
+    /// Offers type 1 if the roof is one cell, or else type 2 or 5 if it has only one extra digit.
     pub(super) fn try_extra_digits(self, finds: &mut Finds) {
         if self.roof.len() == 1 {
             finds.forbid(
@@ -74,6 +81,8 @@ impl Shape {
         }
     }
 
+    /// Offers type 3 for each naked subset that the roof's extra digits form with other cells of
+    /// `house`.
     pub(super) fn try_subsets(self, house: House, finds: &mut Finds) {
         let extras = self.extras(finds.board);
         let items = cell_items(finds.board, house.cells() - self.roof);
@@ -96,6 +105,7 @@ impl Shape {
         }
     }
 
+    /// Offers to remove `forbidden` if `digit` can only go in the corners in each of `houses`.
     pub(super) fn try_confined(
         self,
         digit: Digit,
@@ -142,7 +152,8 @@ impl Shape {
         (text, Diagram::lettering(groups))
     }
 
-    /// The corners of a loop that would have the same digit as the first, and the rest.
+    /// Splits a loop's corners in two: those that would have the same digit as the first, and the
+    /// rest.
     fn sides(&self) -> Vec<CellSet> {
         let mut side = CellSet::from_iter(self.corners.first());
         for _ in self.corners {
@@ -151,12 +162,14 @@ impl Shape {
         vec![side, self.corners - side]
     }
 
+    /// Returns the pairs of an extended rectangle's corners that could swap digits.
     fn facing_pairs(&self) -> Vec<CellSet> {
         let lines = House::all().filter(|house| house.kind() != HouseKind::Box);
         lines.map(|line| line.cells() & self.corners).filter(|cells| cells.len() == 2).collect()
     }
 
-    /// Says what would force each corner in turn into the pair.
+    /// Says how `supposed` would force each corner in turn to take a swappable digit, given that
+    /// `confined` can only go in the corners in `houses`.
     fn forcing(&self, supposed: Candidate, confined: Digit, houses: HouseSet) -> String {
         let mut known = vec![supposed];
         let mut text = format!("If {} were {}:", supposed.cell, supposed.digit);

@@ -1,5 +1,6 @@
-//! A *stem* cell, each of whose candidates takes a digit from an almost locked set, its *petal*.
-//! Whichever is true, some petal needs all of its other digits.
+//! The death blossom: each candidate of a *stem* cell takes a digit from an almost locked set, its
+//! *petal*. Whichever candidate is true, some petal needs all of its other digits. So a digit that
+//! all the petals share is ruled out of any cell that sees all of their places for it.
 
 use super::prelude::*;
 use super::set::{Scouted, Set};
@@ -8,7 +9,7 @@ use crate::engine::logic::walk;
 #[derive(Debug)]
 struct Blossom {
     stem: Cell,
-    /// Each with the stem's candidate that locks it.
+    /// Each candidate of the stem, paired with the petal that it locks.
     petals: Vec<(Digit, Set)>,
     /// The digit that all the petals have.
     digit: Digit,
@@ -42,7 +43,9 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
 }
 
 impl Blossom {
-    /// Each list of petals is in order of size, and has one that the victim sees.
+    /// Builds the blossom that removes `victim` with the smallest petals. Each list in `choices`
+    /// must be sorted by size, and hold a petal whose places for the victim's digit all see the
+    /// victim.
     fn smallest(stem: Cell, choices: &[(Digit, Vec<&Scouted>)], victim: Candidate) -> Self {
         let petals = choices.iter().filter_map(|(digit, petals)| {
             Some((*digit, petals.iter().find(|petal| petal.sees.contains(victim))?.set))
@@ -54,7 +57,7 @@ impl Blossom {
         self.petals.iter().flat_map(|(_, petal)| petal.cells).collect()
     }
 
-    /// The petals' places for the shared digit, of which one is true.
+    /// Returns the petals' places for the shared digit, of which at least one is true.
     fn tips(&self, board: &Board) -> CellSet {
         self.petal_cells() & board.places(self.digit)
     }

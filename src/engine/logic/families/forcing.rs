@@ -1,17 +1,21 @@
-//! The last resort: suppose a candidate, and follow the singles that it forces until something has
-//! nowhere to go. Only the consequences that the contradiction rests on are kept.
+//! Forcing chains and nets, the last techniques before search.
+//!
+//! Each candidate in turn is supposed true, and the singles that it forces are followed until a
+//! cell has no digit left, or a digit has no place in a house. The candidate is then false. Only
+//! the consequences that the contradiction rests on are kept as the proof.
 
 use super::need::Need;
 use super::prelude::*;
 use super::refutation::{Deduction, Refutation};
 
-/// Which singles may be followed.
+/// The singles that a trial may follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
-    /// Those of a need that had two ways to begin with, so that each has a single cause.
+    /// Only singles of a need that had two ways to begin with, so that each has just one cause.
     Chains,
-    /// Those of the digit supposed.
+    /// Only hidden singles of the supposed digit.
     OneDigit,
+    /// Every naked and hidden single.
     Everything,
 }
 
@@ -24,7 +28,7 @@ pub(in crate::engine::logic) fn net(finds: &mut Finds) {
     find(finds, Reach::Everything, Rating(85));
 }
 
-/// Whether a net refutes the candidate, without the cost of saying how.
+/// Returns whether a forcing net refutes the candidate, without the cost of building the proof.
 pub(crate) fn is_refutable(board: &Board, supposed: Candidate) -> bool {
     Trial::new(board, Reach::Everything, supposed).run().is_err()
 }
@@ -47,14 +51,17 @@ fn find(finds: &mut Finds, reach: Reach, base: Rating) {
     }
 }
 
+/// One supposed candidate, and the consequences that have been followed so far.
 struct Trial<'a> {
     start: &'a Board,
     board: Board,
     reach: Reach,
-    /// What follows, in order, and the need that forced each. The supposition comes first.
+    /// The candidates taken as true, in order, each with the need that forced it. The supposition
+    /// comes first, and has no need.
     truths: Vec<(Candidate, Option<Need>)>,
+    /// The candidates of `truths`, as a set.
     known: CandidateSet,
-    /// For each candidate that is gone, the index of the truth that removed it.
+    /// The index in `truths` of the truth that removed each candidate, by cell and then by digit.
     removed_by: [[u8; Digit::COUNT]; Cell::COUNT],
 }
 
@@ -76,7 +83,8 @@ impl<'a> Trial<'a> {
         self.run().err().map(|unmet| self.trace(unmet))
     }
 
-    /// Goes breadth first, which keeps the proof short.
+    /// Follows the singles breadth first, which keeps the proof short. The error is the first need
+    /// that is left with no way.
     fn run(&mut self) -> Result<(), Need> {
         let mut next = 0;
         while let Some(&(Candidate { cell, digit }, _)) = self.truths.get(next) {
@@ -99,7 +107,8 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Looks at the four needs that have just lost a way.
+    /// Checks the needs that have just lost this candidate: its cell, unless the trial keeps to one
+    /// digit, and its three houses.
     fn follow_up(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Need> {
         if self.reach != Reach::OneDigit {
             let left = self.board.options(cell);
@@ -119,6 +128,8 @@ impl<'a> Trial<'a> {
         })
     }
 
+    /// Adds a need's `last_way` to the truths, if it is new and the trial's reach allows it.
+    /// Returns the need as the error if it is `unmet`.
     fn settle(&mut self, need: Need, unmet: bool, last_way: Option<Candidate>) -> Result<(), Need> {
         if let Some(truth) = last_way.filter(|&truth| !self.known.contains(truth))
             && (self.reach != Reach::Chains || need.ways(self.start).count() == 2)

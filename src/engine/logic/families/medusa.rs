@@ -1,10 +1,14 @@
 //! 3D Medusa: colouring that passes from digit to digit through cells with two candidates.
+//!
+//! One of the two colours is wholly true, and the other wholly false. A colour is the false one if
+//! two of its candidates rule each other out, or if it leaves a cell with no candidate. An
+//! uncoloured candidate is false if each colour rules it out.
 
 use super::link::Bond;
 use super::prelude::*;
 use crate::engine::logic::walk;
 
-/// The scale has an emptied cell as a forcing chain.
+/// The rating of a colouring that empties a cell, which the scale counts as a forcing chain.
 const EMPTIED_CELL: Rating = Rating(82);
 
 /// Candidates joined by links of which exactly one end is true. Those an even number of links from
@@ -12,7 +16,7 @@ const EMPTIED_CELL: Rating = Rating(82);
 #[derive(Debug)]
 struct Colouring {
     root: Candidate,
-    /// Nearest to the root first.
+    /// The links that reach each other candidate, nearest to the root first.
     branches: Vec<Branch>,
 }
 
@@ -21,17 +25,18 @@ struct Branch {
     from: Candidate,
     to: Candidate,
     bond: Bond,
-    /// How many links `to` is from the root.
+    /// The number of links between the root and `to`.
     depth: usize,
 }
 
+/// The reason why a colouring removes candidates.
 #[derive(Debug)]
 enum Verdict {
     /// The root and this candidate of its colour rule each other out.
     Clash(Candidate),
     /// The root's colour takes every candidate from this cell.
     Emptied(Cell),
-    /// The victims go whichever colour is true.
+    /// The victims are false whichever colour is true.
     Trap,
 }
 
@@ -59,6 +64,8 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
     }
 }
 
+/// Offers to remove the whole `team` if it clashes with itself or empties a cell. `foes` holds the
+/// candidates on the board that the team rules out.
 fn offer_contradiction(team: CandidateSet, foes: CandidateSet, finds: &mut Finds) {
     let board = finds.board;
     if let Some(root) = (team & foes).iter().next()
@@ -74,7 +81,8 @@ fn offer_contradiction(team: CandidateSet, foes: CandidateSet, finds: &mut Finds
     }
 }
 
-/// Keeps only as much of the colouring as reaches the victims.
+/// Offers to remove `victims`, which both colours rule out. The pattern keeps only as much of the
+/// colouring as reaches them.
 fn offer_trap(whole: &Colouring, victims: CandidateSet, finds: &mut Finds) {
     let Some(root) = victims.iter().find_map(|victim| whole.foe_of(victim, 0)) else { return };
     let colouring = Colouring::spread(finds.board, root);
@@ -83,6 +91,7 @@ fn offer_trap(whole: &Colouring, victims: CandidateSet, finds: &mut Finds) {
 }
 
 impl Colouring {
+    /// Colours every candidate that is linked to `root`, breadth first.
     fn spread(board: &Board, root: Candidate) -> Self {
         let mut branches: Vec<Branch> = Vec::new();
         let mut reached = CandidateSet::from(root);
@@ -107,7 +116,7 @@ impl Colouring {
         Self { root, branches }
     }
 
-    /// Without the branches that lead to none of these.
+    /// Drops the branches that lead to none of the `needed` candidates.
     fn pruned(mut self, mut needed: CandidateSet) -> Self {
         for branch in self.branches.iter().rev() {
             if needed.contains(branch.to) {
@@ -118,7 +127,7 @@ impl Colouring {
         self
     }
 
-    /// The candidates of a colour, nearest first. The root's colour is 0.
+    /// Returns the candidates of a colour, nearest to the root first. The root's colour is 0.
     fn members(&self, colour: usize) -> impl Iterator<Item = Candidate> + '_ {
         let branches = self.branches.iter().filter(move |branch| branch.depth % 2 == colour);
         (colour == 0).then_some(self.root).into_iter().chain(branches.map(|branch| branch.to))
@@ -128,18 +137,19 @@ impl Colouring {
         [0, 1].map(|colour| self.members(colour).collect())
     }
 
+    /// Returns the member of `colour` nearest to the root that rules out `candidate`, if any does.
     fn foe_of(&self, candidate: Candidate, colour: usize) -> Option<Candidate> {
         let foes = candidate.foes();
         self.members(colour).find(|&member| foes.contains(member))
     }
 
-    /// One of each colour.
+    /// Returns one foe of `candidate` from each colour that has one.
     fn foes_of(&self, candidate: Candidate) -> Vec<Candidate> {
         (0..2).filter_map(|colour| self.foe_of(candidate, colour)).collect()
     }
 }
 
-/// The paragraph and the stop for the branches of one depth.
+/// Returns the paragraph and the stop for the branches of one depth.
 fn wave(branches: &[Branch]) -> (String, Stop) {
     let mut stop = Stop::default();
     let mut clauses = Vec::new();
@@ -158,7 +168,8 @@ fn wave(branches: &[Branch]) -> (String, Stop) {
 }
 
 impl Medusa {
-    /// It is rated as the chain that it amounts to, so it makes no puzzle seem easier.
+    /// Offers the pattern at the rating of the chain that it amounts to, so that it makes no puzzle
+    /// seem easier.
     fn offer(self, victims: CandidateSet, finds: &mut Finds) {
         let rating = match self.1 {
             Verdict::Emptied(_) => EMPTIED_CELL,
@@ -202,7 +213,8 @@ impl Medusa {
     }
 }
 
-/// The colouring may go on after a clash comes into view, so the words name the clash at once.
+/// Adds a note to the first paragraph in which two true candidates clash. The colouring may go on
+/// after the clash comes into view, so the conclusion would name it too late.
 fn point_out_first_clash(why: &mut [String], walk: &[Stop]) {
     let mut trues = CandidateSet::EMPTY;
     for (paragraph, stop) in why.iter_mut().zip(walk) {

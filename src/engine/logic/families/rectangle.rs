@@ -1,11 +1,13 @@
-//! Uniqueness: four cells in two rows, two columns and two boxes, none of them given, cannot all hold
-//! the same two digits. The digits could be swapped, and the puzzle would have a second solution.
+//! Unique, hidden and avoidable rectangles. Four cells in two rows, two columns and two boxes, none
+//! of them given, cannot all keep to the same two digits. The digits could be swapped, and the
+//! puzzle would have a second solution.
 
 use std::sync::LazyLock;
 
 use super::deadly::Shape;
 use super::prelude::*;
 
+/// Every set of four cells that lies in two rows, two columns and two boxes.
 static CORNERS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
     let diagonals = Cell::all().flat_map(|first| Cell::all().map(move |last| (first, last)));
     diagonals
@@ -25,7 +27,8 @@ static CORNERS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
         .collect()
 });
 
-/// Rectangles of open cells, in which some corner has only the pair and the deadly pattern still fits.
+/// Returns the rectangles of empty cells in which some corner has only two candidates, and every
+/// corner has at least one of that pair.
 fn open_rectangles(board: &Board) -> impl Iterator<Item = Shape> + '_ {
     let pairs = board.cells_with_options(2);
     let open = CORNERS.iter().filter(|corners| corners.is_subset(board.open()));
@@ -94,7 +97,7 @@ pub(in crate::engine::logic) fn hidden(finds: &mut Finds) {
     }
 }
 
-/// The same idea, when the player has already filled two or three of the corners.
+/// Finds avoidable rectangles, in which the player has already filled two or three of the corners.
 pub(in crate::engine::logic) fn avoidable(finds: &mut Finds) {
     let board = finds.board;
     for &corners in CORNERS.iter().filter(|corners| !corners.intersects(board.givens())) {
@@ -116,13 +119,14 @@ mod tests {
     use crate::engine::grid::Grid;
     use crate::engine::logic::every_instance;
 
-    /// Rows and columns count from 1 here, as in r4c2.
+    /// Returns `digits` in each of `cells`, whose rows and columns count from 1, as in r4c2.
     fn candidates(cells: &[(usize, usize)], digits: &str) -> CandidateSet {
         let cells = cells.iter().map(|&(row, column)| Cell::at(row - 1, column - 1)).collect();
         CandidateSet::product(cells, digits.chars().filter_map(Digit::from_char).collect())
     }
 
-    /// The rating and the removals of each unique rectangle on an empty grid that lacks `gone`.
+    /// Returns the rating and the removals of each unique rectangle on an empty grid that lacks the
+    /// candidates `gone`.
     fn found_without(gone: CandidateSet) -> Vec<(Rating, CandidateSet)> {
         let empty = Board::new(&Grid::EMPTY.into());
         let board = empty.with_candidates(*empty.candidates() - gone);

@@ -4,12 +4,13 @@ use super::cases::{Case, CaseLink, Cases};
 use super::need::Need;
 use super::prelude::*;
 
+/// One inference of a refutation: a need has lost all of its ways, or all but one.
 #[derive(Debug)]
 pub(super) struct Deduction {
     pub(super) need: Need,
-    /// Each way that the need has lost, and the truth that took it.
+    /// Each way that the need has lost, paired with the truth that ruled it out.
     pub(super) lost: Vec<(Candidate, Candidate)>,
-    /// The way that is left. The last deduction has none.
+    /// The one way that is left, or `None` in the last deduction, which is the contradiction.
     pub(super) truth: Option<Candidate>,
 }
 
@@ -19,6 +20,7 @@ impl Deduction {
     }
 }
 
+/// A proof that `supposed` is false: the deductions that follow from it, ending in a contradiction.
 #[derive(Debug)]
 pub(super) struct Refutation {
     pub(super) supposed: Candidate,
@@ -26,7 +28,7 @@ pub(super) struct Refutation {
 }
 
 impl Refutation {
-    /// The number of candidates that it calls true or false.
+    /// Counts the candidates that the proof calls true or false.
     pub(super) fn length(&self) -> usize {
         self.deductions.iter().map(|deduction| 1 + deduction.lost.len()).sum()
     }
@@ -112,8 +114,11 @@ impl Pattern for Refutation {
 }
 
 impl Refutation {
-    /// The same proof read backwards: each way to meet the unmet need leads to the same result. That
-    /// saves the supposition, so it is the shorter one unless two cases would repeat a deduction.
+    /// Reads the proof backwards, as cases: each way to meet the unmet need rules out the supposed
+    /// candidate. That saves the supposition, so it is the shorter form.
+    ///
+    /// Returns `None` if two cases would repeat a deduction, or if a deduction before the last has
+    /// not lost exactly one way.
     fn cases(&self) -> Option<Cases> {
         let (unmet, earlier) = self.deductions.split_last()?;
         let mut cases = Vec::new();
@@ -131,6 +136,7 @@ impl Refutation {
         (links == earlier.len()).then_some(Cases { need: unmet.need, cases, victim: self.supposed })
     }
 
+    /// Explains the proof forwards, from the supposition to the contradiction.
     pub(super) fn explain_as_contradiction(&self, step: &Step) -> Explanation {
         let Candidate { cell, digit } = self.supposed;
         let mut why = vec![format!("Suppose that {cell} is {digit} (A).")];

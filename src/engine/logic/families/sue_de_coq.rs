@@ -1,10 +1,11 @@
-//! Cells where a box and a line cross, with partners in each house, that have only as many digits to
-//! use as there are cells.
+//! Sue de Coq: some cells where a box and a line cross, the *core*, with partner cells in each of
+//! the two houses. Together they have only as many digits to use as there are cells, so every digit
+//! is needed, and is ruled out of the rest of the house in which it is used.
 
 use super::choices::{cell_items, each_choice};
 use super::prelude::*;
 
-/// Cells of one house, outside the core.
+/// Some cells of the box or of the line, outside the core, and their candidate digits.
 #[derive(Clone, Copy, Debug)]
 struct Partners {
     house: House,
@@ -38,6 +39,7 @@ pub(in crate::engine::logic) fn find(finds: &mut Finds) {
     }
 }
 
+/// Offers each choice of partners in the box and in the line that completes the pattern for `core`.
 fn pair_up(finds: &mut Finds, core: CellSet, digits: DigitSet, houses: [House; 2]) {
     let [in_box, in_line] = houses.map(|house| partners(finds.board, house, core, digits));
     for (&first, &second) in
@@ -66,7 +68,8 @@ fn pair_up(finds: &mut Finds, core: CellSet, digits: DigitSet, houses: [House; 2
     }
 }
 
-/// The sets of cells that must take at least one of the core's digits.
+/// Returns the sets of cells in `house`, outside the core, that must take at least one of the
+/// core's digits.
 fn partners(board: &Board, house: House, core: CellSet, core_digits: DigitSet) -> Vec<Partners> {
     let items = cell_items(board, house.cells() - core);
     let mut found = Vec::new();

@@ -1,8 +1,9 @@
-//! The shortest way to show by singles that one chosen candidate is false.
+//! Finds a short proof, by singles, that one chosen candidate is false.
 //!
-//! `forcing` looks for any candidate that fails, and stops at the first contradiction. Here the player has
-//! named the candidate, so it is worth searching for the proof with the fewest deductions: the
-//! deduction that rests on the fewest others is always made next, until that one is a contradiction.
+//! `forcing` looks for any candidate that fails, and stops at the first contradiction. Here the
+//! player has named the candidate, so it is worth searching for a proof with few deductions: the
+//! deduction that rests on the fewest others is always made next, until that one is a
+//! contradiction.
 
 use std::sync::Arc;
 
@@ -20,23 +21,25 @@ struct Offer {
     deduction: Deduction,
     /// Every truth that the deduction rests on, however indirectly.
     grounds: CandidateSet,
-    /// Lower is shorter to tell.
+    /// The key by which the next offer is chosen, lowest first: the number of truths in its proof,
+    /// and then the number of ways that its need has lost.
     length: (usize, usize),
 }
 
 struct ProofSearch<'a> {
     start: &'a Board,
-    /// The start, without the candidates that the truths so far rule out.
+    /// The starting board, without the candidates that the truths so far rule out.
     board: Board,
-    /// For each of those candidates, the truth that ruled it out.
+    /// The truth that ruled out each candidate, indexed by cell and then by digit.
     removed_by: [[Option<Candidate>; Digit::COUNT]; Cell::COUNT],
-    /// For each cell that has a truth, that truth and its grounds.
+    /// The truth in each cell together with its grounds, or an empty set if the cell has no truth.
     grounds: [CandidateSet; Cell::COUNT],
     made: Vec<Deduction>,
     offers: Vec<Offer>,
 }
 
-/// Supposes a candidate, and follows singles to a dead end, if they lead to one.
+/// Supposes that a candidate is true, and follows the singles that result. Returns a step that
+/// removes the candidate if they lead to a contradiction, and otherwise `None`.
 pub(crate) fn suppose(board: &Board, supposed: Candidate) -> Option<Step> {
     let refutation = ProofSearch::new(board).refute(supposed)?;
     let has_branches =
@@ -92,6 +95,7 @@ impl<'a> ProofSearch<'a> {
         }
     }
 
+    /// Takes `truth` as true, removes its foes, and offers the deductions that follow.
     fn accept(&mut self, truth: Candidate, grounds: CandidateSet) {
         self.grounds[truth.cell.index()] = grounds | truth.into();
         for foe in (truth.foes() & *self.board.candidates()).iter() {

@@ -1,4 +1,5 @@
-//! The unique rectangle's idea in six cells or more: a loop on two digits, or a rectangle on three.
+//! Unique loops and extended rectangles, which apply the unique rectangle's idea to six cells or
+//! more. A loop has two digits that could be swapped, and an extended rectangle has three.
 
 use std::sync::LazyLock;
 
@@ -6,7 +7,7 @@ use super::choices::{cell_items, each_choice};
 use super::deadly::Shape;
 use super::prelude::*;
 
-/// With more cells that could be something else, little can be said about any.
+/// The most corners that may have extra digits. With more, little can be said about any of them.
 const LARGEST_ROOF: usize = 2;
 
 pub(in crate::engine::logic) fn unique_loop(finds: &mut Finds) {
@@ -26,14 +27,19 @@ pub(in crate::engine::logic) fn unique_loop(finds: &mut Finds) {
     }
 }
 
+/// The search for loops on one pair of digits.
 struct LoopSearch {
     pair: DigitSet,
+    /// The usable cells that have only the pair.
     floor: CellSet,
+    /// The cells that have the pair and other candidates too.
     roof: CellSet,
 }
 
 impl LoopSearch {
-    /// The two sides take turns round the loop. It is closed when they are in the same houses.
+    /// Lengthens a partial loop in every way, and offers each loop of more than four cells. The
+    /// cells belong to the two `sides` in turn, and the loop is closed when both are in the same
+    /// houses.
     fn extend(&self, sides: [CellSet; 2], finds: &mut Finds) {
         let corners = sides[0] | sides[1];
         let houses = sides.map(|side| side.iter().flat_map(Cell::houses).collect::<HouseSet>());
@@ -54,8 +60,8 @@ impl LoopSearch {
     }
 }
 
-/// Three cells of a line and the three facing them in another, placed so that each pair could swap
-/// digits without disturbing a box.
+/// Every shape of an extended rectangle: three cells of a line and the three facing them in
+/// another, placed so that each pair could swap digits without disturbing a box.
 static FACING_TRIPLES: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
     let mut shapes = Vec::new();
     for (along, across) in
@@ -72,7 +78,8 @@ static FACING_TRIPLES: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
     shapes
 });
 
-/// The cells of each choice of parallel lines, and whether the lines run through the same boxes.
+/// Returns the cells of each choice of `count` parallel lines, and whether those lines run through
+/// the same boxes.
 fn choose_lines(kind: HouseKind, count: usize) -> Vec<(CellSet, bool)> {
     let line = |index: usize| (House::new(kind, index).cells(), 1u8 << (index / 3));
     let mut choices = Vec::new();
