@@ -189,16 +189,16 @@ pub(crate) fn every_instance_up_to(
     if technique.floors().all(|floor| floor > limit) {
         return Vec::new();
     }
-    all(board, technique, Rating(limit.0 + 1), Keeps::EachDeduction)
+    sorted_steps(board, technique, Rating(limit.0 + 1), Keeps::EachDeduction)
 }
 
 /// Returns the steps of [`every_instance`], and also the longer chains that only repeat a
 /// deduction, since a player may have found any of them.
 pub(crate) fn every_variant(board: &Board, technique: Technique) -> Vec<Step> {
-    all(board, technique, Rating::SEARCH, Keeps::EachVariant)
+    sorted_steps(board, technique, Rating::SEARCH, Keeps::EachVariant)
 }
 
-fn all(board: &Board, technique: Technique, bound: Rating, keeps: Keeps) -> Vec<Step> {
+fn sorted_steps(board: &Board, technique: Technique, bound: Rating, keeps: Keeps) -> Vec<Step> {
     let mut steps = Finds::run(board, &Survey::default(), technique, bound, keeps);
     steps.sort_by_key(Step::rating);
     steps

@@ -75,7 +75,7 @@ mod tests {
     use crate::engine::logic::{Level, Technique};
 
     #[test]
-    fn a_technique_answers_to_its_other_names_and_spellings() {
+    fn an_alias_or_another_spelling_parses_to_its_technique() {
         for (typed, name) in [
             ("y-wing", "xy-wing"),
             ("XY Wing", "xy-wing"),

@@ -142,7 +142,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_pattern_gets_the_article_of_its_sound() {
+    fn a_title_takes_a_or_an_by_its_first_sound() {
         let titles =
             ["X-wing", "W-wing", "ALS-XZ", "BUG", "Sue de Coq", "Empty rectangle", "Unique loop"];
         let named = "an X-wing, a W-wing, an ALS-XZ, a BUG, a Sue de Coq, an empty rectangle, a unique loop";

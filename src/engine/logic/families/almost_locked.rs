@@ -8,7 +8,7 @@ use super::set::{Scouted, Set};
 
 /// Almost locked sets in a row, each bound to the next.
 #[derive(Debug)]
-struct Bound {
+struct BoundSets {
     sets: Vec<Set>,
     /// The digits that bind each set to the next.
     bonds: Vec<DigitSet>,
@@ -50,7 +50,7 @@ pub(in crate::engine::logic) fn xz(finds: &mut Finds) {
                 finds.forbid(
                     rating,
                     victims,
-                    Bound { sets: vec![first.set, second.set], bonds: vec![bonds] },
+                    BoundSets { sets: vec![first.set, second.set], bonds: vec![bonds] },
                 );
             }
         }
@@ -81,7 +81,7 @@ pub(in crate::engine::logic) fn xy_wing(finds: &mut Finds) {
                     finds.forbid(
                         rating,
                         victims,
-                        Bound { sets: vec![first.set, pivot.set, last.set], bonds },
+                        BoundSets { sets: vec![first.set, pivot.set, last.set], bonds },
                     );
                 }
             }
@@ -89,13 +89,13 @@ pub(in crate::engine::logic) fn xy_wing(finds: &mut Finds) {
     }
 }
 
-impl Bound {
+impl BoundSets {
     fn cells(&self) -> CellSet {
         self.sets.iter().flat_map(|set| set.cells).collect()
     }
 }
 
-impl Pattern for Bound {
+impl Pattern for BoundSets {
     fn premise(&self) -> CandidateSet {
         CandidateSet::product(self.cells(), DigitSet::ALL)
     }

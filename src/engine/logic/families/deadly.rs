@@ -124,7 +124,7 @@ impl Shape {
 
 impl Shape {
     /// Says why the corners must not all keep to the digits, and letters them to show the swap.
-    fn danger(&self) -> (String, Vec<(Cell, char)>) {
+    fn danger_words(&self) -> (String, Vec<(Cell, char)>) {
         let Self { corners, swappable, .. } = *self;
         let (layout, swap, groups) = match (corners.len(), swappable.len()) {
             (4, _) => (
@@ -170,7 +170,7 @@ impl Shape {
 
     /// Says how `supposed` would force each corner in turn to take a swappable digit, given that
     /// `confined` can only go in the corners in `houses`.
-    fn forcing(&self, supposed: Candidate, confined: Digit, houses: HouseSet) -> String {
+    fn forcing_words(&self, supposed: Candidate, confined: Digit, houses: HouseSet) -> String {
         let mut known = vec![supposed];
         let mut text = format!("If {} were {}:", supposed.cell, supposed.digit);
         let mut index = 0;
@@ -242,7 +242,7 @@ impl Pattern for Deadly {
         let Self(shape @ Shape { corners, swappable, roof }, escape) = *self;
         let board = step.board();
         let victims = cannot_be(step.victims());
-        let (danger, labels) = shape.danger();
+        let (danger, labels) = shape.danger_words();
         let mut diagram = Diagram {
             labels,
             region: corners,
@@ -294,7 +294,7 @@ impl Pattern for Deadly {
                     words::houses(houses)
                 ));
                 if let Some(supposed) = step.victims().iter().next() {
-                    why.push(shape.forcing(supposed, digit, houses));
+                    why.push(shape.forcing_words(supposed, digit, houses));
                 }
                 let likewise = if step.victims().cells().len() > 1 {
                     " The other way round is the same."

@@ -188,7 +188,11 @@ impl Medusa {
                 let root = colouring.root;
                 stop.lines.push(weak(root, other));
                 let shared = words::shared(CellSet::from_iter([root.cell, other.cell]));
-                format!("But {} and {} are in the same {shared}. {reversed}", the(root), the(other))
+                format!(
+                    "But {} and {} are in the same {shared}. {reversed}",
+                    candidate_words(root),
+                    candidate_words(other)
+                )
             }
             Verdict::Emptied(cell) => {
                 stop.falses = step.board().within(CellSet::of(cell));
@@ -203,7 +207,7 @@ impl Medusa {
                 for victim in step.victims().iter() {
                     let foes = colouring.foes_of(victim);
                     stop.lines.extend(foes.iter().map(|&foe| weak(foe, victim)));
-                    let either = or(foes.into_iter().map(the));
+                    let either = or(foes.into_iter().map(candidate_words));
                     text += &format!(" With {either}, {}.", cannot_be(victim.into()));
                 }
                 text
@@ -221,7 +225,7 @@ fn point_out_first_clash(why: &mut [String], walk: &[Stop]) {
         trues |= stop.trues;
         for truth in stop.trues.iter() {
             if let Some(foe) = (trues & truth.foes()).iter().next() {
-                let pair = and([foe, truth].map(the));
+                let pair = and([foe, truth].map(candidate_words));
                 *paragraph += &format!(" Note that {pair} cannot both be true.");
                 return;
             }
@@ -229,7 +233,7 @@ fn point_out_first_clash(why: &mut [String], walk: &[Stop]) {
     }
 }
 
-fn the(Candidate { cell, digit }: Candidate) -> String {
+fn candidate_words(Candidate { cell, digit }: Candidate) -> String {
     format!("the {digit} in {cell}")
 }
 
@@ -269,7 +273,7 @@ impl Pattern for Medusa {
                 "{} Colour through cells with two candidates and digits with two places.",
                 words::there_is(step.technique().title(), (first | second).digits())
             ),
-            whereabouts: format!("Start from {}.", the(*root)),
+            whereabouts: format!("Start from {}.", candidate_words(*root)),
             why,
             diagram: Diagram {
                 region: (first | second).cells(),
