@@ -1,8 +1,8 @@
-//! Rows to grids.
+//! Groups the rows that `row` has read into grids.
 //!
 //! Nine rows are a grid when the gaps around them are wider than any between them. Where the gaps
-//! do not tell, they must make a puzzle with one solution, or be all that is left between two grids.
-//! Whatever rows remain are an error. So a grid is never padded, and never borrows a row.
+//! do not tell, the rows must make a puzzle with one solution, or be all that is left between two
+//! grids. Any rows that remain are an error. So a grid is never padded, and never borrows a row.
 
 use std::mem;
 
@@ -13,20 +13,23 @@ use super::sequence::Sequence;
 use super::{Fault, layout};
 use crate::engine::solver::{self, Verdict};
 
-/// How wide a gap is. Those that follow each other add up.
+/// The widths of the kinds of gap between rows. Gaps that follow each other add up.
 pub(super) const RULE: usize = 1;
 pub(super) const EMPTY_LINE: usize = 2;
+/// The width of the gap at either end of a block: wider than any other.
 const EDGE: usize = usize::MAX;
-/// So many rows are held at most, so that a list streams. Grids 9 to 12 lines apart all end there.
+/// The most rows that are held at once, so that a long list streams. It is a multiple of 9, 10, 11
+/// and 12, so that grids which start that many lines apart are not cut in two.
 const MOST_HELD: usize = 19_800;
 
+/// The rows that have been read and not yet made into grids, with the gaps between them.
 pub(super) struct Block {
-    /// The rows since the last gap, of which the void ones may yet be gaps.
+    /// The rows since the last gap. The void rows among them may yet turn out to be gaps.
     run: Vec<Row>,
-    /// The rows before those that are in no grid yet, and the gap before each.
+    /// The rows before `run` that are in no grid yet. `gaps` has the width of the gap before each.
     rows: Vec<Row>,
     gaps: Vec<usize>,
-    /// The gap after the last of `rows`.
+    /// The width of the gap after the last of `rows`.
     gap: usize,
     /// How the rows so far write an empty cell.
     blank: Option<Field>,
@@ -75,14 +78,15 @@ impl Block {
         self.widen(width, out);
     }
 
-    /// No more text has come yet, and whoever sends it may be waiting for an answer.
+    /// Hands on nine rows that make a proper puzzle and have a gap after them, without waiting for
+    /// more text, since whoever sends the text may be waiting for an answer.
     pub(super) fn pause(&mut self, out: &mut Sequence) {
         if self.gap > 0 && self.run.is_empty() && self.rows.len() == 9 && is_proper(&self.rows) {
             self.take_grid(None, out);
         }
     }
 
-    /// Prose, another kind of puzzle or the end of the text has come.
+    /// Settles every held row. Call it at prose, at another kind of puzzle or at the text's end.
     pub(super) fn finish(&mut self, out: &mut Sequence) {
         if self.is_busy() {
             self.gap(EDGE, out);
@@ -91,7 +95,7 @@ impl Block {
         (self.gap, self.blank, self.has_dropped_row) = (EDGE, None, false);
     }
 
-    /// A void row is no row where empty cells are written in another way.
+    /// Whether a void row is only a drawn line, because earlier rows write blanks in another way.
     fn is_rule(&self, row: &Row) -> bool {
         row.is_void() && self.blank.is_some_and(|blank| Some(blank) != row.blank())
     }
@@ -118,8 +122,8 @@ impl Block {
         }
     }
 
-    /// Which of a run are rows, unless that is ambiguous. A void one is, if the only even spacing of
-    /// grids takes it in.
+    /// Returns whether each line of a run is a row, or `None` if that is ambiguous. In a run of
+    /// nine or more, a void line is a row if the only even spacing of grids takes it in.
     fn find_rows(&mut self, run: &[Row]) -> Option<Vec<bool>> {
         let mut are_rows = Vec::from_iter(run.iter().map(|row| !row.is_void()));
         let is_stroke = |row: &Row| self.blank.is_none() && row.blank() != Some(Field::Empty);
@@ -132,7 +136,8 @@ impl Block {
         } else if run.iter().all(|row| !row.is_void() || self.is_rule(row)) {
             return Some(are_rows);
         }
-        // Column numbers would repeat digits, and a title may only be passed over if nothing else fits.
+        // Column numbers are a heading if as a row they leave the grid without a solution. A title
+        // is skipped only if nothing else fits.
         let heading = usize::from(run[0].counts_up() && run.len() > 9 && !is_sound(&run[..9]));
         let mut readings = layout::readings(&are_rows[heading..]);
         let mut skipped = heading;
@@ -147,6 +152,7 @@ impl Block {
         Some(are_rows)
     }
 
+    /// Adds to the gap after the last row, and hands on a grid if the gaps now set one apart.
     fn widen(&mut self, width: usize, out: &mut Sequence) {
         self.gap = self.gap.saturating_add(width);
         if let Some(start) = (0..3).find_map(|remarks| self.grid_between_gaps(remarks)) {
@@ -158,8 +164,8 @@ impl Block {
         }
     }
 
-    /// Where the last nine rows begin, if the gaps make them a grid. A title or two may stand
-    /// before them, and so many remarks after.
+    /// Returns the index of the first of nine rows that the gaps set apart as a grid, if there are
+    /// such rows. Up to two titles may stand before them, and exactly `remarks` odd rows after.
     fn grid_between_gaps(&self, remarks: usize) -> Option<usize> {
         let start = self.rows.len().checked_sub(9 + remarks)?;
         let (grid, after) = self.rows[start..].split_at(9);
@@ -179,7 +185,8 @@ impl Block {
             .then_some(start)
     }
 
-    /// Deals with so many of the first rows, which the gaps have not explained.
+    /// Turns the first `count` rows, which the gaps have not explained, into grids or errors. Any
+    /// nine in succession that make a puzzle with one solution are taken for a grid.
     fn settle(&mut self, count: usize, out: &mut Sequence) {
         let (rows, gaps) =
             (Vec::from_iter(self.rows.drain(..count)), Vec::from_iter(self.gaps.drain(..count)));
@@ -190,11 +197,12 @@ impl Block {
                 && may_part(start + 9)
                 && rows.get(start..start + 9).is_some_and(is_proper)
         };
-        // Where counting explains every row, no grid is looked for out of step with it.
+        // If the rows divide into solvable grids, only every ninth row is tried as a start.
         let is_in_step = count.is_multiple_of(9) && rows.chunks(9).all(is_sound);
         let (mut done, mut start) = (0, 0);
         while start + 9 <= count {
-            // A short grid and its neighbour's rows can make a puzzle by chance. Then neither is taken.
+            // A short grid and its neighbour's rows can make a puzzle by chance. Where two such
+            // puzzles overlap, neither is taken.
             let is_grid = is_proper_at(start);
             let is_sure = !is_grid || is_in_step || is_proper_at(start + 9);
             if !is_sure && let Some(rival) = (start + 1..start + 9).rfind(|&it| is_proper_at(it)) {
@@ -216,10 +224,12 @@ impl Block {
     }
 }
 
+/// Whether the first grid of nine rows has exactly one solution.
 fn is_proper(rows: &[Row]) -> bool {
     verdict(rows).is_some_and(|verdict| matches!(verdict, Verdict::Unique(_)))
 }
 
+/// Whether the first grid of nine rows has at least one solution.
 fn is_sound(rows: &[Row]) -> bool {
     verdict(rows).is_some_and(|verdict| verdict != Verdict::Unsolvable)
 }
@@ -250,7 +260,7 @@ fn give(rows: &[Row], guess: Option<Guess>, out: &mut Sequence) {
     }
 }
 
-/// Rows that lie between grids. They are grids too if they divide evenly, gaps and all.
+/// Hands on leftover rows as grids if they divide evenly, gaps and all. Otherwise it reports them.
 fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
     let is_even = |(grid, gaps): (&[Row], &[usize])| {
         gaps[3] == gaps[6]
@@ -271,7 +281,7 @@ fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
     }
 }
 
-/// A line or two that merely hold some numbers are passed over.
+/// Reports rows that make no grid, unless they are just a few lines that hold some numbers.
 fn fail(rows: &[Row], out: &mut Sequence) {
     let is_row = |row: &&Row| !row.is_void() && !row.counts_up();
     let Some(first) = rows.iter().find(is_row) else { return };

@@ -4,12 +4,13 @@ use super::{Fault, json};
 
 const LIMIT_MB: usize = 64;
 
+/// Whether a document has ended, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Progress {
     Open,
-    /// Its brackets have closed, or a line has ended inside a string.
+    /// The document's brackets have closed, or a line has ended inside a string.
     Closed,
-    /// It has something that JSON cannot, so it is source code or prose.
+    /// The text has a character that JSON cannot have there, so it is source code or prose.
     Foreign,
 }
 
@@ -23,7 +24,8 @@ pub(super) struct Document {
 }
 
 impl Document {
-    /// The part of a line that starts one. `[Puzzle]` and `[5, 3, 0, …]` start a section and a row.
+    /// Returns the part of a line from where a document starts, if one does. `[Puzzle]` and
+    /// `[5, 3, 0, …]` start no document, since they are a section heading and a row.
     pub(super) fn start_in(line: &str) -> Option<&str> {
         let line = line.trim();
         if let Some(tag) = line.strip_prefix('<') {
@@ -65,7 +67,8 @@ impl Document {
         self.progress
     }
 
-    /// Markdown fences a document off from prose, and a whole line of JSON Lines ends torn ones.
+    /// Whether the document ends before `line`: at a Markdown fence or, in JSON Lines, where a
+    /// complete value follows broken lines.
     pub(super) fn ends_before(&self, line: &str) -> bool {
         line.starts_with("```") || self.is_list && self.begins_alike(line) && json::is_whole(line)
     }
@@ -86,12 +89,13 @@ impl Document {
         Ok(self.progress)
     }
 
-    /// With the number of its first line.
+    /// Returns the number of the document's first line, and its text.
     pub(super) fn whole(&self) -> (usize, &str) {
         (self.first_line, &self.text)
     }
 
-    /// The same, or each line by itself if they are torn lines of a list.
+    /// Returns the texts to parse, each with its first line's number: the whole document, or each
+    /// line by itself if they are broken lines of JSON Lines.
     pub(super) fn parts(&self) -> Vec<(usize, &str)> {
         if self.is_list && !json::is_whole_start(&self.text) {
             return (self.first_line..).zip(self.text.lines()).collect();

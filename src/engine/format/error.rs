@@ -1,3 +1,5 @@
+//! The reasons why text is refused, and their messages.
+
 use std::fmt;
 
 use super::found::Guess;
@@ -12,6 +14,7 @@ pub struct ReadError {
     fault: Fault,
 }
 
+/// The cause of a [`ReadError`], without its line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
     #[error(transparent)]
@@ -83,7 +86,7 @@ impl Fault {
 }
 
 impl ReadError {
-    /// The line, counted from 1, unless the fault is in the text as a whole.
+    /// Returns the line, counted from 1, or `None` if the fault is in the text as a whole.
     pub fn line(&self) -> Option<usize> {
         self.line
     }

@@ -5,9 +5,9 @@ use crate::engine::grid::{Candidate, Cell, Digit, DigitSet, Grid, Notes, Positio
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
-    /// Nothing at all, which may be a cell or only a margin.
+    /// No text at all, which may be an empty cell or only a margin.
     Empty,
-    /// This stands for an empty cell.
+    /// A character that stands for an empty cell.
     Blank(char),
     Given(Digit),
     /// A player's digit.
@@ -16,7 +16,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// In a row, some people write a letter, a plus or a tilde for a blank.
+    /// Reads a character as a digit or a blank. In rows, `e`, `o`, `O`, `+` and `~` are blanks too.
     pub(super) fn of_symbol(symbol: char) -> Option<Self> {
         match Digit::from_char(symbol) {
             Some(digit) => Some(Self::Given(digit)),
@@ -24,7 +24,7 @@ impl Field {
         }
     }
 
-    /// A digit or a blank, as people and programs write them: `5`, `5.0`, `.`, `-1`, `None`.
+    /// Reads a digit or a blank as people and programs write it: `5`, `5.0`, `.`, `-1`, `None`.
     pub(super) fn of_value(text: &str) -> Option<Self> {
         const BLANK_WORDS: [&str; 6] = ["-1", "na", "nan", "null", "none", "nil"];
         let text = text.trim();
@@ -43,7 +43,8 @@ impl Field {
         }
     }
 
-    /// The same, or pencil marks. Forums mark the cells of a step: `*147`, `a12`, `1-79`.
+    /// Reads a digit, a blank or pencil marks. The signs with which forums mark the cells of a step
+    /// are ignored (`*147`, `a12`, `1-79`), and `u3` is a player's digit.
     pub(super) fn of_text(text: &str) -> Option<Self> {
         if let Some(value) = Self::of_value(text) {
             return Some(value);
@@ -90,7 +91,7 @@ pub(super) fn position(field_at: impl Fn(Cell) -> Field) -> Position {
     Position::in_progress(givens, placed, notes)
 }
 
-/// The digits of a mask in which 1 is the lowest bit.
+/// Returns the digits of a mask whose lowest bit is the digit 1.
 pub(super) fn digits_of_mask(mask: u16) -> DigitSet {
     Digit::all().filter(|digit| mask >> digit.index() & 1 == 1).collect()
 }
@@ -99,7 +100,6 @@ pub(super) fn mask_of_digits(digits: DigitSet) -> u16 {
     digits.iter().map(|digit| 1 << digit.index()).sum()
 }
 
-/// Notes from what each cell has.
 pub(super) fn notes(digits_at: impl Fn(Cell) -> DigitSet) -> Notes {
     Cell::all()
         .flat_map(|cell| digits_at(cell).iter().map(move |digit| Candidate { cell, digit }))

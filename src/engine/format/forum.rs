@@ -1,8 +1,9 @@
-//! A drawn grid of candidates, as forums ask for it.
+//! Writes a drawn grid of candidates, as forums ask for it.
 
 use crate::engine::grid::{Cell, Position};
 
-/// Readers reason from the candidates, so notes that were added by hand are left out.
+/// Draws the digits and candidates. Notes that were added by hand are left out, because a forum's
+/// readers would take them for all of a cell's candidates.
 pub(super) fn write(position: &Position) -> String {
     let (digits, candidates) = (position.digits(), position.candidates());
     let text = |cell: Cell| match digits[cell] {

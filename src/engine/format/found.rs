@@ -1,4 +1,4 @@
-//! What the readers hand to `sequence`, and what it hands on to the rest of the program.
+//! The types that the readers give to `sequence`, and those that it gives to the program.
 
 use super::{Fault, ReadError};
 use crate::engine::grid::Position;
@@ -16,7 +16,7 @@ pub(crate) type Item = Result<Found, ReadError>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reading {
     Sure(Position),
-    /// The positions that the text may mean. The reading stands if just one of them has one solution.
+    /// The positions that the text may mean. The reading stands if exactly one has one solution.
     Guessed(Guess, Vec<Position>),
 }
 
@@ -49,7 +49,7 @@ impl Reading {
         }
     }
 
-    /// Makes the reading a guess of this kind, however sure its reader was.
+    /// Turns the reading into a guess of the given kind, however sure its reader was.
     pub(super) fn doubted(self, guess: Guess) -> Self {
         match self {
             Self::Sure(position) => Self::Guessed(guess, vec![position]),

@@ -1,4 +1,4 @@
-//! The f-puzzles format, which SudokuPad reads too: JSON, packed by lz-string.
+//! Reads and writes the f-puzzles format, which SudokuPad reads too: JSON, packed by lz-string.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,8 @@ use super::field::{self, Field};
 use super::text::UNPACKED_LIMIT_MB;
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, Notes, Position};
 
-/// What lz-string unpacks can grow with the square of its length. A game with every note takes 2,000.
+/// The most characters in a code, limited because what lz-string unpacks can grow with the square
+/// of its length. A game with every note takes 2,000.
 pub(super) const LONGEST_CODE: usize = 16_000;
 /// The keys that set no rule.
 const HARMLESS: [&str; 13] = [
@@ -55,7 +56,7 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
             "this link is over the limit of {LONGEST_CODE} characters"
         )));
     }
-    // Some sites pack it in the alphabet that lz-string has for links.
+    // Some sites pack the code in the alphabet that lz-string has for links.
     let unpacked =
         lz_str::decompress_from_base64(&code.replace('-', "/")).ok_or(Fault::DamagedLink)?;
     if unpacked.len() > UNPACKED_LIMIT_MB << 20 {
@@ -109,10 +110,11 @@ fn marks(values: &Option<Vec<Value>>) -> DigitSet {
     values.iter().flatten().filter_map(|mark| value(mark)?.given()).collect()
 }
 
-/// The code, ready to go in a link.
+/// Returns a position's code, escaped so that it can go in a link.
 pub(super) fn write(position: &Position) -> String {
     let (givens, digits) = (position.givens(), position.digits());
-    // SudokuPad's loader drops every digit that is not a given, so a player's digit is also its cell's only note.
+    // SudokuPad's loader drops every digit that is not a given, so a player's digit is also written
+    // as its cell's only note.
     let placed: Notes = digits.restricted_to(!givens.filled()).entries().collect();
     let (notes, corner_marks) = (position.notes() | placed, position.corner_marks());
     let grid = table(|cell| {
@@ -131,7 +133,7 @@ pub(super) fn write(position: &Position) -> String {
     code.trim_end_matches('=').replace('+', "%2B").replace('/', "%2F")
 }
 
-/// Nine arrays of nine.
+/// Builds a JSON array of nine rows, with a value for each cell.
 pub(super) fn table(value_at: impl Fn(Cell) -> Value) -> Value {
     (0..9)
         .map(|row| Value::from_iter((0..9).map(|column| value_at(Cell::at(row, column)))))

@@ -1,11 +1,11 @@
-//! HoDoKu's position line: `:technique:digits:grid:deleted:…`, or just `grid:deleted`.
+//! Reads and writes HoDoKu's position line: `:technique:digits:grid:deleted:…`, or `grid:deleted`.
 //!
-//! In the grid, `+4` is a digit that the player placed. A deleted candidate is its digit, row and column.
+//! In the grid, `+4` is a player's digit. A deleted candidate is its digit, row and column.
 
 use super::Fault;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Notes, Position};
 
-/// Gives nothing if the line is not of this form at all.
+/// Reads a position line. Returns `None` if the line is not of that form at all.
 pub(super) fn read(line: &str) -> Option<Result<Position, Fault>> {
     let mut fields = line.trim_matches('"').split(':');
     let mut grid = fields.next()?;
@@ -49,7 +49,7 @@ fn candidate(triple: &str) -> Result<Candidate, Fault> {
     }
 }
 
-/// Only what has been taken out of a full list of notes is written as deleted.
+/// Writes a position line. Only candidates taken out of a full list of notes count as deleted.
 pub(super) fn write(position: &Position) -> String {
     let (givens, digits, notes) = (position.givens(), position.digits(), position.notes());
     let mut line = String::from(":0000:x:");

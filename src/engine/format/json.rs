@@ -1,4 +1,5 @@
-//! Puzzles anywhere in a JSON document: 9×9 arrays, flat arrays, strings, and ipuz.
+//! Finds puzzles anywhere in a JSON document: 9×9 arrays, flat arrays, strings, and ipuz. Also
+//! writes ninefold's own JSON.
 //!
 //! Values stay unparsed slices until they are small enough to be a grid, so a large file takes
 //! little more memory than its text.
@@ -20,13 +21,12 @@ use super::text::is_solution_name;
 use super::{Fault, fpuzzles, line, sudoku_coach};
 use crate::engine::grid::{Cell, Digit, DigitSet, Grid, Notes, ParseGridError, Position};
 
-/// The most text that one grid takes, however it is indented and annotated, and the least that
-/// anything like one does.
+/// The lengths in bytes that an array like a grid can have, however it is indented and annotated.
 const GRID_SIZES: std::ops::RangeInclusive<usize> = 28..=1 << 16;
 
 type JsonObject<'a> = BTreeMap<String, &'a RawValue>;
 
-/// The JSON that a line of script begins: ipuz's wrapper, or the New York Times page's data.
+/// Returns the JSON that starts in a script: in ipuz's wrapper, or the New York Times page's data.
 pub(super) fn in_script(line: &str) -> Option<&str> {
     let assigned = || line.split_once("window.gameData")?.1.trim_start().strip_prefix('=');
     line.strip_prefix("ipuz(").or_else(assigned).map(str::trim_start)
@@ -41,7 +41,7 @@ pub(super) fn is_whole_start(text: &str) -> bool {
     matches!(Deserializer::from_str(text).into_iter::<IgnoredAny>().next(), Some(Ok(_)))
 }
 
-/// On a syntax error, nothing has been given to `out`. Script may follow an object.
+/// Gives `out` every puzzle in a text, or nothing on a syntax error. Script may follow the JSON.
 pub(super) fn read(text: &str, first_line: usize, out: &mut Sequence) -> Result<(), SyntaxError> {
     let mut stream = Deserializer::from_str(text).into_iter::<&RawValue>();
     let mut values = Vec::new();
@@ -63,7 +63,7 @@ pub(super) fn read(text: &str, first_line: usize, out: &mut Sequence) -> Result<
 
 fn syntax_error(error: &serde_json::Error, first_line: usize) -> SyntaxError {
     let cause = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
-    // An error at the very start of a line is in the one before.
+    // An error at the very start of a line belongs to the line before.
     let line = first_line + error.line().saturating_sub(if error.column() == 0 { 2 } else { 1 });
     let is_cut_short = error.is_eof() || cause.starts_with("control character");
     let cause = if is_cut_short { "it is cut short" } else { &cause };
@@ -81,7 +81,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// `name` is the value's key, if it has one.
+    /// Reports the puzzles in a value and all that it contains. `name` is its key, or else empty.
     fn visit(&mut self, value: &RawValue, name: &str, depth: usize) {
         let source = value.get();
         self.is_too_deep |= depth > DEEPEST;
@@ -142,7 +142,7 @@ impl Walk<'_> {
     }
 }
 
-/// Goes through an array without holding its items.
+/// A visitor that calls a function on each item of an array, without keeping the items.
 struct EachItem<F>(F);
 
 impl<'de, F: FnMut(&RawValue)> Visitor<'de> for EachItem<F> {
@@ -160,7 +160,8 @@ impl<'de, F: FnMut(&RawValue)> Visitor<'de> for EachItem<F> {
     }
 }
 
-/// An object that is one game: ipuz, our own output, which borrows its names, or another program's.
+/// Reads an object that is one game: ipuz, ninefold's own output (which borrows ipuz's names),
+/// sudoku.coach or f-puzzles. Returns `None` for any other object.
 fn read_game(source: &str, members: &JsonObject) -> Option<Result<Position, Fault>> {
     let text = |name: &str| members.get(name).map_or("", |member| member.get());
     if members.contains_key("givenDigits") {
@@ -186,7 +187,8 @@ fn read_game(source: &str, members: &JsonObject) -> Option<Result<Position, Faul
     }))
 }
 
-/// Another kind of puzzle, an unknown version of ipuz, or a key that sets a further rule.
+/// Returns the fault of an object that is another kind of puzzle, is in an unknown version of ipuz,
+/// or has a key that sets a further rule.
 fn unplayable(members: &JsonObject) -> Option<Fault> {
     const RULES: [&str; 16] = [
         "killer",
@@ -246,7 +248,7 @@ fn unplayable(members: &JsonObject) -> Option<Fault> {
     Some(Fault::rule(rule))
 }
 
-/// Rows of cells, each a list of digits.
+/// Reads notes from rows of cells, each a list of digits. Any other text gives no notes.
 fn read_marks(text: &str) -> Notes {
     let rows: Vec<Vec<Vec<u8>>> = serde_json::from_str(text).unwrap_or_default();
     field::notes(|cell| {
@@ -255,7 +257,7 @@ fn read_marks(text: &str) -> Notes {
     })
 }
 
-/// Gives nothing if the value does not look like a grid at all.
+/// Reads a flat or nested array as a grid. Returns `None` if it does not look like a grid at all.
 fn read_grid(value: &RawValue) -> Option<Result<Position, Fault>> {
     let source = Some(value.get()).filter(|source| GRID_SIZES.contains(&source.len()))?;
     let items: Vec<Value> = serde_json::from_str(source).ok()?;
@@ -271,7 +273,8 @@ fn read_grid(value: &RawValue) -> Option<Result<Position, Fault>> {
     read_rows(items.iter().map(row).collect::<Option<Vec<_>>>()?)
 }
 
-/// A value that is no cell keeps its place in its row.
+/// Makes a position of rows in which `None` is a value that is no cell. Returns `None` if the rows
+/// are too few, or the first is the wrong length, for a grid of any size.
 fn read_rows(rows: Vec<Vec<Option<Field>>>) -> Option<Result<Position, Fault>> {
     (rows.len() > 3 && (4..=25).contains(&rows[0].len())).then_some(())?;
     let width = rows.iter().map(Vec::len).find(|&width| width != 9).unwrap_or(9);
@@ -340,7 +343,7 @@ fn cell(value: &Value) -> Option<Field> {
     }
 }
 
-/// One object, on one line.
+/// Writes a position as one JSON object, on one line.
 pub(super) fn write(position: &Position) -> String {
     let of_digits = |grid: Grid| fpuzzles::table(|cell| grid[cell].map_or(0, Digit::get).into());
     let (givens, digits, notes) = (position.givens(), position.digits(), position.notes());

@@ -1,4 +1,4 @@
-//! Which rows and columns are cells, and which only margins, spacers and labels.
+//! Decides which rows and columns hold cells, and which are only margins, spacers and labels.
 
 use super::field::{self, Field};
 use super::row::{self, Row};
@@ -8,8 +8,8 @@ use crate::engine::grid::Position;
 /// The places of the nine rows, or columns, of each grid.
 type Reading = Vec<[usize; 9]>;
 
-/// Every even spacing of grids that takes in all the places that are used. Bands may have a spacer
-/// between them.
+/// Returns every even spacing of grids that takes in all the rows, or columns, marked in `used`.
+/// Bands may have a spacer between them.
 pub(super) fn readings(used: &[bool]) -> Vec<Reading> {
     let (Some(first), Some(last)) =
         (used.iter().position(|&it| it), used.iter().rposition(|&it| it))
@@ -46,7 +46,7 @@ pub(super) fn readings(used: &[bool]) -> Vec<Reading> {
     readings
 }
 
-/// The grids that nine rows make, from left to right.
+/// Returns the grids that nine rows make, from left to right.
 pub(super) fn grids(rows: &[Row]) -> Result<Vec<Position>, ReadError> {
     if let Some(Row { line, stray: Some(stray), .. }) = rows.iter().find(|row| row.stray.is_some())
     {

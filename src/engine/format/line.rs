@@ -9,7 +9,7 @@ use crate::engine::grid::{Cell, Digit, DigitSet, Grid, ParseGridError, Position}
 /// The fewest givens that a puzzle can have.
 const FEWEST_GIVENS: usize = 17;
 
-/// The puzzles on a line, or nothing if it is not of this kind.
+/// Returns the whole puzzles on a line, or their faults. For any other line it returns nothing.
 pub(super) fn read(line: &str) -> Vec<Outcome> {
     if line.starts_with('#') && !line[1..].starts_with(char::is_numeric) {
         let mut found = read_cells(line);
@@ -40,7 +40,7 @@ fn read_cells(line: &str) -> Vec<Outcome> {
         found.dedup();
     }
 
-    // Beside a puzzle, a full grid is its solution, and so is whatever became of one.
+    // A full grid beside a puzzle, or beside a damaged one, is its solution and is dropped.
     let other_digits = || line.chars().filter_map(Digit::from_char).count() - Cell::COUNT;
     match found.iter().position(|found| !is_full(found)) {
         Some(first) if found[first].is_ok() => {
@@ -68,7 +68,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(ends_word).filter(|word| !word.is_empty())
 }
 
-/// A word that is nearly a puzzle is an error, and never passed over.
+/// Reads a word as a puzzle. A word that is nearly a puzzle gives an error, and any other `None`.
 fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Position, Fault>> {
     // A full stop can be told from a blank only where the blanks are something else.
     let word = word
@@ -97,7 +97,7 @@ fn read_word(word: &str, is_whole_line: bool) -> Option<Result<Position, Fault>>
     {
         return Some(Err(Fault::Size(side, side)));
     }
-    // A word of up to eleven may be a row, and one without a run of dots may be a date.
+    // A word of up to eleven characters may be a row, and one without a run of dots may be a date.
     let shortest = match is_whole_line {
         true if word.contains("..") => 12,
         true => 16,
@@ -121,7 +121,7 @@ fn is_cut_puzzle(word: &str) -> bool {
     word.matches(run).count() >= 3 && word.chars().filter_map(Digit::from_char).count() >= 5
 }
 
-/// Nine places a cell, each with its own digit or a blank.
+/// Reads 729 characters as candidates: nine places a cell, each holding its own digit or a blank.
 fn read_candidates(word: &str) -> Option<Position> {
     (word.len() == Digit::COUNT * Cell::COUNT).then_some(())?;
     let mut cells = [DigitSet::EMPTY; Cell::COUNT];
@@ -137,7 +137,7 @@ fn read_candidates(word: &str) -> Option<Position> {
     })
 }
 
-/// Such as 5.3E+80.
+/// Whether a word is a puzzle that a spreadsheet has turned into a number, such as 5.3E+80.
 fn is_mangled_number(word: &str) -> bool {
     let Some((mantissa, exponent)) = word.split_once(['E', 'e']) else { return false };
     let exponent = exponent.strip_prefix('+').and_then(|exponent| exponent.parse::<u8>().ok());

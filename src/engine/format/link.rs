@@ -1,4 +1,5 @@
-//! Links and codes that pack a puzzle into something other than 81 cells. A link is read, never fetched.
+//! Recognises links and codes that pack a puzzle into something other than 81 cells, and hands each
+//! to the module for its format. A link is read, never fetched.
 
 use std::borrow::Cow;
 
@@ -10,7 +11,7 @@ use crate::engine::grid::Position;
 const SUDOKUPAD: [&str; 3] =
     ["sudokupad.app/", "sudokupad.svencodes.com/", "app.crackingthecryptic.com/"];
 
-/// Each link of a line, whatever punctuation stands around it.
+/// Reads each link or code in a line, whatever punctuation stands around it.
 pub(super) fn read_all(line: &str) -> Vec<Result<Position, Fault>> {
     // Long lists of plain lines must not pay for the search.
     let has_site =
@@ -67,13 +68,14 @@ fn sudokupad(id: &str) -> Option<Result<Position, Fault>> {
     })
 }
 
-/// SudokuPad's loader misreads about one short `scf` code in 500, so every link takes the long form.
+/// Writes a link in the long `fpuzzles` form, because SudokuPad's loader misreads about one short
+/// `scf` code in 500.
 pub(super) fn write_sudokupad(position: &Position) -> String {
     format!("https://sudokupad.app/fpuzzles{}", fpuzzles::write(position))
 }
 
-/// Whether the packed links in a text could together take longer to unpack than two of the longest. What a
-/// link unpacks to can grow with the square of its length, so the squares are added.
+/// Whether the packed links in a text could together take longer to unpack than two of the longest.
+/// What a link unpacks to can grow with the square of its length, so the squares are added.
 pub(crate) fn is_too_much_to_unpack(text: &str) -> bool {
     let is_packed =
         |word: &&str| ["fpuz", "f-puzzles", "SCv", "%"].iter().any(|it| word.contains(it));

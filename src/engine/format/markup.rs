@@ -1,4 +1,4 @@
-//! XML and HTML, reduced to lines of text. A row of a table becomes a record.
+//! Reduces XML and HTML to lines of text for the other readers. A row of a table becomes a record.
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -11,22 +11,23 @@ use crate::engine::grid::Position;
 
 pub(super) enum Piece<'a> {
     Text(&'a str),
-    /// No grid goes on past here.
+    /// The end of an element, such as a table, past which no grid continues.
     Boundary,
+    /// A game of OpenSudoku.
     Game(Result<Position, Fault>),
     Json(&'a str),
-    /// The grids from here on rest on this guess.
+    /// A guess on which all the later grids of the document rest.
     Guess(Guess),
 }
 
-/// Gives each piece with its line. Those before a fault are still given.
+/// Calls `give` with each piece of a document and its line number, up to any fault.
 pub(super) fn read(
     text: &str,
     first_line: usize,
     mut give: impl FnMut(usize, Piece),
 ) -> Result<(), ReadError> {
     let mut lines = Lines::new(text, first_line);
-    // A page's scripts are not markup, and this one has all of the page's puzzles.
+    // Scripts are not markup, and the New York Times page has all of its puzzles in one script.
     if let Some(data) = json::in_script(text) {
         give(lines.at(text.len() - data.len()), Piece::Json(data));
         return Ok(());
@@ -85,8 +86,9 @@ fn is_passed_over(element: &BytesStart) -> bool {
     name == "script" || name == "style" || is_solution_name(&name)
 }
 
+/// Joins the text of elements into lines, and passes each line to `give`.
 struct Flattener<F> {
-    /// Since the last element that ends a line, and the line on which that began.
+    /// The text since the last element that ends a line. `line` is where that text began.
     text: String,
     line: usize,
     /// How many cells of a table the text has.
@@ -110,7 +112,7 @@ impl<F: FnMut(usize, Piece)> Flattener<F> {
         if let Some(data) = value_of(&["data", "cells_data"]).filter(|_| name == "game") {
             return (self.give)(line, Piece::Game(opensudoku::read(data)));
         } else if is_cell(&name) {
-            // A table's cells are nobody's words, so what separates them is free to choose.
+            // Cells are joined with semicolons, so that `row` reads them as a record.
             self.text =
                 if self.cells == 0 { String::new() } else { format!("{};", self.text.trim()) };
             self.cells += 1;

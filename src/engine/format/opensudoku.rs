@@ -1,4 +1,4 @@
-//! The data of one of OpenSudoku's games: 81 cells, or `version: N` and some fields for each cell.
+//! Reads the data of an OpenSudoku game: 81 cells, or `version: N` and some fields for each cell.
 
 use super::Fault;
 use super::field::{self, Field};
@@ -10,7 +10,8 @@ pub(super) fn read(data: &str) -> Result<Position, Fault> {
     };
     let (version, cells) =
         saved.trim_start().split_once(char::is_whitespace).unwrap_or((saved, ""));
-    // A value and marks; from version 4 second marks; from 5 a colour; and whether it is editable.
+    // A cell's fields are its value, its marks, second marks (from version 4), a colour (from
+    // version 5), and whether it is editable.
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
@@ -28,7 +29,8 @@ pub(super) fn read(data: &str) -> Result<Position, Fault> {
     Ok(field::position(|cell| cells[cell.index()].0).with_hand_marks(CellSet::EMPTY, corner_marks))
 }
 
-/// With its second marks.
+/// Reads one cell's fields, and returns its content and its second marks. If `lists_digits` is set,
+/// marks are lists of digits and not masks.
 fn read_cell(fields: &[&str], lists_digits: bool) -> Option<(Field, DigitSet)> {
     let marks = |field: &str| match field {
         _ if lists_digits || field == "-" => {

@@ -1,4 +1,4 @@
-//! Lines to puzzles: decides what each line is, and hands it to the reader for that kind.
+//! Decides what kind of line each one is, and hands it to the reader for that kind.
 
 use super::block::{self, Block};
 use super::document::{Document, Progress};
@@ -9,10 +9,10 @@ use super::sequence::Sequence;
 use super::{Fault, Item, ReadError, json, line, markup, text};
 use crate::engine::grid::Grid;
 
-/// A longer document that is not valid JSON is refused, and not read again as source code.
+/// The most bytes of invalid JSON that are read again as source code. A longer text is refused.
 const LONGEST_SOURCE: usize = 4 << 20;
 
-/// How a zip file, such as `.xlsx` or `.ods`, and an old `.xls` file begin once they are decoded as text.
+/// How a zip file (`.xlsx`, `.ods`) and an old `.xls` file begin, once they are decoded as text.
 const WORKBOOK_STARTS: [&str; 2] = ["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{871}"];
 
 #[derive(Default)]
@@ -26,6 +26,7 @@ pub(super) struct Parser {
 }
 
 impl Parser {
+    /// Reads the next line. An error means that the rest of the input must not be read.
     pub(super) fn line(&mut self, text: &str) -> Result<(), Fault> {
         self.line += 1;
         if self.document.as_ref().is_some_and(|document| document.ends_before(text)) {
@@ -82,13 +83,14 @@ impl Parser {
         self.line
     }
 
-    /// With `eagerly`, a grid is given without waiting to see whether progress on it follows.
+    /// Takes the puzzles and errors that are ready. If `eagerly` is set, a drawn grid is included
+    /// without waiting to see whether progress on it follows.
     pub(super) fn take_items(&mut self, eagerly: bool) -> Vec<Item> {
         self.block.pause(&mut self.sequence);
         self.sequence.take_items(eagerly)
     }
 
-    /// Within a grid, a bracket only begins a row.
+    /// Returns the start of any document in a line. Within a grid, a `[` only begins a row.
     fn document_in<'a>(&self, text: &'a str) -> Option<&'a str> {
         Document::start_in(text).filter(|start| !(start.starts_with('[') && self.block.is_busy()))
     }

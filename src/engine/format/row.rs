@@ -1,10 +1,11 @@
-//! The tokeniser: one line to the fields of a row, unless it is a gap or prose.
+//! Splits one line into the fields of a row, unless the line is a gap or prose. A row is tried as a
+//! delimited record, then as cells in fixed columns, and then as words.
 
 use super::field::Field;
 use super::text::{has_digit, is_bar};
 use crate::engine::grid::Digit;
 
-/// Even with labels, margins and grids side by side, a row has no more fields than this.
+/// The most fields that a row can have, even with labels, margins and grids side by side.
 pub(super) const WIDEST: usize = 64;
 const BRACKETS: [char; 8] = ['[', ']', '(', ')', '{', '}', '"', '\''];
 
@@ -19,22 +20,22 @@ pub(super) enum Line {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub(super) line: usize,
-    /// With any numeric label and margins, which only the whole grid can tell from cells.
+    /// The cells, and any numeric label and margins, which only the whole grid can tell from cells.
     pub(super) fields: Vec<Field>,
-    /// Something among them that is no cell.
+    /// The text of a field that is neither a digit nor a blank, if the row has one.
     pub(super) stray: Option<String>,
-    /// Whether words or code came before them.
+    /// Whether words or code came before the fields.
     pub(super) has_lead_in: bool,
 }
 
 impl Row {
-    /// How it writes an empty cell.
+    /// Returns the field with which the row writes an empty cell, if it has one.
     pub(super) fn blank(&self) -> Option<Field> {
         let written = self.fields.iter().find(|field| matches!(field, Field::Blank(_)));
         written.or(self.fields.iter().find(|field| field.is_blank())).copied()
     }
 
-    /// An empty record or a line of dashes may be a row of empty cells, or only a gap.
+    /// Whether the row is an empty record or a line of strokes, and so may be empty cells or a gap.
     pub(super) fn is_void(&self) -> bool {
         self.stray.is_none()
             && self.fields.iter().all(|it| {
@@ -42,13 +43,13 @@ impl Row {
             })
     }
 
-    /// Whether it may be the numbers of the columns.
+    /// Whether the row may be a heading that numbers the columns.
     pub(super) fn counts_up(&self) -> bool {
         counts_up(self.fields.iter().copied())
     }
 }
 
-/// From 1 to 9, or from 0 to 8.
+/// Whether the fields that are not empty run from 1 to 9, or from 0 to 8.
 pub(super) fn counts_up(fields: impl Iterator<Item = Field> + Clone) -> bool {
     let values = fields.filter(|&field| field != Field::Empty).map(|field| match field {
         Field::Blank('0') => Some(0),
@@ -75,7 +76,7 @@ pub(super) fn read(line: usize, raw: &str) -> Line {
     let Some(mut row) = record(text).or_else(|| by_position(raw)).or_else(|| words(text)) else {
         return if trimmed.contains(char::is_alphanumeric) { Line::Prose } else { Line::Rule };
     };
-    // The fifth row's name is also a way to write a blank.
+    // The fifth row's label, `e`, is also a way to write a blank.
     if row.fields.len() == 10
         && row.fields[0] == Field::Blank('e')
         && !row.fields[1..].contains(&Field::Blank('e'))
@@ -90,7 +91,8 @@ pub(super) fn read(line: usize, raw: &str) -> Line {
     Line::Row(Row { line, has_lead_in, ..row })
 }
 
-/// A `tabular` ends a row with `\\` and perhaps a rule, and the `sudoku` package ends it with a full stop.
+/// Strips LaTeX's ending from a row: `\\` and perhaps a rule in a `tabular`, or a full stop in the
+/// `sudoku` package.
 fn without_latex_ending(raw: &str) -> &str {
     let is_boxed = |row: &&str| row.trim_start().starts_with('|') && row.matches('|').count() == 10;
     match raw.split_once("\\\\") {
@@ -114,8 +116,8 @@ fn separates(symbol: char) -> bool {
         || ",;:\\<>".contains(symbol)
 }
 
-/// Without what may stand before the cells: `board = np.array([`, `Puzzle:`, `Row 1`, `> `, `- [`.
-/// Tells whether that was more than the row's name.
+/// Strips what may stand before the cells: `board = np.array([`, `Puzzle:`, `Row 1`, `> `, `- [`.
+/// Also returns whether that was words or code, and not just a bullet or the row's label.
 fn without_lead_in(raw: &str) -> (&str, bool) {
     let text = raw.trim_start_matches(['>', ' ']);
     let text = text.strip_prefix("- ").filter(|rest| rest.starts_with(BRACKETS)).unwrap_or(text);
@@ -146,7 +148,7 @@ fn without_lead_in(raw: &str) -> (&str, bool) {
     }
 }
 
-/// Fields between commas, semicolons, tabs, ampersands or bars. An empty one keeps its place.
+/// Splits a row at commas, semicolons, tabs, ampersands or bars. An empty field keeps its place.
 fn record(text: &str) -> Option<Row> {
     let text = text.rfind([']', ')', '}']).map_or(text, |closing| &text[..closing]);
     let count = |delimiter: &char| text.matches(*delimiter).count();
@@ -183,7 +185,7 @@ fn record(text: &str) -> Option<Row> {
     (!is_title && (4..=WIDEST).contains(&row.fields.len())).then_some(row)
 }
 
-/// A row whose blanks are spaces: nine characters, or three boxes between bars.
+/// Reads a row whose blanks are spaces: nine characters, or three boxes between bars.
 fn by_position(raw: &str) -> Option<Row> {
     let inside = raw.trim().strip_prefix(is_bar).and_then(|text| text.strip_suffix(is_bar));
     let boxes = match inside {
@@ -205,8 +207,8 @@ fn by_position(raw: &str) -> Option<Row> {
     Some(Row { fields, ..Row::default() })
 }
 
-/// Words of cells, up to the first that is none. About nine words are a cell each, and otherwise
-/// each character is.
+/// Reads a row from a line's words, up to the first word that is not made of cells. If there are
+/// eight or more, each word is a cell. Otherwise each character is.
 fn words(text: &str) -> Option<Row> {
     let all = || text.split(separates).filter(|word| !word.is_empty()).take(WIDEST + 1);
     let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
@@ -253,7 +255,7 @@ fn words(text: &str) -> Option<Row> {
     }
 }
 
-/// Nine characters of which one is wrong.
+/// Reads nine characters of which just one is no cell, so that the mistake can be reported.
 fn typo(text: &str) -> Option<Row> {
     let symbols =
         Vec::from_iter(text.chars().filter(|&it| !it.is_whitespace() && !is_bar(it)).take(10));

@@ -13,8 +13,8 @@ use super::{Fault, Found, Item, ReadError};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Notes, Position};
 use crate::engine::solver::{self, Verdict};
 
-/// How many unread cells are reported: half a puzzle in one line, or seven rows, since a row without a digit
-/// cannot be told from a drawn line.
+/// The fewest unread cells that are reported: half a puzzle in one line, or seven rows. It is not
+/// nine rows, because a row without a digit cannot be told from a drawn line.
 const FEWEST_IN_LINE: usize = 40;
 const FEWEST_IN_ROWS: usize = 63;
 
@@ -24,11 +24,12 @@ enum Section {
     #[default]
     Puzzle,
     State,
-    /// With the number of rows read.
+    /// The pencil marks, and how many of their rows have been read. `Colours` counts likewise.
     PencilMarks(usize),
     Colours(usize),
 }
 
+/// The puzzles and errors found so far, in order, and the grids that later text may still change.
 #[derive(Default)]
 pub(super) struct Sequence {
     items: Vec<Item>,
@@ -36,9 +37,9 @@ pub(super) struct Sequence {
     count: usize,
     /// Whether a puzzle has come, readable or not.
     has_had_puzzle: bool,
-    /// A guess that was made about every grid that now comes.
+    /// A guess that applies to every reading for as long as it is set.
     pub(super) doubt: Option<Guess>,
-    /// The cells in the latest lines that no reader took, and the first of those lines.
+    /// The cells in the latest lines that no reader took, and the number of the first such line.
     unread: (Tally, usize),
     /// A puzzle that a comment quotes. It is dropped if the same puzzle comes next.
     quoted: Option<Found>,
@@ -85,7 +86,7 @@ impl Sequence {
         }
     }
 
-    /// Gives the position of a reading that stands, and reports any other.
+    /// Returns the position of a reading that stands, or else reports the fault and returns `None`.
     fn check(&mut self, line: usize, outcome: Outcome) -> Option<Found> {
         self.unread.0 = Tally::default();
         let position = outcome.and_then(|reading| match self.doubt {
@@ -97,7 +98,8 @@ impl Sequence {
         Some(Found { line, position })
     }
 
-    /// Takes text in which no reader found anything. Lines that each look like a row add up.
+    /// Counts the cells in text that no reader took, and reports it if they are enough for a
+    /// puzzle. Successive lines that each look like a row add up.
     pub(super) fn pass_over(&mut self, line: usize, text: &str) {
         let (rows, first_line) = &mut self.unread;
         match Tally::of_row(text) {
@@ -117,7 +119,8 @@ impl Sequence {
         }
     }
 
-    /// A lone digit among them is only a note, unless a grid before had it placed.
+    /// Adds a grid of pencil marks to the held puzzle. A lone digit among the marks is only a note,
+    /// unless an earlier grid had it placed.
     fn add_pencil_marks(&mut self, marks: &Position) {
         let digits = marks.digits();
         let is_earlier =
@@ -129,7 +132,7 @@ impl Sequence {
         });
     }
 
-    /// Reads a line of a section that is not a grid of digits, and tells whether it was one.
+    /// Reads a line of a `[PencilMarks]` or `[Colours]` section. Returns false for any other line.
     pub(super) fn takes_line(&mut self, line: usize, text: &str) -> bool {
         match self.section {
             Section::PencilMarks(9) | Section::Colours(9) | Section::Puzzle | Section::State => {
@@ -157,7 +160,7 @@ impl Sequence {
         true
     }
 
-    /// Prose is passed over, but for the headings of sections and Simple Sudoku's list of moves.
+    /// Acts on an `.sdk` section heading or a Simple Sudoku move, and ignores any other prose.
     pub(super) fn prose(&mut self, text: &str) {
         match &*text.to_ascii_lowercase() {
             "[puzzle]" => self.section = Section::Puzzle,
@@ -179,6 +182,7 @@ impl Sequence {
         self.items.push(Err(error));
     }
 
+    /// Releases the puzzles that are held back, so that nothing more is added to them.
     pub(super) fn flush(&mut self) {
         self.items.extend(self.quoted.take().map(Ok));
         if let Some((held, given)) = self.held.take() {
@@ -200,7 +204,7 @@ impl Sequence {
         mem::replace(&mut self.items, Vec::with_capacity(room))
     }
 
-    /// Counts a grid, and tells whether it is a solution to drop.
+    /// Counts a grid, and returns whether it is a solution to drop. A broken solution is reported.
     fn is_solution(&mut self, found: &Found) -> bool {
         self.count += 1;
         let grid = found.position.givens();
@@ -220,7 +224,7 @@ impl Sequence {
     }
 }
 
-/// The position of a sure reading, or the only one of a guess that has one solution.
+/// Returns the position of a sure reading, or a guess's only position that has one solution.
 fn proven(reading: Reading) -> Result<Position, Fault> {
     match reading {
         Reading::Sure(position) => Ok(position),
@@ -231,7 +235,8 @@ fn proven(reading: Reading) -> Result<Position, Fault> {
     }
 }
 
-/// `I`, a cell from 00 to 80 and a digit places it. `E`, a cell, two more figures and digits removes them.
+/// Applies a move from a Simple Sudoku file. `I`, a cell from 00 to 80 and a digit places that
+/// digit. `E`, a cell, two more figures and some digits removes those candidates.
 fn replay(position: &Position, entry: &str) -> Option<Position> {
     entry.bytes().skip(1).all(|byte| byte.is_ascii_digit()).then_some(())?;
     let index: usize = entry.get(1..3)?.parse().ok()?;

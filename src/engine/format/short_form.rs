@@ -1,5 +1,5 @@
-//! Sudoku Exchange's short form, which SudokuPad uses too. Each symbol is a number, whose units are
-//! a cell and whose tens count the blanks after it.
+//! Reads Sudoku Exchange's short form, which SudokuPad uses too. Each symbol is a number, whose
+//! units are a cell and whose tens count the blanks after it.
 
 use super::Fault;
 use crate::engine::grid::{Cell, Grid, Position};
@@ -10,7 +10,8 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
     Ok(code.chars().map(expand).collect::<String>().parse::<Grid>()?.into())
 }
 
-/// After the cells, `x` and `w` are further rules, and `t` and `a` begin a title and an author.
+/// Reads SudokuPad's `scf` code, in which extras follow the cells. `x` and `w` are further rules,
+/// which are refused, and `t` and `a` begin a title and an author, which are ignored.
 pub(super) fn read_with_extras(code: &str) -> Result<Position, Fault> {
     let mut cells = 0;
     let end = code.find(|symbol: char| {

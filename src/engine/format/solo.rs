@@ -1,9 +1,9 @@
-//! Game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:a3d1_9…`.
+//! Reads the game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:a3d1_9…`.
 
 use super::Fault;
 use crate::engine::grid::{Grid, Position};
 
-/// Gives nothing if the word is neither such an ID nor a link to one.
+/// Reads a game ID, or a link to one. Returns `None` if the word is neither.
 pub(super) fn read(word: &str) -> Option<Result<Position, Fault>> {
     let id = word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['"', ',']);
     id.starts_with(|symbol: char| symbol.is_ascii_digit()).then_some(())?;
@@ -30,7 +30,7 @@ pub(super) fn read(word: &str) -> Option<Result<Position, Fault>> {
     })
 }
 
-/// A letter is a run of blanks, and `_` only keeps two digits apart.
+/// Reads the cells of an ID. A letter is a run of blanks, and `_` only keeps two digits apart.
 fn expand(description: &str) -> Result<Position, Fault> {
     let mut cells = String::new();
     for symbol in description.chars().filter(|&symbol| symbol != '_') {

@@ -1,7 +1,8 @@
-//! A puzzle on one line with something between its cells: commas, spaces, or a stroke after each row.
+//! Reads a puzzle on one line with separators: commas, spaces, or a stroke after each row.
 //!
-//! The line is cut into groups of cells and other words. A run of groups that holds 81 cells is a puzzle. In a
-//! slightly longer run, numbers before or after the puzzle may be labels, so each place for it is a guess.
+//! The line is cut into groups of cells and other words. A run of groups that holds 81 cells is a
+//! puzzle. In a slightly longer run, numbers before or after the puzzle may be labels, so each
+//! place where the puzzle could start is a guess.
 
 use super::Fault;
 use super::field::{self, Field};
@@ -10,7 +11,7 @@ use super::row::WIDEST;
 use super::text::{has_digit, is_bar, is_cell};
 use crate::engine::grid::{Cell, Grid, ParseGridError};
 
-/// A run with fewer cells may be a row of several grids.
+/// The fewest cells in a run that is read as a puzzle. Fewer may be a row of several grids.
 const FEWEST_CELLS: usize = WIDEST + 1;
 /// The most figures that may be labels, on either side of a puzzle.
 const MOST_LABELS: usize = 12;
@@ -46,7 +47,7 @@ fn read_runs(line: &str) -> Option<Outcome> {
     let bare =
         array.filter(|array| array.len() >= FEWEST_CELLS && !is_label(array)).unwrap_or(line);
     let groups = groups(bare);
-    // A stray word in the middle of a puzzle cuts it into two short runs, which must not be passed over.
+    // A stray word cuts a puzzle into two short runs, which must not be passed over in silence.
     let middle = groups.get(MOST_LABELS..Cell::COUNT - 2).unwrap_or_default();
     if middle.iter().filter(|group| group.is_none()).count() == 1 {
         return Some(Err(Fault::StrayCell));
@@ -59,7 +60,7 @@ fn read_runs(line: &str) -> Option<Outcome> {
     Some(read_run(&run, is_labelled))
 }
 
-/// Gives `None` for a word that is not made of cells.
+/// Cuts a line into groups of cells, with `None` in place of each word that is not made of cells.
 fn groups(line: &str) -> Vec<Option<Group>> {
     const DELIMITERS: [char; 3] = [',', ';', '\t'];
     let is_record = line.matches(DELIMITERS).count() >= FEWEST_CELLS - 1;
@@ -81,7 +82,8 @@ fn groups(line: &str) -> Vec<Option<Group>> {
     groups
 }
 
-/// Whether a run is a row of pencil marks, a list of numbers, or one word, which `line` has dealt with.
+/// Whether a run is no puzzle for this module: a row of pencil marks, a list of numbers, all
+/// blanks, or one long word, which `line` has dealt with.
 fn is_something_else(run: &[Group]) -> bool {
     let cells = run.concat();
     let is_pencilled = (9..=10).contains(&run.len())
@@ -109,7 +111,8 @@ fn read_run(run: &[Group], is_labelled: bool) -> Outcome {
     }
     match &positions[..] {
         [] => Err(ParseGridError::Length(cells.len()).into()),
-        // A line that has lost a cell would make up for it with its number, and then digits clash.
+        // In a numbered line that has lost a cell, the number would pass for a cell. Digits that
+        // clash are the sign of that.
         [only] if cells.len() == Cell::COUNT && !is_labelled => {
             let may_be_number = !cells[0].is_blank() && !only.givens().conflicts().is_empty();
             Ok(Reading::new(only.clone(), may_be_number.then_some(Guess::Label)))

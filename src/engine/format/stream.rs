@@ -1,4 +1,4 @@
-//! Bytes to lines.
+//! Decodes a stream of bytes, cuts it into lines and feeds them to the parser.
 
 use std::io::{ErrorKind, Read};
 
@@ -9,14 +9,14 @@ use super::{Fault, Item, ReadError};
 
 const READ_SIZE: usize = 1 << 16;
 
-/// Gives, for each read of the source, the puzzles which that read completes. So it never waits for
-/// more input while it holds an answerable puzzle.
+/// An iterator that yields, for each read of its source, the puzzles which that read completes. So
+/// it never waits for more input while it holds a puzzle that could be answered.
 pub(crate) struct Reader<R> {
     source: Option<R>,
     bytes: Vec<u8>,
     decoder: Decoder,
     decoded: String,
-    /// Decoded, and not yet ended by a line break.
+    /// The decoded text that no line break has ended yet.
     text: String,
     after_carriage_return: bool,
     parser: Parser,
@@ -37,12 +37,12 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Gives a drawn grid at once, without the digits and notes that may follow it.
+    /// Sets whether a drawn grid is yielded at once, without any digits and notes that follow it.
     pub(crate) fn givens_only(self, eager: bool) -> Self {
         Self { eager, ..self }
     }
 
-    /// Nothing before `fresh` is a line break.
+    /// Gives each complete line of `text` to the parser. No line break lies before offset `fresh`.
     fn take_lines(&mut self, fresh: usize) -> Result<(), ReadError> {
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[fresh..])
@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
         self.parser.check_length(&self.text).map_err(|fault| fault.at(self.parser.lines_read() + 1))
     }
 
-    /// Reads once, and tells whether there may be more.
+    /// Reads from the source once, and returns whether there may be more.
     fn read(&mut self, source: &mut R) -> Result<bool, ReadError> {
         let count = match source.read(&mut self.bytes) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),

@@ -1,4 +1,4 @@
-//! sudoku.coach's code: `SCv7_32_`, and then base 32 of zlib of JSON.
+//! Reads and writes sudoku.coach's code: `SCv7_32_`, and then zlib-compressed JSON in base 32.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use super::text::UNPACKED_LIMIT_MB;
 use super::{Fault, field};
 use crate::engine::grid::{Cell, CellSet, Grid, Notes, Position};
 
-/// `code` is what follows `SCv`. Gives nothing if that is not such a code.
+/// Reads what follows `SCv` in a code. Returns `None` unless it starts with a version and `_`.
 pub(super) fn read(code: &str) -> Option<Result<Position, Fault>> {
     let (version, rest) =
         code.split_once('_').filter(|(version, _)| version.parse::<u16>().is_ok())?;
@@ -61,14 +61,14 @@ pub(super) fn read_json(json: &str) -> Result<Position, Fault> {
     Ok(Position::in_progress(givens, digits, notes).with_hand_marks(CellSet::EMPTY, corner_marks))
 }
 
-/// Whether each cell's region groups the cells as the ordinary boxes do. An empty list means the same.
+/// Whether `regions`, which has an entry for each cell, is the ordinary boxes or is empty.
 fn are_boxes(regions: &[Value]) -> bool {
     let region = |cell: Cell| regions.get(cell.index());
     let agree = |a: Cell, b: Cell| (region(a) == region(b)) == (a.box_index() == b.box_index());
     regions.is_empty() || Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
 }
 
-/// Bit n is digit n.
+/// Reads notes from 81 masks joined by `-`. Bit n of a mask is the digit n.
 fn read_masks(text: &str) -> Result<Notes, Fault> {
     let masks: Option<Vec<u16>> = text.split('-').map(|mask| mask.parse::<u16>().ok()).collect();
     let masks = masks.filter(|masks| masks.len() == Cell::COUNT).ok_or(Fault::DamagedLink)?;

@@ -1,5 +1,5 @@
-//! SudokuWiki's packed board. Two base-36 digits a cell: a given, a placed digit plus 9, or a mask of
-//! candidates plus 18.
+//! Reads and writes SudokuWiki's packed board. Each cell is two base-36 digits: a given, a placed
+//! digit plus 9, or a mask of candidates plus 18.
 
 use super::Fault;
 use super::field::{self, Field};
@@ -7,7 +7,7 @@ use crate::engine::grid::{Cell, Digit, Position};
 
 const SITE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 
-/// `code` is what follows `S9`: the version's letter, and the cells.
+/// Reads what follows `S9` in a link: the version's letter, and then the cells.
 pub(super) fn read(code: &str) -> Result<Position, Fault> {
     let Some(cells) = code.strip_prefix('B') else {
         return Err(Fault::Version("SudokuWiki's links", code.chars().take(1).collect()));
@@ -27,7 +27,8 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
     Ok(field::position(|cell| fields[cell.index()]))
 }
 
-/// The site reasons from a cell's candidates, so notes that were added by hand are left out.
+/// Writes a link to the site's solver. Notes that were added by hand are left out, because the site
+/// would take them for all of a cell's candidates.
 pub(super) fn write(position: &Position) -> String {
     let (givens, digits, candidates) =
         (position.givens(), position.digits(), position.candidates());

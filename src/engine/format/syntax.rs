@@ -7,11 +7,11 @@ pub(super) const DEEPEST: usize = 32;
 
 pub(super) struct SyntaxError {
     pub(super) error: ReadError,
-    /// The text ended before the document did.
+    /// Whether the text ended before the document did.
     pub(super) is_cut_short: bool,
 }
 
-/// Finds the lines of places in a document. It is quickest when they come in order.
+/// Turns byte offsets in a document into line numbers. It is quickest when they come in order.
 pub(super) struct Lines<'a> {
     text: &'a [u8],
     offset: usize,

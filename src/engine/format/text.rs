@@ -1,4 +1,4 @@
-//! Characters as people and word processors write them.
+//! Tests on characters and words that the readers share, and the limits on the size of text.
 
 use std::borrow::Cow;
 
@@ -15,7 +15,8 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// Counts the fullest stretch between a line's words, if that is enough for a row and is no drawn line.
+    /// Counts the cells in the fullest stretch between a line's words. Returns `None` if they are
+    /// too few for a row, or include no digit, as in a drawn line.
     pub(super) fn of_row(text: &str) -> Option<Self> {
         let stretches = text.split(|symbol: char| symbol.is_alphabetic() && !is_cell(symbol));
         let count = |stretch: &str| Self {
@@ -36,7 +37,7 @@ impl Tally {
         self.blanks += other.blanks;
     }
 
-    /// Whether there are at least this many cells, with digits and blanks mixed as in a puzzle.
+    /// Whether there are at least `fewest` cells, with digits and blanks mixed as in a puzzle.
     pub(super) fn looks_like_cells(self, fewest: usize) -> bool {
         self.cells() >= fewest && 6 * self.digits >= fewest && 2 * self.blanks >= fewest
     }
@@ -46,7 +47,7 @@ impl Tally {
     }
 }
 
-/// Undoes autocorrection and wide input methods.
+/// Replaces typographic dots, dashes and spaces, and full-width characters, with their ASCII forms.
 pub(super) fn tidy(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {
         return Cow::Borrowed(line);
@@ -75,7 +76,7 @@ pub(super) fn has_digit(text: &str) -> bool {
     text.chars().any(|symbol| Digit::from_char(symbol).is_some())
 }
 
-/// An upright stroke between cells.
+/// Whether a character is an upright stroke, such as stands between cells.
 pub(super) fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
@@ -87,7 +88,7 @@ pub(super) fn is_solution_name(name: &str) -> bool {
         && !name.contains("unsolved")
 }
 
-/// The side of the other sizes of Sudoku that this many cells make.
+/// Returns the side of the Sudoku with this many cells, if that is a known size other than 9×9.
 pub(super) fn other_side(cells: usize) -> Option<usize> {
     [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells)
 }

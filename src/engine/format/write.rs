@@ -1,4 +1,4 @@
-//! Positions to text.
+//! Writes a position in each of the output formats.
 
 use super::{forum, hodoku, json, link, sudoku_coach, sudokuwiki};
 use crate::engine::grid::{Cell, Digit, Grid, Position};
@@ -51,7 +51,7 @@ impl Format {
     }
 }
 
-/// The givens alone or, if there is progress, the sections of an `.sdk` file.
+/// Draws the givens alone or, if there is progress, the sections of an `.sdk` file.
 fn sections(position: &Position, heading: &str, draw: fn(&Grid) -> String) -> String {
     let (givens, digits, notes) = (position.givens(), position.digits(), position.notes());
     if *position == givens.into() {

@@ -1,4 +1,4 @@
-//! One puzzle, in every form in which people save it.
+//! Tests that one puzzle is read from every form in which people save it.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Any puzzles, in any layout, whole or damaged, come back right or are refused.
+//! Tests that puzzles in any layout, whole or damaged, are read correctly or refused.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -78,6 +78,7 @@ const TITLES: [&str; 6] = [
 static CASES: AtomicUsize = AtomicUsize::new(0);
 static REFUSED: AtomicUsize = AtomicUsize::new(0);
 
+/// Cuts a single line short, or else drops a row or a band, repeats a row, or spoils a digit.
 fn damage(lines: &mut Lines, rng: &mut impl RngExt) {
     let rows = Vec::from_iter(
         (0..lines.len())
@@ -91,7 +92,8 @@ fn damage(lines: &mut Lines, rng: &mut impl RngExt) {
             lines[0].truncate(length);
         }
         0 => drop(lines.remove(at)),
-        // With an empty row taken for a margin, the nine others would be the grid as written.
+        // A grid with an empty row is left out: that row could pass for a margin, and the other
+        // nine, with the repeat, for the grid.
         1 if rows.len() >= 9 => lines.insert(at, lines[at].clone()),
         2 => lines[at].replace_range(digit..=digit, "q"),
         _ => lines.retain({

@@ -1,4 +1,4 @@
-//! Links and codes, both ways.
+//! Tests of reading and writing links and codes.
 
 use super::*;
 use crate::engine::coach::Coach;

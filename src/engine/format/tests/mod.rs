@@ -1,3 +1,5 @@
+//! Tests of reading and writing, and the helpers that they share.
+
 mod forms;
 mod layouts;
 mod links;
@@ -13,6 +15,7 @@ use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, Grid};
 use crate::engine::puzzle::Puzzle;
 use crate::engine::testing::{CLASSIC, classic, config, rng};
 
+/// Reads a text, and returns each puzzle's givens as a line, or each error's message.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |item: Item| {
         item.map_or_else(|error| error.to_string(), |found| found.position.givens().to_string())
@@ -30,12 +33,13 @@ fn solution() -> String {
     Puzzle::new(classic()).unwrap().solution().to_string()
 }
 
-/// The rows of a puzzle, with this for a blank and this between cells.
+/// Returns a puzzle's nine rows, with `blank` for an empty cell and `between` between cells.
 fn rows(puzzle: &str, blank: &str, between: &str) -> Vec<String> {
     let cells = Vec::from_iter(puzzle.chars().map(|cell| cell.to_string().replace('.', blank)));
     cells.chunks(9).map(|row| row.join(between)).collect()
 }
 
+/// Joins rows into a text, after passing each to `change` with its number, counted from 1.
 fn each(rows: Vec<String>, change: impl Fn(usize, String) -> String) -> String {
     rows.into_iter().enumerate().map(|(index, row)| change(index + 1, row) + "\n").collect()
 }
@@ -44,7 +48,7 @@ fn plain(puzzle: &str) -> String {
     each(rows(puzzle, ".", ""), |_, row| row)
 }
 
-/// A puzzle with one solution, in which just these cells are empty.
+/// Returns a puzzle with one solution, whose empty cells are just those that `is_empty` picks.
 fn solution_without(is_empty: impl Fn(Cell) -> bool) -> String {
     let solution = Puzzle::new(classic()).unwrap().solution();
     let puzzle = Grid::from_fn(|cell| solution[cell].filter(|_| !is_empty(cell)));

@@ -1,4 +1,4 @@
-//! A player's digits and notes, read and written.
+//! Tests of reading and writing a player's digits and notes.
 
 use super::*;
 
@@ -147,7 +147,8 @@ proptest! {
             for (back, position) in back.iter().zip(&positions) {
                 match format {
                     Format::Line => prop_assert_eq!(back.givens(), position.givens()),
-                    // This form records what is not a candidate, and so cannot tell full notes from none.
+                    // HoDoKu's line lists what is not a candidate, so it cannot tell full notes
+                    // from none.
                     Format::Hodoku => prop_assert_eq!((back.givens(), back.digits(), back.candidates()), (position.givens(), position.digits(), position.candidates())),
                     Format::Sudokuwiki => prop_assert_eq!((back.givens(), back.digits(), back.candidates()), (position.givens(), position.digits(), position.candidates())),
                     _ => prop_assert_eq!(back, position, "{}", text),

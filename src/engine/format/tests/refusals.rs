@@ -1,4 +1,4 @@
-//! What cannot be read for certain is refused, with its cause.
+//! Tests that what cannot be read for certain is refused, with its cause.
 
 use super::*;
 
