@@ -1,11 +1,13 @@
 //! Where the grids go on a page. Lengths are in points, from the bottom left.
 
-/// Inside what any printer can reach.
+/// The margin at each edge of the page, wide enough for any printer.
 pub(super) const MARGIN: f32 = 46.0;
-/// Below the top margin, for the title and the rules. Every page leaves it, so that all grids are one size.
+/// The height kept below the top margin for the title and the rules. Every page keeps it, so that
+/// all grids are one size.
 const HEADING: f32 = 24.0;
-/// Above each grid, for its number and level.
+/// The height kept above each grid for its number and level.
 const CAPTION: f32 = 24.0;
+/// The space between two grids that stand side by side.
 const GUTTER: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -17,6 +19,7 @@ pub(crate) enum Paper {
 }
 
 impl Paper {
+    /// Returns the paper's width and height, in points.
     pub(super) fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => (595.28, 841.89),
@@ -39,14 +42,15 @@ pub(crate) enum PerPage {
     Six,
 }
 
-/// The square of one grid.
+/// The square that one grid takes up on a page.
 pub(super) struct Frame {
     pub(super) left: f32,
     pub(super) top: f32,
     pub(super) side: f32,
 }
 
-/// In reading order, as large as they fit. Spare height is shared out around the rows.
+/// Returns the frames of a page in reading order, as large as they fit. Spare height is shared out
+/// around the rows.
 pub(super) fn frames(paper: Paper, per_page: PerPage) -> Vec<Frame> {
     let (columns, rows): (u8, u8) = match per_page {
         PerPage::One => (1, 1),

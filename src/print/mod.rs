@@ -1,4 +1,7 @@
-//! Puzzles on paper: a PDF, laid out like a puzzle book.
+//! Makes a PDF of puzzles, laid out like a puzzle book.
+//!
+//! `layout` places the grids on a page, `page` draws them, and `title` checks that the font can
+//! show the title. This module shares the puzzles among the pages, and puts the pages in a file.
 
 mod layout;
 mod page;
@@ -19,6 +22,7 @@ use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use page::{Font, Page, Showing};
 
+/// The choices of how a book looks, and whether solutions follow its puzzles.
 #[derive(Clone, Debug)]
 pub(crate) struct Design {
     pub(crate) title: Title,
@@ -27,7 +31,8 @@ pub(crate) struct Design {
     pub(crate) has_solutions: bool,
 }
 
-/// Makes the PDF. Each page is packed as soon as it is drawn, so that memory holds little more than the file.
+/// Returns the bytes of the PDF. Each page is compressed as soon as it is drawn, so that memory
+/// holds little more than the file.
 pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: &Design) -> Vec<u8> {
     let mut parts = vec![(Showing::Puzzles, design.per_page)];
     if design.has_solutions {
@@ -50,7 +55,8 @@ pub(crate) fn book(puzzles: &[(Puzzle, Level)], design: &Design) -> Vec<u8> {
     bind(pages, design)
 }
 
-/// Puts the packed pages in a file. The fonts are among those that every reader has, so none is embedded.
+/// Builds a PDF from the compressed contents of its pages. The fonts are among those that every PDF
+/// reader has, so none is embedded.
 fn bind(pages: Vec<Box<[u8]>>, design: &Design) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut last = Ref::new(1);
@@ -76,7 +82,7 @@ fn bind(pages: Vec<Box<[u8]>>, design: &Design) -> Vec<u8> {
     pdf.finish()
 }
 
-/// Writes the whole file or none of it.
+/// Writes a book to `path`. A regular file is replaced whole or not at all.
 pub(crate) fn save(book: &[u8], path: &Path) -> io::Result<()> {
     // A device or a pipe must be written to, and not replaced.
     if path.metadata().is_ok_and(|it| !it.is_file()) {

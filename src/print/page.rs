@@ -1,4 +1,4 @@
-//! The marks on one page.
+//! Draws one page of a book: its heading, grids, captions and page number.
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::{Content, Name, Str};
@@ -9,7 +9,7 @@ use crate::engine::grid::Candidate;
 use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 
-/// The width and the height of a digit in both fonts, as parts of the font's size.
+/// The width and the height of a digit in both fonts, as fractions of the font's size.
 const DIGIT_WIDTH: f32 = 0.556;
 const DIGIT_HEIGHT: f32 = 0.7;
 const BLACK: f32 = 0.0;
@@ -62,7 +62,7 @@ impl Page {
         page
     }
 
-    /// Writes the heading of the first page, starting at `left`.
+    /// Writes the heading of the first page, starting at `left`. The text shrinks to fit the width.
     pub(super) fn add_title_and_rules(&mut self, title: &Title, left: f32) {
         const RULES: &str =
             "Fill every row, column and box with the digits from one to nine, once each.";
@@ -76,6 +76,7 @@ impl Page {
         self.write(RULES, Font::Plain, rules_size, GREY, (left, height - MARGIN - 20.0));
     }
 
+    /// Draws a puzzle or its solution in a frame, with its number and level above it.
     pub(super) fn add(&mut self, number: usize, puzzle: &Puzzle, level: Level, frame: &Frame) {
         let size = (frame.side / 22.0).clamp(10.5, 16.0);
         let (number, baseline) = (number.to_string(), frame.top + 0.6 * size);
@@ -86,6 +87,7 @@ impl Page {
         self.write_digits(puzzle, frame);
     }
 
+    /// Adds the page number, and returns the page's uncompressed content stream.
     pub(super) fn finish(mut self) -> Vec<u8> {
         const SIZE: f32 = 9.0;
         let number = self.number.to_string();
@@ -94,7 +96,7 @@ impl Page {
         self.content.finish().into_vec()
     }
 
-    /// The heavy lines come last, so that they lie on top.
+    /// Draws a grid's lines. The heavy lines come last, so that they lie on top of the light ones.
     fn draw_lines(&mut self, &Frame { left, top, side }: &Frame) {
         for (parts, width, shade) in [(9u8, 0.5, GREY), (3, 1.0 + side / 220.0, BLACK)] {
             self.content.set_line_width(width).set_stroke_gray(shade);

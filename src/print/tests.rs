@@ -1,3 +1,5 @@
+//! Tests that make a PDF and read its text back.
+
 use clap::ValueEnum;
 use memchr::memmem;
 
@@ -5,7 +7,7 @@ use super::*;
 use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::testing::classic;
 
-/// The texts of each page, with where they stand.
+/// Returns the one-word texts of each page, each after its x and y.
 fn texts(pdf: &[u8]) -> Vec<Vec<(f32, f32, String)>> {
     let page = |start: usize| {
         let content = miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[start + 8..]).unwrap();
@@ -25,6 +27,7 @@ fn texts(pdf: &[u8]) -> Vec<Vec<(f32, f32, String)>> {
     memmem::find_iter(pdf, b"\nstream\n").map(page).collect()
 }
 
+/// Returns the grid made by the digits that lie inside a frame.
 fn grid_in(frame: &layout::Frame, texts: &[(f32, f32, String)]) -> Grid {
     let mut grid = Grid::EMPTY;
     for (x, y, text) in texts {

@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use encoding_rs::WINDOWS_1252;
 
+/// The most characters in a title.
 const LONGEST: usize = 80;
 
-/// A line of text that has only characters of Windows-1252, which is what a PDF's standard fonts hold.
+/// A line of text in the characters of Windows-1252, which are those of a PDF's standard fonts.
 #[derive(Clone, Debug)]
 pub(crate) struct Title(String);
 
@@ -23,7 +24,8 @@ impl Title {
         &self.0
     }
 
-    /// The most that the title can be wide in Helvetica Bold, as a multiple of the font's size.
+    /// Returns an upper estimate of the title's width in Helvetica Bold, as a multiple of the
+    /// font's size.
     pub(super) fn widest(&self) -> f32 {
         let width = |symbol: char| match symbol {
             'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.0,

@@ -1,4 +1,4 @@
-//! The player's date, and the passing of time.
+//! The local date, and a stopwatch for the time spent playing.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,10 +9,10 @@ use jiff::civil::Date;
 
 use super::signals;
 
-/// A front end wakes at least this often, to read its [`Stopwatch`].
+/// The longest that a front end may wait between readings of its [`Stopwatch`].
 pub(crate) const HEARTBEAT: Duration = Duration::from_secs(1);
 
-/// The date in the local time zone.
+/// Returns today's date in the local time zone.
 pub(crate) fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
@@ -30,10 +30,11 @@ impl Stopwatch {
         Ok(Self { last_lap: Instant::now(), was_suspended })
     }
 
-    /// The time since the last lap, or none if the process was stopped during it.
+    /// Returns the time since the last lap, or zero if the process was stopped during it. A lap of
+    /// more than two heartbeats counts as a stop.
     pub(crate) fn lap(&mut self) -> Duration {
         let passed = mem::replace(&mut self.last_lap, Instant::now()).elapsed();
-        // No signal tells of a machine's sleep, but a missed heartbeat does.
+        // No signal reports that the machine slept, but a missed heartbeat shows it.
         let was_stopped =
             self.was_suspended.swap(false, Ordering::SeqCst) || passed > 2 * HEARTBEAT;
         if was_stopped { Duration::ZERO } else { passed }

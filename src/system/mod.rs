@@ -1,4 +1,5 @@
-//! What both front ends need from the operating system: the date, the time, and signals.
+//! What both front ends need from the operating system. `clock` has the date and a stopwatch.
+//! `signals` tells a front end when to quit, and the stopwatch when the process has been resumed.
 
 mod clock;
 mod signals;

@@ -1,4 +1,4 @@
-//! The signals that concern every front end, on the systems that have them.
+//! Handles the signals that end or resume the process. Outside Unix, the functions do nothing.
 
 pub(super) use platform::flag_on_continue;
 pub(crate) use platform::on_quit;
@@ -17,15 +17,17 @@ mod platform {
     /// How long the game has to save and leave, once a signal has told it to.
     const GRACE: Duration = Duration::from_secs(10);
 
-    /// Calls `quit` when a signal asks the process to end, so that it can save first. This must come
-    /// before the thread that reads the keyboard is started.
+    /// Calls `quit` when a signal asks the process to end, so that it can save first. A process
+    /// that is still running after `GRACE` exits anyway. Call this function before starting the
+    /// thread that reads the keyboard, so that the thread inherits the blocking of SIGTTIN.
     pub(crate) fn on_quit(quit: impl Fn() + Send + 'static) -> io::Result<()> {
-        // With SIGTTIN blocked, a read in the background fails instead of stopping the process, which
-        // could then never act on a signal.
+        // Blocking SIGTTIN makes a read in the background fail instead of stopping the process,
+        // which could then never act on a signal.
         SigSet::from(Signal::SIGTTIN).thread_block()?;
         let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ])?;
         thread::spawn(move || {
-            // SIGXFSZ is caught only so that a quota on file size fails a save instead of killing us.
+            // SIGXFSZ is caught only so that a limit on file size fails a save instead of killing
+            // the process.
             if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
                 quit();
                 thread::sleep(GRACE);
@@ -35,7 +37,7 @@ mod platform {
         Ok(())
     }
 
-    /// Sets the flag each time that the process is resumed.
+    /// Arranges for `flag` to be set each time that the process is resumed.
     pub(in crate::system) fn flag_on_continue(flag: &Arc<AtomicBool>) -> io::Result<()> {
         signal_hook::flag::register(SIGCONT, flag.clone())?;
         Ok(())
