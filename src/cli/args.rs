@@ -1,3 +1,6 @@
+//! The commands and their arguments, as clap parses them. The doc comments on clap's types and
+//! their fields are the program's help text.
+
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 
@@ -17,6 +20,7 @@ use crate::play::settings::ThemeName;
 use crate::print::{Paper, PerPage};
 use crate::system::today;
 
+/// The most puzzles in one printed book.
 pub(super) const MOST_PRINTED: u32 = 100_000;
 
 pub(super) const EXAMPLES: &str = "\
@@ -61,6 +65,7 @@ pub(super) struct Looks {
 }
 
 impl Looks {
+    /// Combines two sets of options. If both name a theme, the theme of `self` is used.
     pub(super) fn or(self, other: Self) -> Self {
         Self { ascii: self.ascii || other.ascii, theme: self.theme.or(other.theme) }
     }
@@ -199,6 +204,7 @@ fn candidate(text: &str) -> Result<Candidate, NotACandidate> {
     Candidate::named(&text.replace(' ', "").to_lowercase()).ok_or(NotACandidate)
 }
 
+/// The techniques that `explain --find` looks for.
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
     All,
@@ -272,11 +278,13 @@ pub(super) struct Source {
 }
 
 impl Source {
+    /// Whether any of `--level`, `--seed` and `--daily` was given.
     pub(super) fn is_given(&self) -> bool {
         self.level.is_some() || self.seed.is_some() || self.daily
     }
 
-    /// A daily puzzle always has a level.
+    /// Returns the level asked for, and the seed, which is random unless `--seed` or `--daily` sets
+    /// it. A daily puzzle always has a level: the default, if none was asked for.
     pub(super) fn level_and_seed(&self) -> (Option<Level>, u64) {
         if self.daily {
             let level = self.level.unwrap_or_default();
@@ -286,7 +294,8 @@ impl Source {
     }
 }
 
-/// Parses one of these values by its name. Clap is told the names so that shells can complete them.
+/// A parser that picks one of `values` by its name or an alias. Clap is told the names so that
+/// shells can complete them.
 #[derive(Clone)]
 struct Named<T: 'static> {
     values: &'static [T],

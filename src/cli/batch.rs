@@ -11,16 +11,18 @@ use super::progress::Progress;
 use super::report::{Report, Status, complain};
 use crate::engine::format::{Found, Item};
 
-/// How a command takes its puzzles.
+/// How a batch command wants its puzzles to be read.
 #[derive(Clone, Copy)]
 pub(super) struct ReadOptions {
-    /// How many make a piece of work.
+    /// The most puzzles in one piece of work.
     pub(super) chunk: usize,
-    /// Whether it has no use for a player's progress, and so need not wait to see if any follows.
+    /// Whether the command ignores a player's progress, and so need not wait to see if any follows
+    /// a grid.
     pub(super) givens_only: bool,
 }
 
-/// Answers every puzzle of the inputs. Faults in the input are reported.
+/// Calls `answer` on every puzzle of the inputs, a chunk at a time, and writes the reports in
+/// order. Input that cannot be read is reported on standard error, and the rest is still answered.
 pub(super) fn answer_puzzles(
     batch: &args::Batch,
     ReadOptions { chunk, givens_only }: ReadOptions,
@@ -59,13 +61,13 @@ fn read(
 ) -> impl Iterator<Item = Vec<Item>> + use<> {
     let typed = input.is_terminal();
     progress.set_typed(typed);
-    // Opening a terminal prints a prompt.
+    // Opening a terminal prints a prompt, which must not land on the progress line.
     let reads =
         if typed { progress.make_way(|| input.read(givens_only)) } else { input.read(givens_only) };
     reads.inspect(move |_| progress.note_read())
 }
 
-/// Cuts a list into equal parts of at most this length.
+/// Cuts a list into as few parts as it can, of similar length and with at most `most` items each.
 fn split<T>(items: Vec<T>, most: usize) -> impl Iterator<Item = Vec<T>> {
     let length = items.len().div_ceil(items.len().div_ceil(most).max(1));
     let mut items = items.into_iter();
@@ -74,7 +76,9 @@ fn split<T>(items: Vec<T>, most: usize) -> impl Iterator<Item = Vec<T>> {
     })
 }
 
-/// Only a few pieces are under way at a time, so memory does not grow with their number.
+/// Runs `work` on each piece, writes the reports in order, and returns the worst status. `total` is
+/// the number of puzzles, if it is known. Only a few pieces are under way at a time, so memory does
+/// not grow with their number.
 pub(super) fn run<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
     threads: usize,
     total: Option<u64>,
@@ -93,7 +97,7 @@ pub(super) fn run<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
     status
 }
 
-/// The reports of a pool of threads, in the order of the pieces.
+/// Runs `work` on a pool of threads, and returns the reports in the order of the pieces.
 fn spread<Piece: Send + 'static, Pieces: Iterator<Item = Piece>>(
     threads: usize,
     pieces: impl FnOnce() -> Pieces + Send + 'static,

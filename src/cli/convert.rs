@@ -1,4 +1,4 @@
-//! `ninefold convert`
+//! `ninefold convert`: writes each puzzle in another format, whether or not it has one solution.
 
 use super::report::Status;
 use super::{args, batch};

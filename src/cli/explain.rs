@@ -1,4 +1,5 @@
-//! `ninefold explain`
+//! `ninefold explain`: prints each puzzle's steps, in words or as JSON. The steps are the whole
+//! path, a hint, the instances of a technique, or the reason why a cell cannot hold a digit.
 
 use serde::Serialize;
 
@@ -47,9 +48,9 @@ pub(super) fn run(arguments: &args::Explain) -> anyhow::Result<Status> {
 struct Explained {
     difficulty: Difficulty,
     steps: Vec<Step>,
-    /// What the steps are, in words.
+    /// A phrase that introduces the steps, such as "A hint of 2 steps".
     summary: String,
-    /// The question and its answer, in place of `steps`.
+    /// The candidate of a `--why-not` and the answer about it, in place of `steps`.
     why_not: Option<(Candidate, WhyNot)>,
 }
 
@@ -117,7 +118,7 @@ struct PuzzleJson {
     level: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
-    /// Says that the digit of a `--why-not` is right.
+    /// The sentence that says that the digit of a `--why-not` is right, if it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     right: Option<String>,
     steps: Vec<StepJson>,

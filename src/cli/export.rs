@@ -1,4 +1,4 @@
-//! `ninefold export`
+//! `ninefold export`: prints the position of the game that was played last.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,5 @@
-//! `ninefold generate`
+//! `ninefold generate`: makes puzzles or full grids. Each has a seed of its own, derived from its
+//! place in the list, so the output does not depend on the number of threads.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -21,7 +22,7 @@ pub(super) fn run(arguments: &args::Generate) -> anyhow::Result<Status> {
         Ok(if afresh { recipe.generate_afresh(seed) } else { recipe.generate(seed) }?.givens())
     };
 
-    // Ungraded puzzles come so fast that handing them out one by one would show.
+    // Ungraded puzzles are made so fast that handing them out one by one would slow the batch.
     let chunk = if level.is_none() && technique.is_none() { 64 } else { 1 };
     let format = arguments.output.format();
     let pieces = move |_| {

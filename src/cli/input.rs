@@ -1,4 +1,4 @@
-//! What an INPUT argument names.
+//! Works out whether an INPUT argument is standard input, a file or a puzzle, and reads it.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -30,6 +30,7 @@ impl Input {
         }
     }
 
+    /// Returns the input that each argument names, or standard input if there are no arguments.
     pub(super) fn all(arguments: &[OsString]) -> Vec<Self> {
         if arguments.is_empty() {
             vec![Self::Standard]
@@ -38,12 +39,13 @@ impl Input {
         }
     }
 
-    /// Whether reading it waits for a person to type.
+    /// Whether the input is a terminal, so that reading waits for a person to type.
     pub(super) fn is_terminal(&self) -> bool {
         matches!(self, Self::Standard) && io::stdin().is_terminal()
     }
 
-    /// The puzzles, a read at a time.
+    /// Returns the input's puzzles and errors, in a list for each read. An input that cannot be
+    /// opened gives one error. If `givens_only` is set, a grid comes without waiting for progress.
     pub(super) fn read(&self, givens_only: bool) -> Box<dyn Iterator<Item = Vec<Item>>> {
         match self.open() {
             Ok(source) => Box::new(Reader::new(source).givens_only(givens_only)),
@@ -68,7 +70,7 @@ impl Input {
         })
     }
 
-    /// Where something is, for a message.
+    /// Names the input, and any line of it, for a message: "puzzles.txt: line 3".
     pub(super) fn place(&self, line: Option<usize>) -> String {
         let name = match self {
             Self::Standard => "standard input".into(),
@@ -84,7 +86,8 @@ impl Input {
     }
 }
 
-/// Whether an argument that names no file was meant as a puzzle, so that its faults are the ones to report.
+/// Whether an argument that names no file was meant as a puzzle, so that the puzzle's faults are
+/// reported and not a missing file.
 fn is_puzzle_text(text: &str) -> bool {
     let cells =
         text.chars().filter(|&symbol| symbol.is_ascii_digit() || Grid::is_blank(symbol)).count();
@@ -102,7 +105,7 @@ fn is_puzzle_text(text: &str) -> bool {
         || parse(text).iter().any(Result::is_ok)
 }
 
-/// A puzzle whose first cell is written as a dash would pass for an option. A space prevents that.
+/// Puts a space before a puzzle that starts with a dash, which clap would take for an option.
 pub(super) fn shield(argument: OsString) -> OsString {
     match argument
         .to_str()

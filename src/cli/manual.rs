@@ -1,4 +1,4 @@
-//! `ninefold completions` and `ninefold man`
+//! `ninefold completions` and `ninefold man`, both made from clap's definition of the arguments.
 
 use std::io::{self, Write};
 
@@ -11,14 +11,14 @@ use super::report::Status;
 use crate::play::keys::BINDINGS;
 
 pub(super) fn completions(shell: Shell) -> anyhow::Result<Status> {
-    // The generator panics if it cannot write, as on a closed pipe.
+    // The generator panics if it cannot write, as on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Fine)
 }
 
-/// One page, with a section for each command in place of a page for each.
+/// Prints a single manual page, with a section for each command.
 pub(super) fn page() -> anyhow::Result<Status> {
     let mut program = Arguments::command().disable_help_subcommand(true);
     program.build();

@@ -1,4 +1,9 @@
 //! The command line: arguments, batch commands and the exit status.
+//!
+//! `args` defines the arguments, and `dispatch` calls the module of the command that they name.
+//! `input` opens the puzzles that a command is given. The batch commands hand pieces of work to
+//! `batch`, which runs them on threads and writes each one's `Report` in order, while `progress`
+//! shows how far they are.
 
 mod args;
 mod batch;
@@ -27,7 +32,7 @@ use report::Status;
 /// Runs the `ninefold` program with the arguments of this process.
 pub fn run() -> ExitCode {
     let status = dispatch(parse_arguments()).unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they want.
+        // A closed pipe is no error: its reader, such as `head`, has all that it wants.
         if error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
@@ -60,7 +65,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
 fn parse_arguments() -> Arguments {
     let words = || std::env::args_os().map(input::shield);
     Arguments::try_parse_from(words()).unwrap_or_else(|error| {
-        // The message quotes the argument, so it is made again from a copy that is safe to show.
+        // Clap's message quotes the argument, so parse again from a copy that is safe to show.
         let shown = words().map(|word| crate::engine::format::printable(&word.to_string_lossy()));
         Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
     })

@@ -1,4 +1,4 @@
-//! `ninefold` and `ninefold play`
+//! `ninefold` and `ninefold play`: chooses the game to open, and starts a front end on it.
 
 use std::path::Path;
 
@@ -18,7 +18,8 @@ use crate::system::today;
 use crate::tui::app::{App, Destination};
 use crate::tui::term;
 
-/// Opens the game when no puzzle is asked for. `screen` is what the player sees first.
+/// Opens the full-screen game on the game that `opening_game` chooses. If `screen` is given, the
+/// player sees that screen first.
 pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow::Result<Status> {
     term::check()?;
     let mut store = Store::of_user()?;
@@ -33,8 +34,9 @@ pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow
     report(term::run(app, store)?)
 }
 
-/// The unfinished game, or else today's daily puzzle for someone who last played an earlier day's, or else a
-/// new game. A game without a move in it does not stand in the way of the daily puzzle.
+/// Chooses the game to open when none is asked for: the unfinished game, or else today's daily
+/// puzzle for someone who last played an earlier day's, or else a new game. An unfinished game
+/// without a move in it gives way to the daily puzzle.
 fn opening_game(store: &mut Store) -> anyhow::Result<Saved> {
     let daily_level = store.level_of_earlier_daily(today());
     let unfinished = store.resume();
@@ -84,7 +86,8 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
         ([only], _) if trouble.is_none() => import(only, open_store, arguments, looks),
-        // With no list to choose from, it is the one that the list would open on.
+        // The line mode has no list to choose from, so it plays the one that the list would open
+        // on.
         _ if arguments.plain => {
             trouble.inspect(|trouble| complain(trouble));
             let mut store = Store::of_user()?;
@@ -96,7 +99,8 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
     }
 }
 
-/// A fault in the puzzle is told even where there is no terminal, so the store is opened after.
+/// Starts a game from a position, or reports why it cannot be played. `store` is called only after
+/// that check, so that a fault in the puzzle is reported even where there is no terminal.
 fn import(
     position: &Position,
     store: impl FnOnce(&args::Play) -> anyhow::Result<Store>,
@@ -112,6 +116,7 @@ fn import(
     }
 }
 
+/// Opens the player's store, after checking the terminal if the full-screen game is to run.
 fn open_store(arguments: &args::Play) -> anyhow::Result<Store> {
     if !arguments.plain {
         term::check()?;
@@ -119,12 +124,14 @@ fn open_store(arguments: &args::Play) -> anyhow::Result<Store> {
     Ok(Store::of_user()?)
 }
 
-/// As much of a line as can be read, to be mended by eye.
+/// Makes a grid from a damaged line, to be mended in the editor. Whitespace is skipped, and any
+/// other character that is not a digit from 1 to 9 is an empty cell.
 fn roughly(line: &str) -> Grid {
     let mut cells = line.chars().filter(|symbol| !symbol.is_whitespace()).map(Digit::from_char);
     Grid::from_fn(|_| cells.next().flatten())
 }
 
+/// Makes a new game as the arguments ask. The level defaults to that of the last game.
 fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
     let source = &arguments.source;
     let last_level = || Some(store.last_game()?.ok()?.game.level());
@@ -137,7 +144,8 @@ fn deal(arguments: &args::Play, store: &Store) -> anyhow::Result<Game> {
     Ok(game::deal(kind, source.seed.unwrap_or_else(rand::random), GameId(rand::random()))?)
 }
 
-/// Plays a new game or, if it may repeat one that the player has begun, that one.
+/// Plays `game`. If the arguments name a particular puzzle that the player has already begun, it
+/// resumes that saved game instead.
 fn start(
     game: Game,
     mut store: Store,
@@ -173,6 +181,7 @@ fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Resu
     Ok(App::new(saved, store.draft().unwrap_or_default(), settings, rand::random()))
 }
 
+/// Prints the store's warnings once the game has ended. They do not change the exit status.
 fn report(warnings: Vec<Trouble>) -> anyhow::Result<Status> {
     for warning in warnings {
         complain(&words::trouble(&warning));

@@ -1,4 +1,4 @@
-//! `ninefold print`
+//! `ninefold print`: reads or makes puzzles, and writes them as a PDF.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -17,10 +17,11 @@ use crate::engine::puzzle::Puzzle;
 use crate::print::{self, Design, Title};
 use crate::system::today;
 
-/// The levels of a book for which none is asked: those that a class or a family can finish.
+/// The levels of a book when none is asked for: those that a class or a family can finish.
 const USUAL_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-/// A book with a puzzle missing would be numbered wrongly, so any fault stops it all.
+/// Writes the book. Any faulty puzzle stops the whole book, which would be numbered wrongly without
+/// it.
 pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {
     let args::Print { paper, per_page, solutions, ref output, .. } = *arguments;
     let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
@@ -64,8 +65,8 @@ pub(super) fn run(arguments: &args::Print) -> anyhow::Result<Status> {
     Ok(Status::Fine)
 }
 
-/// Shares the count among the levels. Each level has the puzzles that `generate` gives, in the order of their
-/// par times, so that the book rises in difficulty.
+/// Makes new puzzles, sharing the count among the levels. Each level has the puzzles that
+/// `generate` gives, in the order of their par times, so that the book rises in difficulty.
 fn make(arguments: &args::Print) -> anyhow::Result<Vec<(Puzzle, Level)>> {
     let mut levels = Vec::new();
     for &level in &arguments.levels {
@@ -96,6 +97,7 @@ fn make(arguments: &args::Print) -> anyhow::Result<Vec<(Puzzle, Level)>> {
     Ok(book)
 }
 
+/// Reads the puzzles of every input, reports each fault, and returns the worst status with them.
 fn read(arguments: &args::Print) -> anyhow::Result<(Vec<Puzzle>, Status)> {
     let (mut puzzles, mut status) = (Vec::new(), Status::Fine);
     for input in Input::all(&arguments.batch.inputs) {

@@ -1,4 +1,6 @@
-//! The line on standard error that shows a long batch to be alive.
+//! The progress line that a long batch shows on standard error, if that is a terminal.
+//!
+//! A thread redraws the line at each tick. The line is hidden while the batch waits for input.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,35 +9,40 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-/// Work that ends sooner than this shows no progress.
+/// How long work must go on before the progress line appears.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// A longer gap between pieces is a wait for input, and the work after it is timed anew.
+/// The longest gap between pieces that still counts as work. A longer gap is a wait for input, and
+/// the work after it is timed anew.
 const PAUSE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
+/// The progress of a batch, shared by the threads that read, write and draw.
 pub(super) struct Progress {
+    /// The number of puzzles in the batch, if it is known.
     total: Option<u64>,
     style: ProgressStyle,
-    /// Held while anything is written. It is locked before `activity`, and is a lock apart so that
-    /// slow output does not hold up the reading.
+    /// The state of the progress line, whose lock is held while anything is written. Lock it before
+    /// `activity`. The two locks are separate so that slow output does not hold up the reading.
     line: Mutex<Line>,
     activity: Mutex<Activity>,
 }
 
 #[derive(Default)]
 struct Line {
-    /// Dropping the bar clears it.
+    /// The bar, while it is on the terminal. Dropping it clears the line.
     bar: Option<ProgressBar>,
     puzzles: u64,
     finished: bool,
 }
 
 struct Activity {
-    /// Pieces handed out and not yet written.
+    /// How many pieces have been handed out and not yet written.
     under_way: usize,
     /// Whether the input being read is a terminal.
     typed: bool,
+    /// When the work began, or went on again after the last wait for input.
     began: Instant,
+    /// When input was last read, or a piece last began or ended.
     latest: Instant,
 }
 
@@ -44,6 +51,7 @@ impl Activity {
         self.under_way == 0 && (self.typed || self.latest.elapsed() > PAUSE)
     }
 
+    /// Records that work is going on now, and restarts the timing if that ends a wait for input.
     fn note(&mut self) {
         let now = Instant::now();
         if self.under_way == 0 && now - self.latest > PAUSE {
@@ -80,7 +88,7 @@ impl Progress {
         Ok(progress)
     }
 
-    /// Draws or clears the line, and tells whether the batch goes on.
+    /// Draws or clears the line, and returns whether the batch goes on.
     fn tick(&self) -> bool {
         let mut line = lock(&self.line);
         if line.finished {
@@ -107,18 +115,18 @@ impl Progress {
         true
     }
 
-    /// There is no estimate before the first puzzle.
+    /// Estimates the time left. Returns `None` if the total is unknown or no puzzle is done yet.
     fn time_left(&self, puzzles: u64, elapsed: Duration) -> Option<Duration> {
         let ratio = self.total?.saturating_sub(puzzles) as f64 / puzzles as f64;
         Duration::try_from_secs_f64(elapsed.as_secs_f64() * ratio).ok()
     }
 
-    /// Where a person types, the line shows only while a piece is under way.
+    /// Records whether the input is a terminal, where the line shows only during a piece of work.
     pub(super) fn set_typed(&self, typed: bool) {
         lock(&self.activity).typed = typed;
     }
 
-    /// Reading is work too, even where it finds no puzzle.
+    /// Records a read of the input, which counts as work even if it finds no puzzle.
     pub(super) fn note_read(&self) {
         lock(&self.activity).note();
     }
@@ -129,7 +137,7 @@ impl Progress {
         activity.under_way += 1;
     }
 
-    /// Counts a piece as done, and has its report written.
+    /// Counts a piece as done, and calls `write` with the progress line off the terminal.
     pub(super) fn end_piece<T>(&self, puzzles: usize, write: impl FnOnce() -> T) -> T {
         let mut line = lock(&self.line);
         line.puzzles += puzzles as u64;
@@ -148,7 +156,7 @@ impl Progress {
         }
     }
 
-    /// Takes the line off the terminal until the next tick, for something else to be written.
+    /// Takes the progress line off the terminal until the next tick, and calls `write`.
     pub(super) fn make_way<T>(&self, write: impl FnOnce() -> T) -> T {
         let mut line = lock(&self.line);
         line.bar = None;

@@ -1,4 +1,4 @@
-//! `ninefold rate`
+//! `ninefold rate`: prints each puzzle with its rating, level and hardest technique.
 
 use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
@@ -14,7 +14,8 @@ pub(super) fn run(arguments: &args::Rate) -> anyhow::Result<Status> {
     })
 }
 
-/// A puzzle that cannot be rated keeps its line and its columns.
+/// Adds a puzzle's tab-separated line to the report. A puzzle that cannot be rated still gets every
+/// column, with `none` or `multiple` for its level and `-` for the other results.
 fn rate(position: &Position, with_par: bool, report: &mut Report) {
     let columns = |Difficulty { rating, technique }: Difficulty| {
         format!("{rating}\t{}\t{technique}", rating.level())

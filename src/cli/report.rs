@@ -1,4 +1,4 @@
-//! What a piece of work has to say.
+//! The output of a piece of work, the exit status, and messages on standard error.
 
 use std::io::{self, Write};
 
@@ -14,14 +14,17 @@ pub(super) enum Status {
     BadInput = 2,
 }
 
+/// The result of one piece of work, kept until it is that piece's turn to be written.
 #[derive(Default)]
 pub(super) struct Report {
+    /// The bytes for standard output.
     pub(super) out: Vec<u8>,
+    /// The messages for standard error.
     pub(super) complaints: Vec<String>,
     pub(super) status: Status,
-    /// Ends the batch, once `out` is written.
+    /// An error that ends the batch, once `out` is written.
     pub(super) failure: Option<anyhow::Error>,
-    /// How many puzzles it covers.
+    /// How many puzzles the report covers.
     pub(super) puzzles: usize,
 }
 
@@ -36,12 +39,13 @@ impl Report {
     }
 }
 
-/// What programs read for a puzzle that has no single solution.
+/// Returns the machine-readable word for a puzzle that has several solutions or none.
 pub(super) fn verdict_word(several_solutions: bool) -> &'static str {
     if several_solutions { "multiple" } else { "none" }
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+/// Writes a message to standard error, with its control characters escaped. Unlike `eprintln!`, it
+/// does not panic when standard error is closed.
 pub(super) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }

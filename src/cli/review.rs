@@ -1,4 +1,4 @@
-//! `ninefold review`
+//! `ninefold review`: prints the review of the last game that was not practice, in words or JSON.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! `ninefold solve`
+//! `ninefold solve`: prints each puzzle's solution, or says that it has none or several.
 
 use super::report::{Report, Status, verdict_word};
 use super::{args, batch};
@@ -20,6 +20,8 @@ pub(super) fn run(arguments: &args::Solve) -> anyhow::Result<Status> {
     })
 }
 
+/// Adds a puzzle's solution to the report, or else the reason why there is none to give: a sentence
+/// in the `grid` format, and one word in the others. `first` accepts any one of several solutions.
 fn write(givens: &Grid, verdict: Verdict, first: bool, format: Format, report: &mut Report) {
     let solution = match verdict {
         Verdict::Unique(solution) => Some(solution),
