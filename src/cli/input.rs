@@ -106,7 +106,7 @@ fn is_puzzle_text(text: &str) -> bool {
 }
 
 /// Puts a space before a puzzle that starts with a dash, which clap would take for an option.
-pub(super) fn shield(argument: OsString) -> OsString {
+pub(super) fn protect_leading_dash(argument: OsString) -> OsString {
     match argument
         .to_str()
         .filter(|text| text.starts_with('-') && text.len() > 60 && is_puzzle_text(text))

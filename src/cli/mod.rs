@@ -63,7 +63,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<Status> {
 }
 
 fn parse_arguments() -> Arguments {
-    let words = || std::env::args_os().map(input::shield);
+    let words = || std::env::args_os().map(input::protect_leading_dash);
     Arguments::try_parse_from(words()).unwrap_or_else(|error| {
         // Clap's message quotes the argument, so parse again from a copy that is safe to show.
         let shown = words().map(|word| crate::engine::format::printable(&word.to_string_lossy()));

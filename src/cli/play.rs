@@ -31,7 +31,7 @@ pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow
     if let Some(screen) = screen {
         app = app.starting_on(screen);
     }
-    report(term::run(app, store)?)
+    print_warnings(term::run(app, store)?)
 }
 
 /// Chooses the game to open when none is asked for: the unfinished game, or else today's daily
@@ -82,7 +82,7 @@ pub(super) fn run(arguments: &args::Play, looks: &args::Looks) -> anyhow::Result
     };
     let name = name.map(|name| printable(&name.to_string_lossy()));
     match (&positions[..], &input) {
-        ([], Input::Typed(text)) if arguments.edit => edit(roughly(text)),
+        ([], Input::Typed(text)) if arguments.edit => edit(salvage_grid(text)),
         ([], _) => Err(anyhow!(trouble.unwrap_or_default())),
         ([only], _) if arguments.edit => edit(only.givens()),
         ([only], _) if trouble.is_none() => import(only, open_store, arguments, looks),
@@ -126,7 +126,7 @@ fn open_store(arguments: &args::Play) -> anyhow::Result<Store> {
 
 /// Makes a grid from a damaged line, to be mended in the editor. Whitespace is skipped, and any
 /// other character that is not a digit from 1 to 9 is an empty cell.
-fn roughly(line: &str) -> Grid {
+fn salvage_grid(line: &str) -> Grid {
     let mut cells = line.chars().filter(|symbol| !symbol.is_whitespace()).map(Digit::from_char);
     Grid::from_fn(|_| cells.next().flatten())
 }
@@ -164,11 +164,11 @@ fn start(
     if is_resumed {
         app.say_resumed();
     }
-    report(term::run(app, store)?)
+    print_warnings(term::run(app, store)?)
 }
 
 fn play_in_lines(saved: Saved, store: Store) -> anyhow::Result<Status> {
-    report(plain::run(saved, store)?)
+    print_warnings(plain::run(saved, store)?)
 }
 
 fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Result<App> {
@@ -182,7 +182,7 @@ fn new_app(saved: Saved, store: &mut Store, looks: &args::Looks) -> anyhow::Resu
 }
 
 /// Prints the store's warnings once the game has ended. They do not change the exit status.
-fn report(warnings: Vec<Trouble>) -> anyhow::Result<Status> {
+fn print_warnings(warnings: Vec<Trouble>) -> anyhow::Result<Status> {
     for warning in warnings {
         complain(&words::trouble(&warning));
     }

@@ -68,7 +68,7 @@ fn every_digit_is_text_in_its_own_cell_and_the_solutions_come_last() {
 }
 
 #[test]
-fn a_title_stays_text_and_one_that_the_font_lacks_is_refused() {
+fn a_title_is_escaped_in_the_pdf_and_one_that_is_unprintable_or_too_long_is_refused() {
     let title = "Zoë’s (2) \\ ) Tj".parse().unwrap();
     let design = Design { title, paper: Paper::A5, per_page: PerPage::One, has_solutions: false };
     let pdf = book(&[(Puzzle::new(classic()).unwrap(), Level::Easy)], &design);

@@ -138,7 +138,7 @@ impl Block {
         }
         // Column numbers are a heading if as a row they leave the grid without a solution. A title
         // is skipped only if nothing else fits.
-        let heading = usize::from(run[0].counts_up() && run.len() > 9 && !is_sound(&run[..9]));
+        let heading = usize::from(run[0].counts_up() && run.len() > 9 && !is_solvable(&run[..9]));
         let mut readings = layout::readings(&are_rows[heading..]);
         let mut skipped = heading;
         if readings.is_empty() && run[0].stray.is_some() {
@@ -198,7 +198,7 @@ impl Block {
                 && rows.get(start..start + 9).is_some_and(is_proper)
         };
         // If the rows divide into solvable grids, only every ninth row is tried as a start.
-        let is_in_step = count.is_multiple_of(9) && rows.chunks(9).all(is_sound);
+        let is_in_step = count.is_multiple_of(9) && rows.chunks(9).all(is_solvable);
         let (mut done, mut start) = (0, 0);
         while start + 9 <= count {
             // A short grid and its neighbour's rows can make a puzzle by chance. Where two such
@@ -230,7 +230,7 @@ fn is_proper(rows: &[Row]) -> bool {
 }
 
 /// Whether the first grid of nine rows has at least one solution.
-fn is_sound(rows: &[Row]) -> bool {
+fn is_solvable(rows: &[Row]) -> bool {
     verdict(rows).is_some_and(|verdict| verdict != Verdict::Unsolvable)
 }
 
@@ -266,7 +266,7 @@ fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
         gaps[3] == gaps[6]
             && [2, 4, 5, 7, 8].iter().all(|&index| gaps[index] == gaps[1])
             && !(grid[0].is_void() || grid[8].is_void())
-            && (rows.len() == 9 || is_sound(grid))
+            && (rows.len() == 9 || is_solvable(grid))
     };
     if rows.len().is_multiple_of(9) && rows.chunks(9).zip(gaps.chunks(9)).all(is_even) {
         return rows.chunks(9).for_each(|grid| give(grid, None, out));
@@ -275,14 +275,14 @@ fn give_the_rest(rows: &[Row], gaps: &[usize], out: &mut Sequence) {
     for end in 1..=rows.len() {
         let is_nearly_square = end - start + 2 >= rows[start].fields.len().min(16);
         if end == rows.len() || gaps[end] >= EMPTY_LINE && is_nearly_square {
-            fail(&rows[start..end], out);
+            report_bad_rows(&rows[start..end], out);
             start = end;
         }
     }
 }
 
 /// Reports rows that make no grid, unless they are just a few lines that hold some numbers.
-fn fail(rows: &[Row], out: &mut Sequence) {
+fn report_bad_rows(rows: &[Row], out: &mut Sequence) {
     let is_row = |row: &&Row| !row.is_void() && !row.counts_up();
     let Some(first) = rows.iter().find(is_row) else { return };
     let width = first.fields.len();

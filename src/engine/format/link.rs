@@ -20,7 +20,7 @@ pub(super) fn read_all(line: &str) -> Vec<Result<Position, Fault>> {
         return line.split_whitespace().find_map(solo::read).into_iter().collect();
     }
     let words = line
-        .split(is_around)
+        .split(ends_link)
         .map(|word| word.trim_end_matches(['.', ',', ';', ':', '!', '?', '*']));
     words.filter_map(read).collect()
 }
@@ -80,10 +80,10 @@ pub(crate) fn is_too_much_to_unpack(text: &str) -> bool {
     let is_packed =
         |word: &&str| ["fpuz", "f-puzzles", "SCv", "%"].iter().any(|it| word.contains(it));
     let cost = |word: &str| word.len().min(fpuzzles::LONGEST_CODE).pow(2) as u64;
-    let total: u64 = text.split(is_around).filter(is_packed).map(cost).sum();
+    let total: u64 = text.split(ends_link).filter(is_packed).map(cost).sum();
     total > 2 * fpuzzles::LONGEST_CODE.pow(2) as u64
 }
 
-fn is_around(symbol: char) -> bool {
+fn ends_link(symbol: char) -> bool {
     symbol.is_whitespace() || "()<>[]\"'`“”".contains(symbol)
 }

@@ -110,7 +110,7 @@ fn forms() -> Vec<String> {
 }
 
 #[test]
-fn every_form_reads_the_same_however_it_is_saved() {
+fn every_form_reads_the_same_in_any_encoding_and_with_any_line_ending() {
     for form in forms() {
         let utf16 = |text: &str| {
             Vec::from_iter(
@@ -132,7 +132,7 @@ fn every_form_reads_the_same_however_it_is_saved() {
 }
 
 #[test]
-fn it_makes_no_difference_where_a_read_ends() {
+fn text_that_arrives_a_byte_at_a_time_reads_the_same_as_all_at_once() {
     struct Trickle<'a>(&'a [u8]);
     impl std::io::Read for Trickle<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
@@ -200,7 +200,7 @@ proptest! {
     #![proptest_config(config(2000))]
 
     #[test]
-    fn no_damage_panics_or_leaks_a_control_character(
+    fn damaged_text_never_panics_or_leaks_a_control_character(
         form in prop::sample::select(forms()),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize, r#"[0-9.,;|+\t\n \x00\x1b\[\]{}":#é…E<>&=%*_'uA-]{0,4}"#), 1..6),
     ) {

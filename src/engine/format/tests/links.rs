@@ -48,7 +48,7 @@ fn a_link_is_read_amid_any_punctuation() {
 }
 
 #[test]
-fn corner_marks_go_where_there_is_a_place_for_them_and_hand_notes_are_never_eliminations() {
+fn links_keep_corner_marks_and_hand_notes_are_never_written_as_eliminations() {
     for format in [Format::Sudokupad, Format::SudokuCoach] {
         assert_eq!(only(&format.text(&under_way())), under_way());
     }
@@ -77,7 +77,7 @@ fn the_forum_grid_looks_as_people_know_it() {
 }
 
 #[test]
-fn what_we_do_not_play_or_know_is_refused_by_name() {
+fn variants_unknown_versions_and_unusable_links_are_refused_by_name() {
     let grid = format!("\"grid\": [{}]", vec![format!("[{}]", ["{}"; 9].join(",")); 9].join(","));
     let zeros = CLASSIC.replace('.', "0");
     let arrays = format!("[[{}]]", rows(CLASSIC, "0", ",").join("],["));

@@ -76,7 +76,7 @@ fn givens_are_kept_apart_from_digits_and_notes() {
 }
 
 #[test]
-fn pencil_marks_keep_their_digits_whatever_marks_a_step_or_a_players_digit() {
+fn signs_for_a_step_or_a_players_digit_leave_a_forum_grids_digits_and_notes_intact() {
     let forum = Format::Forum.text(&classic().into());
     let marked =
         forum.replacen("124", "*12-4", 1).replacen(" 26 ", " a26# ", 1).replacen(" 3 ", " u3 ", 1);

@@ -45,7 +45,7 @@ fn what_is_nearly_a_puzzle_is_an_error_and_its_neighbours_are_read() {
 }
 
 #[test]
-fn limits_are_refused_by_name() {
+fn input_past_a_limit_is_refused_and_the_limit_is_named() {
     assert_eq!(read("1".repeat((1 << 20) + 1)), ["line 1: a line is over the limit of 1 MB"]);
     assert!(read("[".repeat(100_000) + &"]".repeat(100_000))[0].contains("nested"));
     assert!(read(format!("<opensudoku>{}", "<a>".repeat(100_000)))[0].contains("nested"));
