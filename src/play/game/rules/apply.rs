@@ -110,7 +110,7 @@ impl Game {
             Command::OtherHint => self.other_hint(),
             Command::Analyse => {
                 if !self.stops_at_mistake() {
-                    self.log(LogEvent::Analysed);
+                    self.apply_and_log(LogEvent::Analysed);
                 }
                 None
             }

@@ -77,7 +77,7 @@ impl Game {
             return Feedback::NothingToUndo;
         }
         self.hint = None;
-        self.log(LogEvent::Undid);
+        self.apply_and_log(LogEvent::Undid);
         Feedback::Undid(last.kind, last.cells().only())
     }
 
@@ -86,7 +86,7 @@ impl Game {
             return Feedback::NothingToRedo;
         };
         self.hint = None;
-        self.log(LogEvent::Redid);
+        self.apply_and_log(LogEvent::Redid);
         Feedback::Redid(next.kind, next.cells().only())
     }
 

@@ -55,7 +55,7 @@ impl Game {
 
     fn count_check(&mut self) {
         count(&mut self.revise().help.checks);
-        self.log(LogEvent::Checked);
+        self.apply_and_log(LogEvent::Checked);
     }
 
     /// Marks the wrong digits, and gives their cells.

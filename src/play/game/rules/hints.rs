@@ -68,13 +68,13 @@ impl Game {
         match &hint {
             Some(Hint::WrongDigits(cells)) => {
                 self.exposed = self.digits().restricted_to(*cells);
-                self.log(LogEvent::Checked);
+                self.apply_and_log(LogEvent::Checked);
             }
-            Some(Hint::LostNotes(_)) => self.log(LogEvent::Checked),
+            Some(Hint::LostNotes(_)) => self.apply_and_log(LogEvent::Checked),
             Some(Hint::Route(route)) if route.stage() <= Stage::Clue => {
                 if let Some(goal) = route.goal() {
                     let taught = (route.step().technique(), goal);
-                    self.log(LogEvent::Hinted(taught.0, goal));
+                    self.apply_and_log(LogEvent::Hinted(taught.0, goal));
                     if !self.help().taught.contains(&taught) {
                         self.revise().help.taught.push(taught);
                     }
@@ -108,7 +108,7 @@ impl Game {
             after.take_step(step);
         }
         if self.hint_move == Some(self.history().made().len()) {
-            self.log(LogEvent::Withdrew);
+            self.apply_and_log(LogEvent::Withdrew);
         }
         if self.commit(MoveKind::Hint, |grid| *grid = after) {
             self.hint_move = Some(self.history().made().len());

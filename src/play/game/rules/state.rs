@@ -194,7 +194,7 @@ impl Game {
         Duration::new(self.elapsed().as_secs(), 1_000_000 * self.elapsed().subsec_millis())
     }
 
-    pub(super) fn log(&mut self, event: LogEvent) {
+    pub(super) fn apply_and_log(&mut self, event: LogEvent) {
         let now = self.now();
         self.revise().history.record(event, Some(now));
     }

@@ -33,7 +33,7 @@ impl Game {
             return None;
         }
         self.question = None;
-        self.log(LogEvent::Asked(candidate));
+        self.apply_and_log(LogEvent::Asked(candidate));
         let board = self.grid().sound_board(&solution, CellSet::of(cell));
         self.hint = Some(Hint::ThinkingWhyNot(Box::new(board), candidate));
         None
@@ -53,7 +53,7 @@ impl Game {
         if let WhyNot::Steps(steps) = &walk.answer {
             for step in steps {
                 if let Some(placed) = step.placement() {
-                    self.log(LogEvent::Hinted(step.technique(), placed.cell));
+                    self.apply_and_log(LogEvent::Hinted(step.technique(), placed.cell));
                 }
             }
         }
