@@ -1,4 +1,4 @@
-//! Which rule each command calls on, and what came of it.
+//! Passes each command to its rule, and gathers the results into an [`Outcome`].
 
 use super::state::Game;
 use crate::engine::coach::Coach;
@@ -14,7 +14,8 @@ use crate::play::game::round::Guidance;
 use crate::play::game::search::Search;
 
 impl Game {
-    /// The only way to change a game.
+    /// Carries out a command, and returns what the caller should show, record or run. A solved
+    /// board ignores every command but `Undo`, `Redo`, `Restart` and `SetAids`.
     pub(crate) fn apply(&mut self, command: Command) -> Outcome {
         let changes_solved_board = matches!(
             command,
@@ -146,8 +147,11 @@ impl Game {
         }
     }
 
-    /// A board that the solver filled is not a win, nor one that was mostly filled by one move of help, nor
-    /// the rest of a practice position.
+    /// Returns the milestone that the last command reached, if any, and marks the game as won or
+    /// the practice position as over.
+    ///
+    /// A board is not a win if the solver finished it, if one move of help filled most of it, or if
+    /// it began as a practice position.
     fn milestone(&mut self, was_practising: bool) -> Option<Milestone> {
         if let Some(drill) = self.drill() {
             if was_practising && self.is_solved() {

@@ -1,4 +1,4 @@
-//! The player's own moves, and taking moves back.
+//! The rules for the player's own moves, and for taking moves back.
 
 use super::state::Game;
 use crate::engine::grid::{Candidate, CellSet};
@@ -28,7 +28,7 @@ impl Game {
         None
     }
 
-    /// Changes the notes of the empty cells among these.
+    /// Edits the notes of the empty cells among `cells`, as a move of the player's own.
     pub(super) fn note(
         &mut self,
         kind: MoveKind,
@@ -55,10 +55,12 @@ impl Game {
         None
     }
 
+    /// Returns `IsGiven` if `cells` is a single cell that holds a given.
     pub(super) fn lone_given(&self, cells: CellSet) -> Option<Feedback> {
         cells.only().filter(|&cell| self.grid()[cell].is_given()).map(Feedback::IsGiven)
     }
 
+    /// Gives every empty cell a full list of notes, except for the cells in `kept`.
     pub(super) fn fill_notes(&mut self, kept: CellSet) -> Option<Feedback> {
         let changed = self.commit(MoveKind::FillNotes, |grid| grid.fill_notes(!kept));
         if kept.is_empty() {
@@ -106,7 +108,8 @@ impl Game {
         }
     }
 
-    /// Going back is itself a move, so that it can be undone.
+    /// Restores the grid of `moves` moves ago, and returns whether that changed anything. Going
+    /// back is itself a move, so that it can be undone.
     pub(super) fn go_back(&mut self, kind: MoveKind, moves: usize) -> bool {
         let earlier = self.history().grid_before(moves);
         self.commit(kind, |grid| *grid = earlier)

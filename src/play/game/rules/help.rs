@@ -1,4 +1,4 @@
-//! Help that uses the solution: checking, revealing and solving.
+//! The rules for help that uses the solution: checking, revealing, rewinding and solving.
 
 use super::state::{Game, count};
 use crate::engine::grid::{Cell, CellSet};
@@ -24,7 +24,8 @@ impl Game {
         Feedback::Placed(answer)
     }
 
-    /// If the digits in these cells leave no solution, the grid is unchanged.
+    /// Solves the puzzle from the digits in `cells`, and writes over every other cell. If those
+    /// digits have no solution, leaves the grid unchanged and marks the wrong ones, as a check.
     pub(super) fn solve_keeping(&mut self, cells: CellSet) -> Option<Feedback> {
         let kept = self.digits().restricted_to(cells);
         let Some(solution) = solver::any_solution(&kept) else {
@@ -58,7 +59,7 @@ impl Game {
         self.apply_and_log(LogEvent::Checked);
     }
 
-    /// Marks the wrong digits, and gives their cells.
+    /// Counts a check, marks the wrong digits, and returns their cells.
     pub(super) fn check(&mut self) -> CellSet {
         self.count_check();
         let wrong = self.wrong_cells();
@@ -74,6 +75,7 @@ impl Game {
         }
     }
 
+    /// Runs a check if the `check_digits` aid is on and some wrong digit is not yet marked.
     pub(super) fn check_automatically(&mut self) -> Option<Feedback> {
         let is_due = self.aids.check_digits && self.wrong_cells() != self.marked_wrong();
         is_due.then(|| Feedback::MarkedWrong(self.check()))

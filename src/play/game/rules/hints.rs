@@ -1,4 +1,4 @@
-//! Opening a hint, taking it further, and making its moves.
+//! The rules for opening a hint, taking it further, and making its moves.
 
 use super::state::{Game, count};
 use crate::engine::logic::{Board, Step};
@@ -10,7 +10,8 @@ use crate::play::game::outcome::Feedback;
 use crate::play::game::round::RoundKind;
 
 impl Game {
-    /// Opens the hint that points out a mistake, if there is one. Either way it counts as a hint.
+    /// Opens the hint that points out a mistake, and returns whether there was one. The call counts
+    /// as a hint either way.
     pub(super) fn stops_at_mistake(&mut self) -> bool {
         count(&mut self.revise().help.hints);
         self.show_hint(Hint::of_mistake(&self.data));
@@ -24,7 +25,7 @@ impl Game {
         self.show_hint(Some(Hint::open(&self.data, request)));
     }
 
-    /// Takes the open hint to its next state.
+    /// Takes the open hint to its next state with `advance`, and makes any move that results.
     pub(super) fn advance_hint(
         &mut self,
         advance: fn(Hint) -> (Option<Hint>, Option<HintMove>),
@@ -44,6 +45,8 @@ impl Game {
         None
     }
 
+    /// Opens a hint on the routes that a search found, and applies the presses made while it ran.
+    /// Does nothing unless the open hint is waiting for the board `answered`.
     pub(super) fn receive_hint(
         &mut self,
         answered: &Board,
@@ -63,7 +66,7 @@ impl Game {
         feedback
     }
 
-    /// Notes what the player has now seen.
+    /// Makes `hint` the open hint, and records the mistake or the step that it shows the player.
     fn show_hint(&mut self, hint: Option<Hint>) {
         match &hint {
             Some(Hint::WrongDigits(cells)) => {
@@ -101,7 +104,10 @@ impl Game {
         }
     }
 
-    /// A whole hint is one step of undo, so its move grows for as long as it is the last one.
+    /// Applies steps to the grid as help, and ends a practice position if they answer it.
+    ///
+    /// A whole hint is one step of undo. So if the last move was this hint's, that move is
+    /// withdrawn and made again with the new steps.
     pub(super) fn take_steps(&mut self, steps: &[Step]) -> Feedback {
         let mut after = *self.grid();
         for step in steps {

@@ -1,4 +1,4 @@
-//! Judging the moves of a practice position.
+//! The rules of a practice position: judging moves, allowing a second try, and scoring.
 
 use super::state::{Game, count};
 use crate::engine::coach::Coach;
@@ -12,7 +12,7 @@ use crate::play::game::round::{Round, Score};
 use crate::play::game::why_not::WhyNotWalk;
 
 impl Game {
-    /// Judges a move that claims something, and makes any other as it is.
+    /// Judges a move that makes a [`Claim`], and makes any other move as it is.
     pub(super) fn attempt(
         &mut self,
         drill: Drill,
@@ -29,6 +29,8 @@ impl Game {
         self.receive_verdict(verdict?)
     }
 
+    /// Acts on a verdict: asks its question, offers a second try after a first miss, or ends the
+    /// position.
     pub(super) fn receive_verdict(&mut self, verdict: Verdict) -> Option<Feedback> {
         self.hint = None;
         self.question = None;
@@ -52,7 +54,7 @@ impl Game {
         Feedback::Missed { judgement: answer.judgement, was_note, technique }
     }
 
-    /// Ends the position, and shows the pattern that was there.
+    /// Ends the position, makes the player's move if it was right, and shows the pattern.
     fn show_answer(&mut self, answer: Box<Answer>) {
         match (answer.judgement, answer.claim) {
             (Judgement::Right, Claim::Placed(placed)) => {
@@ -74,8 +76,8 @@ impl Game {
         });
     }
 
-    /// "Why not?" about the false candidate of a miss: a wrong digit that was written, or a note that was
-    /// taken out for a reason other than the technique.
+    /// Returns the answer to "why not?" for the false candidate of a miss: a wrong digit that was
+    /// written, or a note that was taken out for a reason other than the technique.
     fn why_not_for(&self, answer: &Answer) -> Option<Box<WhyNotWalk>> {
         let candidate = match (answer.judgement, answer.claim) {
             (Judgement::False(_), Claim::Placed(wrong)) => wrong,
@@ -93,13 +95,15 @@ impl Game {
         }
     }
 
-    /// Gives a position that was made ahead of time the scores of the round that it now goes on with.
+    /// Replaces the round of a practice position that was generated ahead of time, with blank
+    /// scores, by the round that the player is really in.
     pub(crate) fn join_round(&mut self, round: Round) {
         if let Some(drill) = &mut self.data.drill {
             drill.round = round;
         }
     }
 
+    /// Marks an open practice position as over, and adds its score to the round.
     pub(super) fn end_drill(&mut self) {
         let (is_unaided, time) = (self.help().is_none(), self.now());
         if let Some(drill) = self.revise().drill.as_mut().filter(|drill| !drill.is_over) {

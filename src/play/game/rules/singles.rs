@@ -1,4 +1,8 @@
-//! Filling in singles, which is help before the puzzle's last real step and mere writing after it.
+//! The rules for filling in every single at once.
+//!
+//! Filling in singles usually counts as a hint. But if the puzzle needed a harder step and only
+//! singles are left, these *closing singles* count as the player's own, and the time that writing
+//! them would have taken is added to the clock.
 
 use std::time::Duration;
 
@@ -10,22 +14,23 @@ use crate::play::game::moves::MoveKind;
 use crate::play::game::outcome::Feedback;
 use crate::play::game::player_grid::Author;
 
-/// The bounds on the time that is added to the clock for each closing single. The upper one is also the time
-/// for a player who has written no digit.
+/// The least time that is added to the clock for each closing single.
 const QUICKEST_SINGLE: Duration = Duration::from_secs(1);
+/// The most time that is added to the clock for each closing single, and the time for a player who
+/// has written no digit.
 const SLOWEST_SINGLE: Duration = Duration::from_secs(6);
 
 /// The singles with which a game was finished as the player's own win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ClosingSingles {
     pub(crate) count: usize,
-    /// What the clock was put on by, as the time that writing them would have taken.
+    /// The time that was added to the clock, as an estimate of how long writing them would take.
     pub(crate) added: Duration,
 }
 
 impl Game {
-    /// Fills in singles until there are none. Unless `is_confirmed`, it only asks if they would fill most
-    /// of the board, or finish it as help.
+    /// Fills in singles until there are none. If they would fill most of the board or finish it as
+    /// help, and `is_confirmed` is false, changes nothing and asks for confirmation instead.
     pub(super) fn fill_singles(&mut self, is_confirmed: bool) -> Option<Feedback> {
         let (end, dead_end) = follow_singles(self.grid().players_board());
         let singles = end.restricted_to(self.grid().empty_cells());
@@ -39,8 +44,8 @@ impl Game {
             return None;
         }
 
-        // Like any hint, this points out a mistake instead of building on it. After a bookmark a digit may
-        // be wrong on purpose, so there the singles follow it.
+        // Like any hint, filling in singles points out a mistake instead of building on it. After a
+        // bookmark a digit may be wrong on purpose, so there the singles follow it.
         if self.history().since_bookmark().is_some() {
             count(&mut self.revise().help.hints);
             if !self.digits().conflicts().is_empty() {
@@ -56,8 +61,9 @@ impl Game {
         })
     }
 
-    /// How many cells the singles would fill, if that is worth a question. Outside a trial, mistakes are left out
-    /// of the count, so that a stray key does not cost a hint just because a slip is on the board.
+    /// Returns how many cells the singles would fill, if that calls for confirmation. Outside a
+    /// trial the count ignores mistakes, so that a stray key does not cost a hint just because a
+    /// slip is on the board.
     fn singles_to_confirm(&self, is_own_win: bool) -> Option<usize> {
         let board = match self.history().since_bookmark() {
             Some(_) => self.grid().players_board(),
@@ -73,7 +79,7 @@ impl Game {
         (is_many && count > 0 && dead_end.is_none()).then_some(count)
     }
 
-    /// The closing singles, if they are the last thing that happened in the game.
+    /// Returns the closing singles, if they are the last event in the log.
     pub(crate) fn closing_singles(&self) -> Option<ClosingSingles> {
         let last = self.history().log().last()?;
         let LogEvent::Made(made) = &last.event else { return None };
@@ -81,18 +87,19 @@ impl Game {
         (made.kind == MoveKind::Finish).then(|| ClosingSingles { count: made.cells().len(), added })
     }
 
-    /// Whether so many cells are more than half of those that the puzzle left to fill.
+    /// Returns whether `cells` is more than half the number that the puzzle left to fill.
     pub(super) fn is_most_of_puzzle(&self, cells: usize) -> bool {
         2 * cells > (!self.puzzle().givens().filled()).len()
     }
 
-    /// Whether the game began with a real step to find. In any other, the singles are the whole puzzle.
+    /// Returns whether singles alone could not solve the position that the game began with. Always
+    /// returns `false` in practice.
     fn needs_more_than_singles(&self) -> bool {
         self.drill().is_none() && !follow_singles(self.opening_grid().players_board()).0.is_full()
     }
 
-    /// Writes the closing singles as the player's own. The clock is put on by the time that they would have
-    /// taken, so that the win can be compared with par and with wins that were written out.
+    /// Writes the closing singles as the player's own, and adds the time that they would have taken
+    /// to the clock, so that the win can be compared with par and with wins that were written out.
     fn finish_with(&mut self, singles: &Grid) {
         let was_running = self.is_clock_running();
         let added = self.writing_pace() * singles.filled().len() as u32;
@@ -102,8 +109,9 @@ impl Game {
         }
     }
 
-    /// The time that the player takes over a digit which they see at once, as most closing singles are. It
-    /// is the lower quartile of their times from one digit to the next in this game.
+    /// Estimates the time that the player takes over a digit which they see at once, as most
+    /// closing singles are. The estimate is the lower quartile of their times from one digit to the
+    /// next in this game, kept between `QUICKEST_SINGLE` and `SLOWEST_SINGLE`.
     fn writing_pace(&self) -> Duration {
         let mut gaps = Vec::new();
         let mut last = Duration::ZERO;
@@ -129,7 +137,8 @@ impl Game {
     }
 }
 
-/// The digits after every single has been placed, or as they stand at the first dead end.
+/// Places singles until there are none or the board reaches a dead end. Returns the digits at that
+/// point, and the dead end if there was one.
 fn follow_singles(mut board: Board) -> (Grid, Option<DeadEnd>) {
     loop {
         let dead_end = board.digits().dead_end(board.candidates());

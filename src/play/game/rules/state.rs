@@ -1,4 +1,4 @@
-//! What can be read of a [`Game`], and the one way in which a move is made.
+//! The state of a [`Game`], the methods that read it, and those through which the rules change it.
 
 use std::time::Duration;
 
@@ -19,21 +19,24 @@ use crate::play::game::log::LogEvent;
 use crate::play::game::moves::MoveKind;
 use crate::play::game::player_grid::PlayerGrid;
 
-/// Grows whenever there is something new to save, other than the time.
+/// A counter that grows whenever a game has something new to save, other than its time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Revision(u64);
 
+/// A game in play: its saved data, and unsaved state such as the open hint.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(super) data: GameData,
     revision: Revision,
     pub(super) aids: Aids,
     pub(super) hint: Option<Hint>,
-    /// How many moves had been made when the open hint last made one.
+    /// How many moves had been made just after the open hint last made one. While that number is
+    /// unchanged, the hint's next step joins the same move.
     pub(super) hint_move: Option<usize>,
     /// Wrong digits that have been pointed out. Each stays marked until it is changed.
     pub(super) exposed: Grid,
-    /// What practice has asked about a move, which is not made until it is answered.
+    /// The open question about a practice move. The move is not made until the question is
+    /// answered.
     pub(super) question: Option<Box<Question>>,
     lead: Option<Lead>,
 }
@@ -82,11 +85,13 @@ impl Game {
         self.data.drill
     }
 
+    /// Returns the practice position's state, if the game is one and it is not over.
     pub(crate) fn open_drill(&self) -> Option<Drill> {
         self.data.drill.filter(|drill| !drill.is_over)
     }
 
-    /// The start that an open practice position gives the player, if it gives one.
+    /// Returns the guidance on where to look, if the game is an open practice position that has
+    /// any.
     pub(crate) fn lead(&self) -> Option<&Lead> {
         self.open_drill().and(self.lead.as_ref())
     }
@@ -119,7 +124,8 @@ impl Game {
         self.grid().digits()
     }
 
-    /// The grid that the player began with: the givens, and whatever an imported position came with.
+    /// Returns the grid that the player began with: the givens, and whatever an imported or
+    /// practice position came with.
     pub(crate) fn opening_grid(&self) -> PlayerGrid {
         let mut grid = PlayerGrid::of_givens(&self.puzzle().givens());
         if let Some(LogEvent::Made(first)) = self.history().log().first().map(|entry| &entry.event)
@@ -130,8 +136,8 @@ impl Game {
         grid
     }
 
-    /// Whether the game began so far along that its time cannot be compared with others: with digits
-    /// already placed, or with most of its cells given.
+    /// Returns whether the game began so far along that its time cannot be compared with others:
+    /// with digits already placed, or with most of its cells given.
     pub(crate) fn has_head_start(&self) -> bool {
         /// Easy puzzles in newspapers have up to about 45 givens.
         const MOST_GIVENS: usize = 45;
@@ -149,17 +155,18 @@ impl Game {
         self.digits() == self.puzzle().solution()
     }
 
-    /// Whether there is nothing left to come back for.
+    /// Returns whether the puzzle is solved or the practice position has ended.
     pub(crate) fn is_over(&self) -> bool {
         self.is_solved() || self.drill().is_some_and(|drill| drill.is_over)
     }
 
-    /// A win stops it for good, so that it always shows the time that was recorded.
+    /// Returns whether playing time is being counted. A win stops the clock for good, even if it is
+    /// undone, so that the clock always shows the time that was recorded.
     pub(crate) fn is_clock_running(&self) -> bool {
         !self.data.won && !self.is_solved()
     }
 
-    /// Whether it is an unfinished game of this puzzle.
+    /// Returns whether the game is an unfinished one with these givens, and not practice.
     pub(crate) fn is_under_way(&self, givens: &Grid) -> bool {
         self.puzzle().givens() == *givens && self.drill().is_none() && !self.is_solved()
     }
@@ -178,28 +185,34 @@ impl Game {
         }
     }
 
-    /// The wrong digits that the player has been shown.
+    /// Returns the cells whose digits have been pointed out as wrong and have not changed since.
     pub(crate) fn marked_wrong(&self) -> CellSet {
         self.exposed.filled() - self.exposed.departures_from(&self.digits())
     }
 
-    /// The data, for a change that must be saved.
+    /// Returns the data for changing, and raises the revision so that the change will be saved.
     pub(super) fn revise(&mut self) -> &mut GameData {
         self.revision.0 += 1;
         &mut self.data
     }
 
-    /// The playing time, as finely as it is saved.
+    /// Returns the playing time in whole milliseconds, which is as finely as it is saved.
     pub(super) fn now(&self) -> Duration {
         Duration::new(self.elapsed().as_secs(), 1_000_000 * self.elapsed().subsec_millis())
     }
 
+    /// Applies an event to the history, and logs it at the current playing time. `Undid` and
+    /// `Withdrew` revert the last move and `Redid` makes the next one again; the events of help
+    /// change only the log.
     pub(super) fn apply_and_log(&mut self, event: LogEvent) {
         let now = self.now();
         self.revise().history.record(event, Some(now));
     }
 
-    /// Makes one move of whatever `edit` does, and tells whether that was anything.
+    /// Makes one move of whatever `edit` does to the grid, and returns whether anything changed.
+    ///
+    /// Removing or replacing a digit also restores the notes that it covered. Any change closes the
+    /// open hint and question.
     pub(super) fn commit(&mut self, kind: MoveKind, edit: impl FnOnce(&mut PlayerGrid)) -> bool {
         let mut grid = *self.grid();
         edit(&mut grid);
@@ -222,7 +235,7 @@ impl Game {
     }
 }
 
-/// A counter comes from a file, and so may be anything.
+/// Adds one to a counter without overflowing, since a saved counter may have any value.
 pub(super) fn count(counter: &mut usize) {
     *counter = counter.saturating_add(1);
 }

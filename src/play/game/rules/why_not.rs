@@ -1,4 +1,4 @@
-//! Asking why a cell cannot hold a digit.
+//! The rules for asking why a cell cannot hold a digit.
 
 use super::state::{Game, count};
 use crate::engine::coach::WhyNot;
@@ -10,8 +10,8 @@ use crate::play::game::outcome::Feedback;
 use crate::play::game::why_not::WhyNotWalk;
 
 impl Game {
-    /// The digit that "why not?" is about without being told: a wrong one that the open hint points
-    /// out, or else the player's digit in this cell.
+    /// Returns the digit that "why not?" is about when the player names none: a wrong digit that
+    /// the open hint points out, or else the digit under the cursor.
     pub(crate) fn digit_in_doubt(&self, cursor: Cell) -> Option<Candidate> {
         let cell = match self.hint {
             Some(Hint::WrongDigits(cells)) if !cells.contains(cursor) => cells.first()?,
@@ -20,7 +20,8 @@ impl Game {
         Some(Candidate::new(cell, self.grid()[cell].digit()?))
     }
 
-    /// A mistake elsewhere is pointed out first, as by any hint, unless the cell itself is wrong.
+    /// Starts the search for why `candidate` is false, which counts as a hint. A mistake elsewhere
+    /// is pointed out instead, as by any hint, unless the candidate's own cell has a mistake.
     pub(super) fn ask_why_not(&mut self, candidate: Candidate) -> Option<Feedback> {
         let cell = candidate.cell;
         if self.grid()[cell].is_given() {
@@ -39,6 +40,7 @@ impl Game {
         None
     }
 
+    /// Shows the answer that a search found, unless the open hint is no longer waiting for it.
     pub(super) fn receive_why_not(&mut self, walk: Box<WhyNotWalk>) {
         let is_awaited = matches!(&self.hint, Some(Hint::ThinkingWhyNot(board, candidate))
             if **board == walk.board && *candidate == walk.candidate);
@@ -60,6 +62,7 @@ impl Game {
         self.hint = Some(Hint::WhyNot { walk, then: None });
     }
 
+    /// Records `candidate` as disproved, and erases it first if it is written in its cell.
     pub(super) fn rule_out(&mut self, candidate: Candidate) -> Feedback {
         let cells = CellSet::of(candidate.cell);
         let is_written = self.grid()[candidate.cell].digit() == Some(candidate.digit);

@@ -1,3 +1,5 @@
+//! Tests of the rules of play, which drive a game through its commands.
+
 mod singles;
 mod slips;
 
@@ -34,7 +36,7 @@ fn press_hint(game: &mut Game, times: usize) {
     }
 }
 
-/// A hard game, with the first stage of a hint of two steps open.
+/// Returns a hard game in which a hint of two steps is open at its first stage.
 fn at_a_hint_of_two_steps() -> Game {
     for seed in 0.. {
         let mut game = deal(GameKind::Level(Level::Hard), seed, GameId(1)).unwrap();

@@ -1,4 +1,4 @@
-//! When filling in singles is help, and when it is the player's own finish.
+//! Tests of when filling in singles counts as help, and when as the player's own finish.
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use crate::engine::coach::Coach;
 use crate::engine::logic::Tier;
 use crate::play::review::{Activity, Review};
 
-/// A hard game in which the player has written a digit every four seconds, up to and including the first
-/// one after the last step that is not a single.
+/// Returns a hard game in which the player has taken a step every four seconds, up to and including
+/// the first digit after the last step that is not a single.
 fn past_the_last_real_step() -> Game {
     let mut game = deal(GameKind::Level(Level::Hard), 3, GameId(1)).unwrap();
     let path = Vec::from_iter(Coach::from_start(*game.puzzle()).steps());

@@ -1,4 +1,4 @@
-//! A digit that is taken back costs no notes.
+//! Tests that erasing or overtyping a digit restores the notes that it removed.
 
 use proptest::prelude::*;
 
@@ -15,6 +15,7 @@ fn erase(cell: Cell) -> Command {
     Command::Erase(CellSet::of(cell))
 }
 
+/// Returns the classic game after these commands.
 fn after(commands: impl IntoIterator<Item = Command>) -> Game {
     let mut game = game();
     for command in commands {
