@@ -1,4 +1,5 @@
-//! The ways in which a game begins.
+//! The ways in which a game begins: with a generated puzzle, an imported position, or a position
+//! from a review.
 
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ use crate::play::school;
 pub(crate) enum GameKind {
     Level(Level),
     Daily(Level, Date),
-    /// The next position of this round.
+    /// The next position of this round, for practising this technique.
     Practice(Technique, Round),
     /// A whole puzzle whose hardest step is this technique.
     TurningOn(Technique),
@@ -34,7 +35,8 @@ impl GameKind {
         Self::Practice(technique, Round::default())
     }
 
-    /// The kind without what makes no difference to the puzzle that is dealt for it.
+    /// Returns the kind with any practice scores blanked, since they make no difference to the
+    /// puzzle that is dealt.
     pub(crate) fn unscored(self) -> Self {
         match self {
             Self::Practice(technique, round) => Self::Practice(technique, round.unscored()),
@@ -43,7 +45,8 @@ impl GameKind {
     }
 }
 
-/// A daily puzzle has a seed and an id of its own, so that it is one game wherever it is opened.
+/// Generates a new game of this kind. A daily puzzle ignores `seed` and `id` and derives both from
+/// its date and level, so that it is the same game wherever it is opened.
 pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, RecipeError> {
     let data = match kind {
         GameKind::Level(level) => GameData::new(id, Recipe::of_level(level).generate(seed)?, level),
@@ -54,9 +57,9 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
         }
         GameKind::Practice(technique, round) => {
             let drill = Drill::new(technique, round);
-            // The more guidance a position has, the emptier its board is too.
+            // More choices give an emptier board, which suits the positions with more guidance.
             let choices = match drill.guidance() {
-                // Puzzles for the harder techniques take too long to make for there to be a choice.
+                // Puzzles for the harder techniques are too slow to generate several of.
                 _ if Tier::of(technique) > Tier::Patterns => 1,
                 Guidance::Place => 6,
                 Guidance::FewerNotes => 3,
@@ -77,7 +80,8 @@ pub(crate) fn deal(kind: GameKind, seed: u64, id: GameId) -> Result<Game, Recipe
     Ok(Game::new(data))
 }
 
-/// Continues a position from elsewhere. Its digits and notes are the first move, and may be wrong.
+/// Starts a game from a position made elsewhere. The digits and notes that it has besides the
+/// givens become the first move, and may be wrong.
 pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleError> {
     let puzzle =
         Puzzle::of_position(position).map_err(|error| match Puzzle::of_candidates(position) {
@@ -92,11 +96,12 @@ pub(crate) fn import(position: &Position, id: GameId) -> Result<Game, PuzzleErro
     Ok(Game::new(data))
 }
 
-/// A position from a review, in which this technique was the way on.
+/// Starts a practice game at a position from a review, in which `technique` was the next step.
 pub(crate) fn retry(puzzle: Puzzle, board: &Board, technique: Technique, id: GameId) -> Game {
     Game::new(practice(puzzle, board, Drill::new(technique, Round::of(RoundKind::Retry)), id))
 }
 
+/// Returns the data of a practice game whose first move sets up `board`.
 fn practice(puzzle: Puzzle, board: &Board, drill: Drill, id: GameId) -> GameData {
     // Notes would give a naked single away, and only clutter the search for a hidden one.
     let is_single = Tier::of(drill.technique) == Tier::Singles

@@ -1,4 +1,8 @@
-//! Practice: is the player's move one that the technique gives?
+//! Judges whether a move in a practice position is one that the technique gives.
+//!
+//! A move makes a [`Claim`], which is checked against the solution and then against the instances
+//! of the technique on the board. The result is an [`Answer`] or, for a chain, a [`Question`] that
+//! asks the player for the chain's ends.
 
 use super::player_grid::PlayerGrid;
 use super::round::{Guidance, Round, RoundKind};
@@ -7,6 +11,7 @@ use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet};
 use crate::engine::logic::{self, Board, Step, Technique, Tier};
 use crate::engine::puzzle::Puzzle;
 
+/// The state of one practice position, and the round that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Drill {
     pub(crate) technique: Technique,
@@ -16,7 +21,8 @@ pub(crate) struct Drill {
     pub(crate) round: Round,
 }
 
-/// What a move says. Adding a note or erasing a digit says nothing.
+/// What a move asserts: that a digit is true, or that some candidates are false. Adding a note or
+/// erasing a digit asserts nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {
     Placed(Candidate),
@@ -25,17 +31,17 @@ pub(crate) enum Claim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Judgement {
-    /// The technique gives it.
+    /// The technique gives the claim.
     Right,
-    /// It agrees with the solution, but not for that reason.
+    /// The claim agrees with the solution, but the technique does not give it.
     TrueOtherwise,
-    /// The solution has this instead.
+    /// The claim contradicts this digit of the solution.
     False(Candidate),
-    /// It follows, but from no chain that ends in these cells.
+    /// The claim follows from a chain, but from none that ends in these cells.
     WrongEnds(CellSet),
 }
 
-/// A judgement, and the pattern that was there.
+/// A claim with its judgement, and the pattern to show the player.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
     pub(crate) claim: Claim,
@@ -55,16 +61,19 @@ impl Verdict {
     }
 }
 
-/// Some chain rules out most false candidates, so the player is asked for its ends as well.
+/// A request for the ends of the chain behind a claim. Most false candidates are ruled out by some
+/// chain, so the claim alone does not show that the player found one.
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
     pub(crate) claim: Claim,
+    /// The cells that the player has picked as ends so far.
     pub(crate) picked: CellSet,
-    /// The chains that give the claim, each after the cells that would pass for its ends.
+    /// The chains that give the claim, each paired with the cells that are accepted as its ends.
     chains: Vec<(CellSet, Step)>,
 }
 
 impl Claim {
+    /// Returns the claim made by the move from `before` to `after`, if it makes one.
     pub(super) fn between(before: &PlayerGrid, after: &PlayerGrid) -> Option<Self> {
         if let Some(cell) = after.digits().departures_from(&before.digits()).first() {
             return Some(Self::Placed(Candidate::new(cell, after[cell].digit()?)));
@@ -80,7 +89,7 @@ impl Claim {
         }
     }
 
-    /// The digit of the solution that it goes against, if any.
+    /// Returns the digit of the solution that the claim contradicts, if any.
     fn contradicted_by(&self, puzzle: &Puzzle) -> Option<Candidate> {
         let mut answers = self.cells().iter().map(|cell| puzzle.answer(cell));
         match *self {
@@ -89,7 +98,8 @@ impl Claim {
         }
     }
 
-    /// A step gives a digit by placing it, or by uncovering it as a single.
+    /// Returns whether `step` gives the claim. A step gives struck notes if all are gone after it,
+    /// and gives a digit by placing it or by turning it into a single.
     fn follows_from(&self, step: &Step) -> bool {
         match (*self, step.placement()) {
             (Self::Struck(struck), _) => (struck & *step.result().candidates()).is_empty(),
@@ -109,12 +119,13 @@ impl Drill {
         Self { technique, misses: 0, is_over: false, round }
     }
 
-    /// The technique, if the player is told it.
+    /// Returns the technique if the player may be told it: in a named round, or once the position
+    /// is over.
     pub(crate) fn named(&self) -> Option<Technique> {
         (self.is_over || self.round.kind == RoundKind::Named).then_some(self.technique)
     }
 
-    /// Which position of the round it is, from 1.
+    /// Returns the number of this position in its round, counting from 1.
     pub(crate) fn number(&self) -> usize {
         self.round.results().count() + usize::from(!self.is_over)
     }
@@ -123,7 +134,8 @@ impl Drill {
         self.round.guidance(self.number())
     }
 
-    /// Gives nothing for a claim that is only a step on the way.
+    /// Judges a claim made on `board`. Returns `None` for notes struck in a retry, where only the
+    /// digit is judged, and for a miss that has no pattern to show.
     pub(super) fn judge(&self, claim: Claim, board: &Board, puzzle: Puzzle) -> Option<Verdict> {
         let miss = |judgement: Judgement| {
             let step = self.pattern(board, puzzle)?;
@@ -165,7 +177,8 @@ impl Drill {
         }
     }
 
-    /// The pattern to show after a miss.
+    /// Returns the pattern to show after a miss: an instance of the technique, or else the hardest
+    /// step of a hint.
     fn pattern(&self, board: &Board, puzzle: Puzzle) -> Option<Step> {
         let instance = logic::every_instance(board, self.technique).into_iter().next();
         instance.or_else(|| coach::hardest(&Coach::at(puzzle, *board).hint()).cloned())
@@ -173,7 +186,8 @@ impl Drill {
 }
 
 impl Question {
-    /// Picking a cell again takes it back.
+    /// Picks a cell as an end of the chain, or takes it back if it was picked already. The question
+    /// stays open until two cells are picked, or one where a chain has only one end.
     pub(super) fn pick(mut self: Box<Self>, cell: Cell) -> Verdict {
         let is_picked = self.picked.contains(cell);
         self.picked = if is_picked { self.picked - cell } else { self.picked | CellSet::of(cell) };
@@ -188,7 +202,7 @@ impl Question {
     }
 }
 
-/// Every instance that gives the claim, of the first of these techniques that has one.
+/// Returns every instance that gives the claim, from the first of `techniques` that has one.
 fn giving(
     claim: Claim,
     board: &Board,
@@ -209,7 +223,8 @@ fn is_chain(technique: Technique) -> bool {
         || matches!(technique, Technique::XChain | Technique::XyChain | Technique::Medusa)
 }
 
-/// The cells of the pattern that bear directly on what it rules out or places.
+/// Returns the cells that are accepted as a chain's ends: those that bear directly on what it rules
+/// out or places, or all of its cells if none does.
 fn ends(step: &Step, claim: Claim) -> CellSet {
     let concerned = match claim {
         Claim::Struck(struck) => struck,

@@ -1,4 +1,8 @@
-//! The hint's state machine: what it says first, and what each further press does.
+//! The hint's state machine: what a hint says first, and what each further press does.
+//!
+//! A hint points out any mistake first. Otherwise it follows a [`Route`] to the next digit, and
+//! shows each step in [`Stage`]s. The state machine never changes the grid: it returns a
+//! [`HintMove`] for the game to make.
 
 use super::data::GameData;
 use super::drill::{Answer, Drill};
@@ -8,29 +12,34 @@ use crate::engine::coach::{self, Focus, WhyNot};
 use crate::engine::grid::{Candidate, Cell, CellSet};
 use crate::engine::logic::{self, Board, Explanation, Step};
 
-/// A route with more steps than this is outlined, not marched through.
+/// The most steps that a hint shows one by one. A longer route is outlined, and only its first step
+/// is explained.
 const LONGEST_MARCH: usize = 4;
 
+/// The state of the open hint.
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {
+    /// The digits in these cells are wrong.
     WrongDigits(CellSet),
     /// The player has taken the true digit out of these cells' full lists.
     LostNotes(CellSet),
-    /// Another thread is working on this board. Presses made meanwhile are not lost.
+    /// A search for routes on `board` is under way. `presses` counts the presses made meanwhile,
+    /// which are applied when the result arrives.
     Thinking {
         board: Box<Board>,
         request: HintRequest,
         presses: usize,
     },
     Route(Box<Route>),
-    /// Another thread is working out why this candidate is false on this board.
+    /// A search for the reason why this candidate is false on this board is under way.
     ThinkingWhyNot(Box<Board>, Candidate),
-    /// After a miss in practice, the pattern that was there follows the walk.
+    /// The answer to "why not?". After a miss that ends a practice position, `then` holds the
+    /// pattern to show once the walk is over.
     WhyNot {
         walk: Box<WhyNotWalk>,
         then: Option<Box<Answer>>,
     },
-    /// The end of a practice position.
+    /// The judgement and pattern that are shown at the end of a practice position.
     Answer(Box<Answer>),
 }
 
@@ -52,6 +61,8 @@ pub(super) enum HintMove {
 }
 
 impl Hint {
+    /// Opens a hint on a mistake if there is one, or else on the technique being practised, or else
+    /// on a single. Returns `Thinking` if none of those applies, so that a search is needed.
     pub(super) fn open(data: &GameData, request: HintRequest) -> Self {
         if let Some(mistake) = Self::of_mistake(data) {
             return mistake;
@@ -68,7 +79,8 @@ impl Hint {
         })
     }
 
-    /// Mistakes come first, so that nothing is reasoned from them.
+    /// Returns the hint that points out wrong digits or, failing those, wrongly removed notes.
+    /// Mistakes are shown before any step, so that nothing is reasoned from them.
     pub(super) fn of_mistake(data: &GameData) -> Option<Self> {
         let grid = data.history.grid();
         let solution = data.puzzle.solution();
@@ -80,7 +92,8 @@ impl Hint {
         (!lost.is_empty()).then_some(Self::LostNotes(lost))
     }
 
-    /// Takes the route that was asked for, going round to the best after the last.
+    /// Opens a hint on the route that `request` asks for, wrapping round to the best after the
+    /// last. Returns `None` if there are no routes.
     pub(super) fn along(mut routes: Vec<Vec<Step>>, request: HintRequest) -> Option<Self> {
         let has_others = routes.len() > 1;
         let steps = routes.swap_remove(request.passed.checked_rem(routes.len())?);
@@ -96,7 +109,8 @@ impl Hint {
         })))
     }
 
-    /// Gives the next state, which is none when the hint is over, and what to do to the grid.
+    /// Advances the hint by one press. Returns its next state, which is `None` when the hint is
+    /// over, and any move to make on the grid.
     pub(super) fn press(self) -> (Option<Self>, Option<HintMove>) {
         match self {
             Self::WrongDigits(cells) => (None, Some(HintMove::RemoveWrongDigits(cells))),
@@ -152,7 +166,8 @@ impl Hint {
     }
 }
 
-/// The instances of the technique being practised, while the digits are as they were dealt.
+/// Returns a one-step route for each instance of the technique being practised that still changes
+/// something. There are none in a retry, or once the position is over or its digits have changed.
 fn drill_routes(data: &GameData) -> Vec<Vec<Step>> {
     let grid = data.history.grid();
     let start = data.starting_grid();
@@ -166,21 +181,21 @@ fn drill_routes(data: &GameData) -> Vec<Vec<Step>> {
     steps.into_iter().map(|step| vec![step]).collect()
 }
 
-/// How much has been given away.
+/// How much of a route's current step the hint has shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
-    /// The techniques of a long route.
+    /// The list of a long route's techniques, shown before its first step.
     Outline,
     Clue,
     Where,
-    /// The reasoning, up to this stop of its walk if it has one.
+    /// The step's reasoning, up to this stop of its diagram's walk if it has one.
     Why {
         stop: usize,
     },
 }
 
 impl Stage {
-    /// The whole of any reasoning.
+    /// The stage that shows all of a step's reasoning, however long its walk.
     pub(crate) const WHOLE: Self = Self::Why { stop: usize::MAX };
 }
 
@@ -192,7 +207,7 @@ pub(crate) struct Route {
     stage: Stage,
     explanation: Explanation,
     pub(super) request: HintRequest,
-    /// Whether another route was as easy.
+    /// Whether there are other routes for the player to ask for.
     pub(super) has_others: bool,
 }
 
@@ -213,27 +228,28 @@ impl Route {
         &self.explanation
     }
 
-    /// Which step of how many, counting from one.
+    /// Returns the number of the current step, counting from 1, and the number of steps.
     pub(crate) fn progress(&self) -> (usize, usize) {
         (self.index + 1, self.steps.len())
     }
 
-    /// Of such a route, only the first step is shown.
+    /// Returns whether the route is too long to show in full, so that only its first step is
+    /// explained.
     pub(crate) fn is_long(&self) -> bool {
         self.steps.len() > LONGEST_MARCH
     }
 
-    /// Whether the reasoning has begun, and has links still to show.
+    /// Returns whether the step's reasoning has begun and still has links to show.
     pub(crate) fn is_walking(&self) -> bool {
         matches!(self.stage, Stage::Why { stop } if stop < self.last_stop())
     }
 
-    /// Whether all has been said, so that the next press takes the step.
+    /// Returns whether the step is fully explained, so that the next press takes it.
     pub(crate) fn is_concluded(&self) -> bool {
         self.next_stage().is_none()
     }
 
-    /// The cell that it leads to.
+    /// Returns the cell that the route's last step fills, if it fills one.
     pub(super) fn goal(&self) -> Option<Cell> {
         Some(self.steps.last()?.placement()?.cell)
     }
@@ -251,6 +267,8 @@ impl Route {
         }
     }
 
+    /// Moves to the clue of the next step. Returns `None` after the last step, or after the first
+    /// step of a long route.
     fn on_to_next_step(mut self: Box<Self>) -> Option<Box<Self>> {
         self.index += 1;
         self.explanation = self.steps.get(self.index).filter(|_| !self.is_long())?.explain();

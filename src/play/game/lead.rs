@@ -1,4 +1,5 @@
-//! The start that the early positions of a round give the player.
+//! The guidance that the early positions of a practice round give: which digit to look at, and
+//! where.
 
 use super::drill::Drill;
 use super::round::Guidance;
@@ -8,18 +9,21 @@ use crate::engine::logic::{self, Board, Technique};
 /// Where to begin looking for the pattern of a practice position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lead {
-    /// The digit to light up. There is none where it would be the answer itself.
+    /// The digit to highlight, or `None` where that would give the answer away.
     pub(crate) digit: Option<Digit>,
-    /// Whether the lit digit is the one to take out of a pattern that has other digits too.
+    /// Whether the highlighted digit is the one to take out of a pattern that has other digits too.
     pub(crate) is_to_remove: bool,
     /// Whether the notes of all other digits are hidden.
     pub(crate) hides_other_notes: bool,
-    /// The cells to shade, and the same in words. Both are empty after the first position.
+    /// The cells to shade. The set is empty after the round's first position.
     pub(crate) region: CellSet,
+    /// The shaded region in words. The text is empty after the round's first position.
     pub(crate) whereabouts: String,
 }
 
 impl Lead {
+    /// Returns the lead to the first instance of the drill's technique on `board`, or `None` if the
+    /// position gets no guidance or has no instance.
     pub(super) fn of(drill: &Drill, board: &Board) -> Option<Self> {
         let guidance = drill.guidance();
         if guidance == Guidance::None {
@@ -44,7 +48,8 @@ impl Lead {
             digit,
             is_to_remove: explanation.diagram.digits.len() > 1
                 && !is_hidden_subset(drill.technique),
-            // Hiding any note of a cell would make a pattern of several digits appear where there is none.
+            // Hiding any note of a cell would make a pattern of several digits appear where there
+            // is none.
             hides_other_notes: guidance >= Guidance::FewerNotes
                 && explanation.diagram.digits.len() == 1,
             region: if is_placed { explanation.diagram.region } else { CellSet::EMPTY },

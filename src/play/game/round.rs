@@ -1,27 +1,28 @@
-//! A round of practice positions.
+//! A round of practice positions: its scores so far, and how much guidance each position gives.
 
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum RoundKind {
+    /// Every position is for one technique, which the player is told.
     #[default]
     Named,
     /// The player is not told the technique, and any that is as easy will do.
     Mixed,
-    /// One position from a review, up to its next digit.
+    /// A single position from a review, played until its next digit is placed.
     Retry,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Round {
     pub(crate) kind: RoundKind,
-    /// How each position that is over went.
+    /// The score of each position in order, or `None` for a position that is not over.
     scores: [Option<Score>; Self::LENGTH],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Score {
-    /// Whether the position was right at the first try, without a hint.
+    /// Whether the position was right at the first try, without help.
     pub(crate) is_right: bool,
     pub(crate) time: Duration,
 }
@@ -30,11 +31,11 @@ pub(crate) struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Guidance {
     None,
-    /// The digit to look at is lit.
+    /// The digit to look at is highlighted.
     Digit,
-    /// The notes of other digits are hidden too, if the pattern is about one digit.
+    /// The digit is highlighted and, if the pattern has only that digit, other notes are hidden.
     FewerNotes,
-    /// The houses to look in are shaded too.
+    /// The houses to look in are shaded, on top of all that `FewerNotes` shows.
     Place,
 }
 
@@ -49,12 +50,12 @@ impl Round {
         self.scores.into_iter().flatten()
     }
 
-    /// Whether each position that is over was right at the first try.
+    /// Returns, for each finished position, whether it was right at the first try without help.
     pub(crate) fn results(&self) -> impl Iterator<Item = bool> + use<> {
         self.scores().map(|score| score.is_right)
     }
 
-    /// The guidance in the position with this number, counting from 1.
+    /// Returns the guidance for position `number` of the round, counting from 1.
     pub(crate) fn guidance(&self, number: usize) -> Guidance {
         match (self.kind, number) {
             (RoundKind::Named, 1) => Guidance::Place,
@@ -64,7 +65,8 @@ impl Round {
         }
     }
 
-    /// The round at the same position, with blank scores. A position is made before the scores are known.
+    /// Returns the round at the same position, with every score blank. Positions are generated
+    /// ahead of time, before the scores are known.
     pub(crate) fn unscored(&self) -> Self {
         Self { scores: self.scores.map(|score| score.map(|_| Score::default())), ..*self }
     }

@@ -1,4 +1,5 @@
-//! The work behind a hint that may take longer than a frame.
+//! The search for a hint or for the answer to "why not?". It may take longer than a frame, so the
+//! game hands it to the caller to run.
 
 use super::command::Command;
 use super::why_not::WhyNotWalk;
@@ -12,7 +13,7 @@ pub(crate) enum Search {
 }
 
 impl Search {
-    /// Gives the command that brings the result to the game.
+    /// Runs the search, and returns the command that delivers its result to the game.
     pub(crate) fn run(self) -> Command {
         match self {
             Self::Hint(coach, focus) => {

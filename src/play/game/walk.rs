@@ -1,12 +1,14 @@
-//! Steps that are shown one after another, and each chain a link at a time.
+//! The player's place in a series of steps, which are shown one after another, and each chain a
+//! link at a time.
 
 use crate::engine::logic::{Explanation, Step};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
     steps: Vec<Step>,
-    /// Which step is in view, and which stop of that step's own diagram.
+    /// The index of the step in view.
     index: usize,
+    /// The index of the stop that has been reached in the walk of that step's diagram.
     stop: usize,
     /// The words and picture of the step in view.
     explanation: Explanation,
@@ -19,12 +21,12 @@ impl Walk {
         walk
     }
 
-    /// The step in view with its explanation and stop, unless there are no steps.
+    /// Returns the step in view with its explanation and stop, or `None` if there are no steps.
     pub(crate) fn in_view(&self) -> Option<(&Step, &Explanation, usize)> {
         Some((self.steps.get(self.index)?, &self.explanation, self.stop))
     }
 
-    /// Which step of how many is in view, counting from one.
+    /// Returns the number of the step in view, counting from 1, and the number of steps.
     pub(crate) fn progress(&self) -> (usize, usize) {
         (self.index + 1, self.steps.len())
     }

@@ -5,13 +5,15 @@ use crate::engine::coach::WhyNot;
 use crate::engine::grid::Candidate;
 use crate::engine::logic::Board;
 
+/// The reason why a candidate is false, or the news that it is true, with the player's place in the
+/// reasoning.
 #[derive(Clone, Debug)]
 pub(crate) struct WhyNotWalk {
     pub(crate) candidate: Candidate,
     /// The position that the answer argues from. It has no wrong digit.
     pub(crate) board: Board,
     pub(crate) answer: WhyNot,
-    /// It has no steps if the answer needs none.
+    /// The steps of the answer, which are none if the candidate is right or simply clashes.
     pub(crate) steps: Walk,
 }
 
