@@ -1,4 +1,4 @@
-//! All that can be asked of a game.
+//! The commands that a game accepts, and the aids that it gives without being asked.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::engine::logic::{Board, Step};
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Place(Candidate),
-    /// Notes each digit in the empty cells among these, or takes it out if they all have it.
+    /// Notes each digit in the empty cells of the set, or removes it if they all have it already.
     ToggleNotes(CellSet, DigitSet, NoteKind),
     Erase(CellSet),
     /// Notes every candidate, except in cells where the player has made a list of their own.
@@ -29,17 +29,18 @@ pub(crate) enum Command {
     Redo,
     Restart,
     Reveal(Cell),
-    /// Fills in singles until there are none, as one move. After a bookmark they may follow a wrong digit.
-    /// If they would fill most of the board, it asks first.
+    /// Fills in singles until there are none, as one move. After a bookmark they may follow from a
+    /// wrong digit. If they would fill most of the board or finish it as help, the command changes
+    /// nothing and asks for confirmation.
     FillSingles,
-    /// Fills in singles however many there are.
+    /// Fills in singles however many there are: the confirmed form of `FillSingles`.
     FillManySingles,
     Check,
     /// Goes back, as one move, to the last time that no digit or note was wrong.
     Rewind,
     /// Runs the backtracker on a copy of the digits as they stand, and fills in what it finds.
     Solve,
-    /// The same, replacing any digits that are wrong.
+    /// Solves the puzzle as `Solve` does, but replaces any digits that are wrong.
     SolveOverMistakes,
     /// Opens a hint, or takes the open one further.
     Hint(Focus),
@@ -47,22 +48,25 @@ pub(crate) enum Command {
     OtherHint,
     /// Goes to the end of the open hint's walk, or takes every step of its outline.
     SkipAhead,
-    /// The answer to an [`Outcome::search`](super::Outcome::search). A late one is ignored.
+    /// Delivers the routes that an [`Outcome::search`](super::outcome::Outcome::search) found for
+    /// `board`. They are ignored unless the open hint is still waiting for that board.
     HintFound {
         board: Box<Board>,
         routes: Vec<Vec<Step>>,
     },
-    /// Asks why a cell cannot hold a digit. It counts as a hint.
+    /// Asks why a cell cannot hold a digit. Asking counts as a hint.
     WhyNot(Candidate),
-    /// The answer to a search for that. A late one is ignored.
+    /// Delivers the result of the search that `WhyNot` began. A result that is no longer awaited is
+    /// ignored.
     WhyNotFound(Box<WhyNotWalk>),
     CloseHint,
     /// Asks for the analysis, which counts as a hint.
     Analyse,
     /// Takes steps from the analysis, as one move. They are ignored if the position has changed.
     TakeSteps(Vec<Step>),
-    /// Names an end of the chain that practice has asked about.
+    /// Picks a cell as an end of the chain that practice has asked about, or takes that pick back.
     PickEnd(Cell),
+    /// Adds to the playing time, if the clock is running.
     PassTime(Duration),
     SetAids(Aids),
 }

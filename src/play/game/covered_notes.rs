@@ -1,15 +1,17 @@
-//! Giving back the notes that a digit took, when that digit is erased or overtyped.
+//! Restores the notes that a digit removed, when that digit is erased or overtyped.
 //!
-//! A digit covers all the candidates of its own cell, and the same digit in each cell that it sees. When a
-//! candidate loses a cover, the history is searched for the last time that it had only the covers which it
-//! has now, and it gets the marks that it had then. Nothing is stored for this, so it works in any save.
+//! A digit *covers* all the candidates of its own cell, and the same digit in each cell that it
+//! sees. When a candidate loses a cover, the history is searched for the last time that it had only
+//! the covers which it has now, and it gets the marks that it had then. Nothing extra is stored for
+//! this, so it works in any save.
 
 use super::history::History;
 use super::moves::{CellChange, Move, MoveKind};
 use super::player_grid::{CellState, PlayerGrid};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 
-/// `grid` is the grid of `history` after an edit that has not been committed yet.
+/// Restores in `grid` the notes and corner marks of the candidates that an edit has uncovered.
+/// `grid` must be the current grid of `history` with that edit applied but not yet committed.
 pub(super) fn give_back(history: &History, grid: &mut PlayerGrid) {
     let mut earlier = *history.grid();
     let digits = grid.digits();
@@ -17,8 +19,9 @@ pub(super) fn give_back(history: &History, grid: &mut PlayerGrid) {
     let mut emptied = earlier.digits().filled() - digits.filled();
     let candidates = grid.candidates();
     let freed = waiting & candidates;
-    // Candidates whose cell had no full list when they were last uncovered. A list made since lacks them
-    // only because of the digit, so their absence must not pass for an elimination.
+    // `unlisted` ends up as the freed candidates whose cell had no full list when they were last
+    // uncovered. A list made since lacks them only because of the digit, so their absence must not
+    // count as an elimination.
     let mut unlisted = freed;
 
     for made in history.made().iter().rev() {
@@ -58,12 +61,12 @@ pub(super) fn give_back(history: &History, grid: &mut PlayerGrid) {
     }
 }
 
-/// The filled cells that keep this candidate off the board.
+/// Returns the filled cells that cover the candidate: its own cell, and peers that hold its digit.
 fn covers(digits: &Grid, Candidate { cell, digit }: Candidate) -> CellSet {
     (digits.cells_with(digit) & cell.peers()) | (digits.filled() & CellSet::of(cell))
 }
 
-/// The candidates of empty cells that have lost a cover between these two grids.
+/// Returns the candidates that lose a cover between `before` and `after`, in cells that end empty.
 fn uncovered(before: &Grid, after: &Grid) -> CandidateSet {
     let mut uncovered = CandidateSet::EMPTY;
     for Candidate { cell, digit } in before.entries() {
@@ -75,7 +78,8 @@ fn uncovered(before: &Grid, after: &Grid) -> CandidateSet {
     uncovered & CandidateSet::product(!after.filled(), DigitSet::ALL)
 }
 
-/// The cells whose notes this move erased. The player wants none of those back.
+/// Returns the cells whose notes the move erased. The player chose to remove those notes, so they
+/// are never restored.
 fn cleared_cells(made: &Move) -> CellSet {
     let mut cleared = CellSet::EMPTY;
     for CellChange { cell, before, after } in &made.changes {
@@ -87,6 +91,8 @@ fn cleared_cells(made: &Move) -> CellSet {
     cleared
 }
 
+/// Copies the candidate's note, note colour and corner mark from one state of its cell to another.
+/// A full list does not get back a note that a hint has disproved.
 fn copy_marks(from: &CellState, to: &mut CellState, Candidate { digit, .. }: Candidate) {
     let is_disproved = to.has_full_list && to.ruled_out.contains(digit);
     if from.notes.contains(digit) && !is_disproved {

@@ -1,4 +1,4 @@
-//! All of a game that outlasts a run.
+//! The part of a game that is saved, and the summary that describes a game without its moves.
 
 use std::time::Duration;
 
@@ -13,22 +13,23 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::logic::{Level, Technique};
 use crate::engine::puzzle::Puzzle;
 
-/// What a [`Game`](super::Game) is made from, and saved as.
+/// The data that a [`Game`](super::Game) is made from and saved as.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameData {
     pub(crate) id: GameId,
     pub(crate) puzzle: Puzzle,
     pub(crate) level: Level,
-    /// The day whose puzzle it is.
+    /// The date of the puzzle, if it is a daily one.
     pub(crate) daily: Option<Date>,
+    /// The state of the practice position, if the game is one.
     pub(crate) drill: Option<Drill>,
     /// The technique that the course chose this puzzle for.
     pub(crate) aim: Option<Technique>,
     pub(crate) history: History,
     pub(crate) elapsed: Duration,
-    /// Undo does not take help back: what was seen stays seen.
+    /// The help that the player has taken. Undo does not reduce it, because they have seen it.
     pub(crate) help: HelpUsed,
-    /// Whether it has been counted as a win, which happens once.
+    /// Whether the game has been counted as a win, which happens at most once.
     pub(crate) won: bool,
 }
 
@@ -48,7 +49,8 @@ impl GameData {
         }
     }
 
-    /// The grid that a restart goes back to: the givens, or the position dealt for practice.
+    /// Returns the grid that a restart goes back to: the givens, or the position dealt for
+    /// practice.
     pub(super) fn starting_grid(&self) -> PlayerGrid {
         let mut grid = PlayerGrid::of_givens(&self.puzzle.givens());
         if self.drill.is_some()
@@ -69,8 +71,9 @@ pub(crate) struct GameSummary {
     pub(crate) daily: Option<Date>,
     pub(crate) is_drill: bool,
     pub(crate) is_over: bool,
-    /// How many cells the player has filled, of how many there were to fill.
+    /// How many cells are filled, besides the givens.
     pub(crate) filled: usize,
+    /// How many cells the puzzle left empty.
     pub(crate) to_fill: usize,
     pub(crate) elapsed: Duration,
 }
@@ -79,10 +82,11 @@ pub(crate) struct GameSummary {
 pub(crate) struct HelpUsed {
     pub(crate) hints: usize,
     pub(crate) reveals: usize,
-    /// Looks at which digits are wrong.
+    /// How many times the player has been told whether their digits are wrong.
     pub(crate) checks: usize,
+    /// Whether the solver has filled in the grid.
     pub(crate) solved: bool,
-    /// Each step that a hint has shown, and the cell that the hint led to.
+    /// The technique of each step that a hint has shown, with the cell that the hint led to.
     pub(crate) taught: Vec<(Technique, Cell)>,
 }
 
@@ -96,6 +100,6 @@ impl HelpUsed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlaceInFile {
     pub(crate) file: String,
-    /// From 1.
+    /// The puzzle's number in the file, counting from 1.
     pub(crate) number: usize,
 }

@@ -1,4 +1,5 @@
-//! The moves that undo and redo go through, the grid that they have led to, and the log behind both.
+//! The moves that undo and redo go through, the grid that they have led to, and the log of events
+//! from which both can be rebuilt.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,14 +10,17 @@ use super::player_grid::{CellState, PlayerGrid};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::puzzle::Puzzle;
 
-/// The moves made, followed by those undone. Moves are shared, so that a copy for saving is cheap.
+/// A game's grid, moves and log. Moves are shared, so that a copy for saving is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
     grid: PlayerGrid,
     log: Vec<Arc<LogEntry>>,
+    /// The moves made, followed by those undone.
     moves: Vec<Arc<Move>>,
+    /// How many of `moves` are applied to the grid.
     made: usize,
-    /// The indices of the moves that set the bookmark or returned to it. Every frame asks for the last.
+    /// The indices of the moves that set the bookmark or returned to it. They are kept because
+    /// every frame asks for the latest.
     bookmarks: Vec<usize>,
 }
 
@@ -33,25 +37,28 @@ impl History {
         &self.log
     }
 
+    /// Returns the moves that are applied to the grid, oldest first.
     pub(crate) fn made(&self) -> &[Arc<Move>] {
         &self.moves[..self.made]
     }
 
-    /// The next to be redone comes first.
+    /// Returns the moves that can be redone, the next one first.
     pub(crate) fn undone(&self) -> &[Arc<Move>] {
         &self.moves[self.made..]
     }
 
+    /// Returns whether no move has ever been made, even one that was undone.
     pub(crate) fn is_blank(&self) -> bool {
         self.moves.is_empty()
     }
 
-    /// How many moves have been made since the bookmark was set or returned to.
+    /// Returns how many moves have been made since the bookmark was set or returned to, or `None`
+    /// if there is no bookmark.
     pub(crate) fn since_bookmark(&self) -> Option<usize> {
         self.bookmarks.iter().rev().find_map(|index| self.made.checked_sub(index + 1))
     }
 
-    /// How many moves have been made since the last time that no digit or note was wrong.
+    /// Returns how many moves have been made since the last time that no digit or note was wrong.
     pub(super) fn since_mistake(&self, solution: &Grid) -> usize {
         let mut grid = self.grid;
         let mut count = 0;
@@ -65,7 +72,7 @@ impl History {
         count
     }
 
-    /// The grid as it was this many moves ago.
+    /// Returns the grid as it was `moves` moves ago.
     pub(super) fn grid_before(&self, moves: usize) -> PlayerGrid {
         let mut grid = self.grid;
         for made in self.made().iter().rev().take(moves) {
@@ -74,7 +81,8 @@ impl History {
         grid
     }
 
-    /// Makes a move that leads to this grid, and tells whether that changed anything.
+    /// Makes and logs the move that leads to `after`. Returns `false`, and does nothing, if the
+    /// grid is that already.
     pub(super) fn commit(&mut self, kind: MoveKind, after: PlayerGrid, at: Duration) -> bool {
         let changed = after != self.grid;
         if changed {
@@ -86,13 +94,15 @@ impl History {
         changed
     }
 
-    /// A bookmark is a move that changes nothing, so it is saved and undone like any other.
+    /// Sets a bookmark, as a move that changes no cell, so that it is saved and undone like any
+    /// other move.
     pub(super) fn set_bookmark(&mut self, at: Duration) {
         let bookmark = Move { kind: MoveKind::Bookmark, changes: Vec::new() };
         self.record(LogEvent::Made(Arc::new(bookmark)), Some(at));
     }
 
-    /// Makes a saved move again, and tells whether it was possible. A given can take only a colour.
+    /// Makes a saved move again, given the new state of each of its cells. Returns `false`, and
+    /// does nothing, if the move would change a given's digit or rule out a digit of the solution.
     pub(crate) fn replay(
         &mut self,
         kind: MoveKind,
@@ -117,7 +127,8 @@ impl History {
         self.record(LogEvent::Made(Arc::new(Move { kind, changes })), at)
     }
 
-    /// Carries out an event and logs it. Tells whether it was possible.
+    /// Applies an event to the grid and logs it. Returns `false`, and does nothing, if the event is
+    /// an undo or redo with no move to act on.
     pub(crate) fn record(&mut self, event: LogEvent, at: Option<Duration>) -> bool {
         match &event {
             LogEvent::Made(next) => self.push(next.clone()),
@@ -137,6 +148,7 @@ impl History {
         true
     }
 
+    /// Applies a new move, and discards the moves that could have been redone.
     fn push(&mut self, next: Arc<Move>) {
         self.moves.truncate(self.made);
         self.bookmarks.retain(|&index| index < self.made);

@@ -1,8 +1,11 @@
+//! A game's identifier, and its form as text.
+
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-/// Tells games apart, so that each counts once in the records. It is written as 16 hexadecimal digits.
+/// The number that tells games apart, so that each counts once in the records. It is written as 16
+/// hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(crate) u64);
 

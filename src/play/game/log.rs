@@ -1,4 +1,5 @@
-//! What has happened in a game, in order. Unlike the history, undo takes nothing out of it.
+//! The log of what has happened in a game, in order. An undo adds an entry to the log and removes
+//! none, so the review can see moves that were taken back.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use crate::engine::logic::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogEntry {
-    /// The playing time. Games from version 1 of the save have none.
+    /// The playing time of the event. Entries from version 1 of the save format have none.
     pub(crate) at: Option<Duration>,
     pub(crate) event: LogEvent,
 }

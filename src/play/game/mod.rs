@@ -1,7 +1,14 @@
-//! The rules of play. A [`Command`] goes into [`Game::apply`], and an [`Outcome`] comes out.
+//! The rules of play. A [`Command`] goes into [`Game::apply`], and an [`Outcome`](outcome::Outcome)
+//! comes out.
 //!
-//! Every change to the grid is a move, which records the cells that it resolved to. So anything
-//! can be undone, and a replay does not depend on the settings.
+//! Every change to the grid is a move, which records each changed cell as it was before and after.
+//! So anything can be undone, and a replay does not depend on the settings.
+//!
+//! `deal` starts a game, `rules` carries out its commands, and `data` is the part that is saved.
+//! `history` holds the `player_grid`, the `moves` that led to it and the `log`; `covered_notes`
+//! searches those moves to restore notes. `hint`, `why_not` and `walk` track how much of an
+//! explanation has been shown, and `search` is the slow work behind one. Practice is in `drill`
+//! (one position), `round` (a series of positions) and `lead` (where to start looking).
 
 mod command;
 mod covered_notes;

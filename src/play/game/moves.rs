@@ -3,9 +3,10 @@
 use super::player_grid::{CellState, PlayerGrid};
 use crate::engine::grid::{Candidate, Cell, CellSet};
 
+/// The action that made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
-    /// The digits and notes that a position arrived with.
+    /// The digits and notes that an imported or practice position began with.
     Setup,
     Digit,
     Note,
@@ -14,15 +15,18 @@ pub(crate) enum MoveKind {
     FillNotes,
     ClearNotes,
     Colour,
+    /// The setting of a bookmark, which changes no cell.
     Bookmark,
+    /// A return to the grid as it was at the bookmark.
     Return,
     Hint,
-    /// Every single, filled in at once.
+    /// Every single, filled in at once as help.
     Singles,
-    /// The singles that were all that was left, filled in as the player's own.
+    /// The singles that complete the puzzle, filled in as the player's own digits.
     Finish,
     Reveal,
     Solve,
+    /// A return to the last grid that had no wrong digit or note.
     Rewind,
     Restart,
 }
@@ -34,7 +38,7 @@ pub(crate) struct CellChange {
     pub(crate) after: CellState,
 }
 
-/// One step of undo.
+/// The changes to the grid that are undone or redone together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
     pub(crate) kind: MoveKind,
@@ -42,6 +46,7 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    /// Returns the move that turns `before` into `after`.
     pub(super) fn between(kind: MoveKind, before: &PlayerGrid, after: &PlayerGrid) -> Self {
         let changes = Cell::all()
             .map(|cell| CellChange { cell, before: before[cell], after: after[cell] })
@@ -49,7 +54,8 @@ impl Move {
         Self { kind, changes: changes.collect() }
     }
 
-    /// The cells that the move was about, leaving out the notes that it tidied on the way.
+    /// Returns the cells whose entry the move changed or, if there are none, every cell that it
+    /// changed. So the peers that only lost a note to a new digit are left out.
     pub(crate) fn cells(&self) -> CellSet {
         let mut changed = CellSet::EMPTY;
         let mut rewritten = CellSet::EMPTY;

@@ -1,4 +1,4 @@
-//! What came of a command. The words for it are in `text`.
+//! The result of a command. `play::text` puts it into words.
 
 use super::drill::Judgement;
 use super::moves::MoveKind;
@@ -11,13 +11,14 @@ use crate::engine::logic::Technique;
 pub(crate) struct Outcome {
     pub(crate) feedback: Option<Feedback>,
     pub(crate) milestone: Option<Milestone>,
-    /// A hint takes some finding, which is a job for another thread.
+    /// A search that the caller must run, perhaps on another thread, and whose resulting command it
+    /// must then apply.
     pub(crate) search: Option<Search>,
-    /// The position to analyse.
+    /// The position to analyse, if the player asked for the analysis and no mistake prevents it.
     pub(crate) analysis: Option<Box<Coach>>,
 }
 
-/// Something for the records. Each happens once in a game.
+/// An event for the records. Each kind happens at most once in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Milestone {
     Won,
@@ -29,6 +30,7 @@ pub(crate) enum Milestone {
 pub(crate) enum Feedback {
     IsGiven(Cell),
     NoEmptyCell,
+    /// Filling in notes left these cells alone, because the player had made their own lists there.
     KeptOwnNotes(CellSet),
     NotesAlreadyFull,
     ClearedNotes,
@@ -38,8 +40,9 @@ pub(crate) enum Feedback {
     NoBookmark,
     AlreadyAtBookmark,
     BackAtBookmark,
-    /// With the move's cell, if it has just one.
+    /// A move of this kind was undone. The cell is given if the move was about just one.
     Undid(MoveKind, Option<Cell>),
+    /// A move of this kind was redone. The cell is given if the move was about just one.
     Redid(MoveKind, Option<Cell>),
     NothingToUndo,
     NothingToRedo,
@@ -55,20 +58,20 @@ pub(crate) enum Feedback {
     },
     /// The singles that follow from a trial filled these cells, and came to a dead end.
     TrialFailed(CellSet, DeadEnd),
-    /// Singles are not followed from digits that clash.
+    /// No singles were filled in, because the digits of the trial clash already.
     TrialClashes,
     NoMistakes,
     /// A check found no wrong digit, but these cells' full lists lack their true one.
     WrongNotes(CellSet),
     /// A check found these cells wrong.
     Mistakes(CellSet),
-    /// The same, by the check that runs at every move.
+    /// The automatic check, which runs after every command, found these cells wrong.
     MarkedWrong(CellSet),
     NothingToRewind,
     Rewound {
         moves: usize,
     },
-    /// These digits are wrong.
+    /// The solver found no solution, because the digits in these cells are wrong.
     NoSolution(CellSet),
     RemovedWrongDigits(CellSet),
     RestoredNotes(CellSet),
@@ -77,7 +80,7 @@ pub(crate) enum Feedback {
     /// A first miss in a practice position, which leaves the player one more try.
     Missed {
         judgement: Judgement,
-        /// Whether the move took out a note, and did not write a digit.
+        /// Whether the move took out a note, as opposed to writing a digit.
         was_note: bool,
         /// The technique to find, if the player has been told it.
         technique: Option<Technique>,

@@ -7,12 +7,12 @@ use crate::engine::grid::{
 };
 use crate::engine::logic::{Board, Step};
 
-/// Who put a digit there.
+/// The source of a digit on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Author {
     Given,
     Player,
-    /// A hint, a reveal or the solve key.
+    /// A hint, a reveal, the solver, or singles filled in as help.
     Helper,
 }
 
@@ -55,8 +55,8 @@ pub(crate) enum NoteKind {
 pub(crate) struct CellState {
     pub(crate) entry: Option<Entry>,
     pub(crate) notes: DigitSet,
-    /// Whether the notes began as all of the cell's candidates. Only then does the lack of one say
-    /// anything: notes added by hand claim nothing about the other digits.
+    /// Whether the notes began as all of the cell's candidates. Only in such a *full list* does a
+    /// missing note mean an elimination: notes added by hand claim nothing about the other digits.
     pub(crate) has_full_list: bool,
     pub(crate) corner_marks: DigitSet,
     /// Candidates that a hint has disproved. Unlike notes, these can be trusted.
@@ -81,7 +81,8 @@ impl CellState {
         }
     }
 
-    /// Replaces the digit and every note, and keeps the rest.
+    /// Sets or clears the entry and removes every note and corner mark. The cell's colour and
+    /// `ruled_out` stay.
     fn set_entry(&mut self, entry: Option<Entry>) {
         *self = Self { entry, ruled_out: self.ruled_out, colour: self.colour, ..Self::default() };
     }
@@ -114,7 +115,8 @@ impl PlayerGrid {
         grid
     }
 
-    /// The digits and eliminations of a board, and its candidates as notes if `with_notes`.
+    /// Returns a grid with the digits and eliminations of `board`, and with its candidates as notes
+    /// if `with_notes` is set.
     pub(crate) fn of_board(board: &Board, with_notes: bool) -> Self {
         let digits = *board.digits();
         let notes = if with_notes { *board.candidates() } else { CandidateSet::EMPTY };
@@ -147,12 +149,12 @@ impl PlayerGrid {
         Cell::all().filter(|&cell| self[cell].has_full_list).collect()
     }
 
-    /// The candidates that the player has taken out of full lists. They may be wrong.
+    /// Returns the candidates that the player has taken out of full lists, rightly or wrongly.
     pub(crate) fn eliminations(&self) -> CandidateSet {
         (self.candidates() - self.notes()) & CandidateSet::product(self.full_lists(), DigitSet::ALL)
     }
 
-    /// The candidates as the player has them.
+    /// Returns [`Self::candidates`] without the player's own eliminations.
     pub(crate) fn remaining_candidates(&self) -> CandidateSet {
         self.candidates() - self.eliminations()
     }
@@ -161,19 +163,20 @@ impl PlayerGrid {
         self.digits().departures_from(solution)
     }
 
-    /// The cells whose full lists the player has taken the true digit out of.
+    /// Returns the cells where the player has taken the true digit out of a full list.
     pub(crate) fn wrong_notes(&self, solution: &Grid) -> CellSet {
         (self.eliminations() & solution.entries().collect()).cells()
     }
 
-    /// What hints have disproved in cells where no full list shows it by its absence.
+    /// Returns the candidates that hints have disproved and the digits still allow, in cells that
+    /// have no full list to show their absence.
     pub(crate) fn struck_out(&self) -> CandidateSet {
         let unlisted = CandidateSet::product(!self.full_lists(), DigitSet::ALL);
         self.ruled_out() & self.digits().candidates() & unlisted
     }
 
-    /// The board that the player would have, without their wrong digits and wrong eliminations, and with
-    /// the cells in `emptied` left empty.
+    /// Returns the board that the player would have without their wrong digits and wrong
+    /// eliminations, and with the cells in `emptied` left empty.
     pub(crate) fn sound_board(&self, solution: &Grid, emptied: CellSet) -> Board {
         let digits = self.digits().restricted_to(!(self.wrong_digits(solution) | emptied));
         let rightly_removed = self.eliminations() - solution.entries().collect();
@@ -188,7 +191,7 @@ impl PlayerGrid {
         self.0.iter().any(is_coloured)
     }
 
-    /// What the rules allow, less what hints have disproved.
+    /// Returns the candidates that the digits allow, less those that hints have disproved.
     pub(crate) fn candidates(&self) -> CandidateSet {
         self.digits().candidates() - self.ruled_out()
     }
@@ -197,12 +200,13 @@ impl PlayerGrid {
         self.gather(|state| state.ruled_out)
     }
 
-    /// The digits and [`Self::candidates`], for the techniques to work on.
+    /// Returns the digits and [`Self::candidates`] as a board for the techniques to work on.
     pub(super) fn board(&self) -> Board {
         self.board_with(self.candidates())
     }
 
-    /// The same, less the player's eliminations.
+    /// Returns the digits and [`Self::remaining_candidates`] as a board. It includes any mistakes
+    /// that the player has made.
     pub(crate) fn players_board(&self) -> Board {
         self.board_with(self.remaining_candidates())
     }
@@ -215,7 +219,7 @@ impl PlayerGrid {
         Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_given()))
     }
 
-    /// The cells whose notes are something other than all of their candidates.
+    /// Returns the cells that have notes, but not exactly their candidates.
     pub(super) fn own_notes(&self) -> CellSet {
         let notes = self.notes();
         let candidates = self.candidates();
@@ -241,6 +245,7 @@ impl PlayerGrid {
         }
     }
 
+    /// Notes each digit in all of `cells`, or removes it if they all have it already.
     pub(super) fn toggle_notes(&mut self, cells: CellSet, digits: DigitSet, kind: NoteKind) {
         let mut all_have = digits;
         for cell in cells {
@@ -249,7 +254,7 @@ impl PlayerGrid {
         for cell in cells {
             let state = &mut self[cell];
             *state.marks(kind) = (*state.marks(kind) | digits) - all_have;
-            // Whoever takes out every note is starting again, not ruling everything out.
+            // A player who takes out every note is starting again, not ruling everything out.
             state.has_full_list &= !state.notes.is_empty();
         }
     }
@@ -283,7 +288,8 @@ impl PlayerGrid {
         self.erase(self.empty_cells());
     }
 
-    /// Notes that were added by hand are the player's alone, and are left as they are.
+    /// Records candidates as disproved, and removes them from full lists. Notes that were added by
+    /// hand are left as they are.
     pub(super) fn rule_out(&mut self, disproved: CandidateSet) {
         for Candidate { cell, digit } in disproved.iter() {
             self[cell].ruled_out.insert(digit);
@@ -308,7 +314,8 @@ impl PlayerGrid {
         }
     }
 
-    /// The same for one candidate, which is noted if it was not.
+    /// Colours the note of `digit` in each of `cells`, adding the note if it is missing. If all of
+    /// those notes have the colour already, takes it off instead.
     pub(super) fn colour_notes(&mut self, cells: CellSet, digit: Digit, colour: Colour) {
         let all_have_it =
             cells.iter().all(|cell| self[cell].note_colours[digit.index()] == Some(colour));
@@ -325,7 +332,7 @@ impl PlayerGrid {
         }
     }
 
-    /// A note's colour goes with the note.
+    /// Removes the colours of notes that are no longer there.
     pub(super) fn drop_orphaned_colours(&mut self) {
         for state in &mut self.0 {
             for digit in !state.notes {
