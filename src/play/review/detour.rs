@@ -1,7 +1,7 @@
-//! A stretch of the game during which wrong digits stand on the board.
+//! A detour: a stretch of the game during which wrong digits stand on the board.
 //!
-//! Everything that is written in a detour follows from its first wrong digit, so the detour is judged as a
-//! whole when it ends: as slips, as a trial, or as one mistake.
+//! Everything that is written in a detour is taken to follow from its first wrong digit, so the
+//! detour is judged as a whole when it ends: as slips, as a trial, or as one mistake.
 
 use std::time::Duration;
 
@@ -12,10 +12,11 @@ use crate::engine::grid::{Candidate, Cell, Grid};
 /// Why a wrong digit was written, if the board was sound before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    /// The player supposed it, as the first digit after a bookmark.
+    /// The player supposed the digit, as the first one after a bookmark.
     Supposition,
-    /// It follows from the bad note with this index among the episodes.
+    /// The digit follows from the bad note that has this index among the episodes.
     BadNote(usize),
+    /// Neither a bookmark nor a bad note explains the digit.
     Misjudgement,
 }
 
@@ -28,7 +29,7 @@ pub(super) struct WrongDigit {
 
 #[derive(Default)]
 pub(super) struct Detour {
-    /// How many digits had been written before it began.
+    /// How many digits had been written before the detour began.
     pub(super) digits_before: usize,
     /// The earliest wrong digit that was more than a slip, among those that are gone.
     pub(super) root: Option<WrongDigit>,
@@ -36,10 +37,12 @@ pub(super) struct Detour {
     pub(super) showed_contradiction: bool,
     /// Whether help pointed the wrong digits out.
     pub(super) was_checked: bool,
+    /// The wrong digits that are still on the board.
     standing: Vec<WrongDigit>,
+    /// How many wrong digits have been counted: those that are gone, apart from slips.
     wrong_digits: usize,
     time: Duration,
-    /// The time that each right single took. It is not lost if the digit stays.
+    /// The time that each right single of the detour took, which is not lost if its digit stays.
     singles: Vec<(Cell, Duration)>,
 }
 
@@ -61,7 +64,8 @@ impl Detour {
         self.singles.push((cell, took));
     }
 
-    /// Takes note of the wrong digits that have left the board, and gives those that were slips.
+    /// Counts the wrong digits that are no longer in `digits`, except for the slips, which it
+    /// returns.
     pub(super) fn follow(&mut self, digits: &Grid, now: Place) -> Vec<WrongDigit> {
         let is_gone =
             |wrong: &mut WrongDigit| digits[wrong.candidate.cell] != Some(wrong.candidate.digit);
@@ -76,7 +80,8 @@ impl Detour {
         slips
     }
 
-    /// Ends the detour on this board. Gives its harm, and the time of the singles that have stayed.
+    /// Ends the detour with `digits` on the board. Returns its harm, and the time spent on right
+    /// singles that have stayed.
     pub(super) fn end(&mut self, digits: &Grid) -> (Harm, Duration) {
         let is_mended = self.standing.is_empty();
         for wrong in std::mem::take(&mut self.standing) {
@@ -88,6 +93,7 @@ impl Detour {
         (Harm { wrong_digits: self.wrong_digits, cost, is_mended }, useful)
     }
 
+    /// Counts a wrong digit that was more than a slip, and makes it the root if it is the earliest.
     fn count(&mut self, wrong: WrongDigit) {
         self.wrong_digits += 1;
         if self.root.is_none_or(|root| wrong.place.entry < root.place.entry) {
@@ -96,8 +102,8 @@ impl Detour {
     }
 }
 
-/// Whether something done at `made` and put right at `mended` was only a slip. In a game without times,
-/// it must have been put right at once.
+/// Returns whether an error made at `made` and put right at `mended` was only a slip. In a game
+/// without times, the very next entry must have put it right.
 pub(super) fn is_slip(made: Place, mended: Place) -> bool {
     match (made.at, mended.at) {
         (Some(made), Some(mended)) => mended.saturating_sub(made) <= SLIP,

@@ -1,4 +1,10 @@
 //! What the player is known to have worked out, and whether a new move follows from it.
+//!
+//! Players hold eliminations in their heads, so the grid alone does not show what they know.
+//! [`Knowledge`] collects the digits that they have had and the candidates that they have ruled
+//! out, and tests each new digit or removed note on the board that results. It looks for the
+//! easiest explanation, and accepts a harder one only if the player had the time and the notes to
+//! see it. The eliminations of an accepted pattern are then known too.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -13,26 +19,29 @@ use crate::play::game::PlayerGrid;
 
 /// How a right digit follows from what the player knew.
 pub(super) enum Derivation {
-    /// It was a single. `hardest` allows for the earlier eliminations that the single rests on.
+    /// The digit was a single. `hardest` is the hardest technique behind the earlier eliminations
+    /// that it rests on, or else the single's own.
     Single { step: Step, hardest: Technique, singles_open: usize },
-    /// The player had the time, and the notes if it takes any, to see this pattern.
+    /// The player had the time to see this pattern, and the notes if it needs any.
     Pattern(Step),
-    /// It follows from this technique, but the log does not show that the player used it.
+    /// The digit follows from this technique, but the log does not show that the player used it.
     Plausible(Technique),
-    /// Only singles lead to it, so the player may just have been looking ahead.
+    /// Further singles lead to the digit, so the player may just have been looking ahead.
     SinglesAway,
-    /// It needed a pattern, and there is no sign that the player saw one.
+    /// The digit needed a pattern, and there is no sign that the player saw one.
     Unexplained,
 }
 
 pub(super) struct Knowledge {
     puzzle: Puzzle,
-    /// The cells whose digits the player has found or been given, even if they are off the board now.
+    /// The cells whose digits the player has found or been given, even if they are off the board
+    /// now.
     known: HashMap<Cell, Credit>,
     /// The false candidates that the player has ruled out, on paper or in their head.
     proven: CandidateSet,
-    /// The pattern that proved each of those, where there was one.
+    /// The technique that ruled out each candidate in `proven`, where a pattern did.
     proven_by: HashMap<Candidate, Technique>,
+    /// How many searches for a pattern have been asked for, to compare with `MOST_SEARCHES`.
     searches: usize,
 }
 
@@ -47,7 +56,7 @@ impl Knowledge {
         }
     }
 
-    /// How the player came by this cell's digit, if they have had it before.
+    /// Returns how the player came by this cell's digit, if they have had it before.
     pub(super) fn earlier_credit(&self, cell: Cell) -> Option<Credit> {
         self.known.get(&cell).copied()
     }
@@ -65,8 +74,8 @@ impl Knowledge {
         self.proven.contains(candidate)
     }
 
-    /// The kind of single that a right digit is, whatever wrong digits stand beside it. This is far
-    /// cheaper than [`Self::derive`].
+    /// Returns the kind of single that a right digit is, ignoring any wrong digits on the grid, or
+    /// `None` if it is not one. This test is far cheaper than [`Self::derive`].
     pub(super) fn kind_of_single(&self, grid: &PlayerGrid, digit: Candidate) -> Option<Technique> {
         let board = self.board(grid);
         let is_naked = board.options(digit.cell).len() == 1;
@@ -74,7 +83,8 @@ impl Knowledge {
         (board.candidates().contains(digit) && board.is_single(digit)).then_some(technique)
     }
 
-    /// Explains a right digit that came after `thought`, which is none where the log cannot say.
+    /// Works out how a right digit follows, and learns the eliminations of any route that is
+    /// accepted. `thought` is the time that the player took, or `None` where the log cannot say.
     pub(super) fn derive(
         &mut self,
         grid: &PlayerGrid,
@@ -122,8 +132,11 @@ impl Knowledge {
         derivation
     }
 
-    /// The pattern behind a false note that the player has just taken out. `with` is all that they took
-    /// out in the same breath, which tells apart two patterns that share a victim.
+    /// Returns the pattern behind a false note that the player has just taken out, and learns its
+    /// eliminations. Returns `None` if the removal needs no pattern or none is found.
+    ///
+    /// `with` is all the notes that they took out at about the same time, which tells apart two
+    /// patterns that share a victim.
     pub(super) fn explain_removal(
         &mut self,
         grid: &PlayerGrid,
@@ -149,7 +162,8 @@ impl Knowledge {
         Some(step)
     }
 
-    /// The simplest pattern that rules out all of `with`, or else the simplest that rules out `removed`.
+    /// Returns a pattern that rules out `removed`, from the lowest tier in which the closest match
+    /// rules out all of `with` too, or else from the lowest tier that has one at all.
     fn pattern_behind(
         &mut self,
         board: &Board,
@@ -178,7 +192,8 @@ impl Knowledge {
         partial
     }
 
-    /// Some chain leads to almost anything. So one is credited only to a player who had notes to see it
+    /// Returns the highest tier that the player can be credited with here. Some chain leads to
+    /// almost anything, so a tier above the named patterns needs a player who had notes to see it
     /// in, took time enough, and had no named pattern to use instead.
     fn highest_likely_tier(
         &self,
@@ -199,12 +214,14 @@ impl Knowledge {
         }
     }
 
+    /// Counts one search for a pattern, and returns whether it is within the limit.
     fn may_search(&mut self) -> bool {
         self.searches += 1;
         self.searches <= MOST_SEARCHES
     }
 
-    /// The right digits on the board and those that the player knows, less all that has been ruled out.
+    /// Returns the board as the player knows it: the right digits on `grid` and those that they
+    /// have had before, without the candidates that have been ruled out.
     fn board(&self, grid: &PlayerGrid) -> Board {
         let solution = self.puzzle.solution();
         let right = !solution.departures_from(&grid.digits());

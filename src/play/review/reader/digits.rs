@@ -1,4 +1,4 @@
-//! Reading the digits that the player wrote.
+//! Reads the digits that the player wrote, and decides the credit for each.
 
 use std::time::Duration;
 
@@ -48,7 +48,8 @@ impl Reader<'_> {
         activity
     }
 
-    /// The game wrote these for the player, so they show no technique. They are no episode of help either.
+    /// Reads the singles that the game wrote to finish the puzzle. They show no technique, and make
+    /// no episode of help either.
     pub(super) fn read_closing_singles(&mut self, made: &Move) -> Activity {
         for digit in made.digits_written() {
             self.shown.insert(digit.cell);
@@ -70,6 +71,7 @@ impl Reader<'_> {
         self.reading.digits.push(Written { candidate, credit, occasion, at, took, after });
     }
 
+    /// Resets the evidence that is gathered between one digit and the next.
     pub(super) fn start_thinking_anew(&mut self) {
         self.thought = Some(Duration::ZERO);
         self.has_noted = false;
@@ -77,13 +79,15 @@ impl Reader<'_> {
         self.is_looking_afresh = false;
     }
 
-    /// Whether no digit has been written since the bookmark, so that the next one is a supposition.
+    /// Returns whether there is a bookmark with no digit written since, so that the next digit is a
+    /// supposition.
     pub(super) fn is_at_bookmark(&self) -> bool {
         let Some(moves) = self.history.since_bookmark() else { return false };
         self.history.made().iter().rev().take(moves).all(|made| made.kind != MoveKind::Digit)
     }
 
-    /// While a wrong digit stands, a single is still a single, but nothing counts as a find.
+    /// Judges a right digit that was written while a wrong one stands. A single is credited as one
+    /// and anything else is a leap, but neither makes an episode.
     fn credit_in_detour(&mut self, digit: Candidate) -> Credit {
         let Some(single) = self.knowledge.kind_of_single(self.history.grid(), digit) else {
             return Credit::Leap;
@@ -129,6 +133,8 @@ impl Reader<'_> {
         }
     }
 
+    /// Adds the episode for a single that was in plain view: being stuck if it ended a long pause,
+    /// and otherwise a find.
     fn add_single(&mut self, single: Step, digit: Candidate, singles_open: usize) {
         // A single that rests on what the player holds in their head was not there for all to see.
         let is_in_plain_view =
@@ -144,7 +150,8 @@ impl Reader<'_> {
         }
     }
 
-    /// A pattern that a hint has named is not the player's find until the hint's own cell is filled.
+    /// Adds a find, unless it is a pattern that a hint has named on the way to a cell that is still
+    /// empty.
     pub(super) fn add_find(&mut self, step: Step, shown_by: Candidate, singles_open: usize) {
         if Tier::of(step.technique()) > Tier::Singles && self.has_open_hint_of(step.technique()) {
             return;

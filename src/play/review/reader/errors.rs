@@ -1,4 +1,4 @@
-//! Reading wrong digits and bad notes, and blaming each run of them once.
+//! Reads wrong digits and bad notes, and blames each run of them once.
 
 use super::Reader;
 use crate::engine::grid::{Candidate, Cell, Grid};
@@ -9,6 +9,7 @@ use crate::play::review::time_spent::Activity;
 use crate::play::review::written::Occasion;
 
 impl Reader<'_> {
+    /// Adds a wrong digit and its cause to the detour, and opens a detour if there is none.
     pub(super) fn add_wrong_digit(&mut self, candidate: Candidate) {
         let cause = if self.is_at_bookmark() {
             Cause::Supposition
@@ -24,7 +25,8 @@ impl Reader<'_> {
         self.add_episode(EpisodeKind::BadNote { removed, harm: Harm::default() });
     }
 
-    /// The index of the bad note that makes this wrong digit look right, if one does.
+    /// Returns the index among the episodes of the bad note that makes this wrong digit look right,
+    /// if one does.
     fn bad_note_behind(&self, wrong: Candidate) -> Option<usize> {
         let &earliest = self.bad_notes.first()?;
         let is_direct = |&&index: &&usize| {
@@ -40,7 +42,8 @@ impl Reader<'_> {
         direct.or_else(|| (self.detour.is_none() && follows_by_singles()).then_some(earliest))
     }
 
-    /// Ends the detour before the digit that overtypes its last wrong one is judged.
+    /// Ends the detour whose last wrong digit, in `cell`, is being overtyped, so that the new digit
+    /// can be judged on a sound board.
     pub(super) fn mend_by_overtyping(&mut self, cell: Cell) {
         let mut digits = self.history.grid().digits();
         digits[cell] = None;
@@ -60,13 +63,16 @@ impl Reader<'_> {
             self.follow_bad_notes();
             return;
         }
-        // Wrong digits can also come with a position, or come back by undo or redo. Those blame nobody.
+        // Wrong digits can also come with a position, or come back by undo or redo. Those open a
+        // detour, but are not blamed.
         let detour = self.detour.get_or_insert_with(|| Detour::new(self.reading.digits.len()));
         detour.showed_contradiction = detour.showed_contradiction
             || !digits.conflicts().is_empty()
             || digits.dead_end(&self.history.grid().remaining_candidates()).is_some();
     }
 
+    /// Tells the detour which digits are on the board now, and marks the wrong ones that left it
+    /// quickly as slips.
     fn follow_wrong_digits(&mut self, digits: &Grid) {
         let Some(detour) = &mut self.detour else { return };
         for slip in detour.follow(digits, self.place) {
@@ -77,7 +83,8 @@ impl Reader<'_> {
         }
     }
 
-    /// `by_return` says that the player has gone back to a bookmark, which makes any detour a trial.
+    /// Ends any detour, and judges it as slips, a trial or one mistake. `by_return` says that the
+    /// player has gone back to a bookmark, which makes a trial of what would be a mistake.
     pub(super) fn end_detour(&mut self, by_return: bool) {
         let Some(mut detour) = self.detour.take() else { return };
         let (harm, useful) = detour.end(&self.history.grid().digits());
@@ -106,7 +113,8 @@ impl Reader<'_> {
         self.blame(root, harm);
     }
 
-    /// The same wrong digit, written again, adds to its first episode.
+    /// Adds a detour's harm to the bad note that caused it, or to an earlier mistake with the same
+    /// digit in the same cell. Failing both, records a new mistake.
     fn blame(&mut self, root: WrongDigit, harm: Harm) {
         let episodes = &mut self.reading.episodes;
         let earlier = match root.cause {
@@ -128,7 +136,8 @@ impl Reader<'_> {
         }
     }
 
-    /// A bad note that is put right at once is marked as a slip, so that it makes no moment.
+    /// Stops following the bad notes that have been put right. Any that was put right at once and
+    /// did no harm is marked as a slip, so that it makes no moment.
     fn follow_bad_notes(&mut self) {
         let (grid, now) = (self.history.grid(), self.place);
         let (episodes, slipped_notes) = (&mut self.reading.episodes, &mut self.slipped_notes);

@@ -1,4 +1,4 @@
-//! Reading the help that the player took, so that nothing which it showed is credited to them.
+//! Reads the help that the player took, so that nothing which it showed is credited to them.
 
 use super::Reader;
 use crate::engine::grid::{Candidate, Cell};
@@ -9,7 +9,8 @@ use crate::play::review::time_spent::Activity;
 use crate::play::review::written::{Credit, Occasion};
 
 impl Reader<'_> {
-    /// The steps of one hint make one episode, which is named for the hardest of them.
+    /// Reads one step of a hint. The steps that lead to the same cell make one episode, which is
+    /// named for the hardest of them.
     pub(super) fn read_hint(&mut self, goal: Cell, technique: Option<Technique>) -> Activity {
         let is_new = !self.shown.contains(goal);
         self.shown.insert(goal);
@@ -20,7 +21,8 @@ impl Reader<'_> {
                 let difficulty = |it: &Technique| (Tier::of(*it), it.floors().min());
                 *hardest = (*hardest).into_iter().chain(technique).max_by_key(difficulty);
             }
-            // The answer to "why not?" and the analysis log the digits that they give away as hints.
+            // The answer to "why not?" and the analysis log the digits that they give away as
+            // hints.
             Some(EpisodeKind::Help { help: Help::WhyNot(_) | Help::Analysis, .. })
                 if self.has_seen_help && self.pause.is_zero() => {}
             _ if is_new => self.add_help(Help::Hint { goal, technique }),
@@ -59,6 +61,7 @@ impl Reader<'_> {
         Activity::Help
     }
 
+    /// Reads a move that a hint, a reveal, the solver or filling in singles made.
     pub(super) fn read_helped_move(&mut self, made: &Move) -> Activity {
         let written = made.digits_written();
         let Some(&first) = written.first() else { return Activity::Help };
@@ -86,7 +89,7 @@ impl Reader<'_> {
         Activity::Help
     }
 
-    /// Whether a hint has named this technique on the way to a cell that is still empty.
+    /// Returns whether a hint has named this technique on the way to a cell that is still empty.
     pub(super) fn has_open_hint_of(&self, named: Technique) -> bool {
         self.reading.episodes.iter().any(|episode| match episode.kind {
             EpisodeKind::Help { help: Help::Hint { goal, technique }, .. } => {

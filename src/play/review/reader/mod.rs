@@ -1,8 +1,13 @@
-//! Reads a game's log from start to end, and tells it as episodes.
+//! Reads a game's log from start to end, and divides it into episodes.
 //!
-//! The reader replays each entry on a copy of the history. On a sound board, a right digit or a removed
-//! note is put to the player's [`Knowledge`], which says whether it follows from a pattern. A wrong digit
-//! opens a [`Detour`], and nothing is credited or blamed until the board is sound again.
+//! The reader replays each entry on a history of its own. The board is *sound* while it has no
+//! wrong digit. On a sound board, a right digit or a removed note is checked against the player's
+//! [`Knowledge`], which says whether it follows from a pattern. A wrong digit opens a [`Detour`],
+//! and no find or mistake is recorded until the board is sound again.
+//!
+//! `digits`, `notes` and `help` each read one kind of entry, and `errors` follows wrong digits and
+//! bad notes. Each `read_` method that returns an [`Activity`] is saying what the pause before the
+//! entry was spent on.
 
 mod digits;
 mod errors;
@@ -24,7 +29,7 @@ use crate::engine::logic;
 use crate::engine::puzzle::Puzzle;
 use crate::play::game::{Game, History, LogEntry, LogEvent, Move, MoveKind, PlayerGrid};
 
-/// A point of the graph of cells filled against time. It holds until the next.
+/// A point of the graph of cells filled against time. Its values hold until the next point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub(crate) place: Place,
@@ -33,7 +38,7 @@ pub(crate) struct Progress {
     pub(crate) has_wrong_digit: bool,
 }
 
-/// All that a log tells.
+/// Everything that the reader learns from a log.
 #[derive(Default)]
 pub(super) struct Reading {
     pub(super) digits: Vec<Written>,
@@ -49,11 +54,12 @@ struct Reader<'a> {
     history: History,
     reading: Reading,
     knowledge: Knowledge,
-    /// Where the entry being read stands.
+    /// The place in the log of the entry being read.
     place: Place,
-    /// The time between the last entry and this one. It is zero after a break.
+    /// The time between the previous entry and the one being read, or zero if that was a break.
     pause: Duration,
-    /// The time since the last digit or find. It is none after a break, and in a game without times.
+    /// The time since the last digit or find. It is `None` after a break, after a detour that was
+    /// more than slips, and in a game without times.
     thought: Option<Duration>,
     /// Whether the player has worked in the notes since the last digit.
     has_noted: bool,
@@ -62,10 +68,11 @@ struct Reader<'a> {
     detour: Option<Detour>,
     /// The indices among the episodes of the bad notes that still stand.
     bad_notes: Vec<usize>,
-    /// The entries that took a true digit out of a list by a slip.
+    /// The indices of the log entries that took a true digit out of a list by a slip.
     slipped_notes: HashSet<usize>,
-    /// The cells in which a wrong digit has been tried, and those of them where help said that it was wrong.
+    /// The cells that held the first wrong digit of a detour.
     tried: CellSet,
+    /// The cells in which help has told the player that a digit is wrong.
     checked: CellSet,
     /// The cells that help has led to or filled, even if that was undone.
     shown: CellSet,
@@ -127,7 +134,8 @@ impl Reader<'_> {
         self.add_progress();
     }
 
-    /// Moves the clock on to the next entry, and sets a break aside.
+    /// Moves the reader's place and times on to an entry. A pause long enough to be a break is
+    /// counted as one, and not as thought.
     fn start_entry(&mut self, entry: usize, at: Option<Duration>) {
         let last = if entry == 0 { Some(Duration::ZERO) } else { self.place.at };
         let pause = at.zip(last).map(|(at, last)| at.saturating_sub(last));
@@ -168,6 +176,8 @@ impl Reader<'_> {
         self.reading.episodes.push(Episode { kind, place: self.place });
     }
 
+    /// Adds a point to the graph, if the number of filled cells or the board's soundness has
+    /// changed.
     fn add_progress(&mut self) {
         let filled = (self.history.grid().digits().filled() - self.puzzle.givens().filled()).len();
         let has_wrong_digit = self.detour.is_some();
@@ -178,8 +188,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Drops the bad notes that were slips, and the long pauses that were ordinary for this player, whose
-    /// usual pace is known only at the end.
+    /// Drops the bad notes that were slips, and the long pauses that were ordinary for this player,
+    /// whose usual pace is known only at the end.
     fn drop_what_was_nothing(&mut self) {
         let own = self.reading.digits.iter().filter(|written| written.credit != Credit::Helped);
         let mut times = Vec::from_iter(own.filter_map(|written| written.took));

@@ -1,4 +1,5 @@
-//! Reading the player's notes as evidence.
+//! Reads the notes that the player took out. Removing a false note may show that they found a
+//! pattern, and removing the true digit from a full list is a bad note.
 
 use std::time::Duration;
 
@@ -32,7 +33,8 @@ impl Reader<'_> {
         activity
     }
 
-    /// Tells whether a pattern explains the removal of this false note.
+    /// Returns whether a pattern explains the removal of this false note, and adds the find if so.
+    /// A removal made after seeing help earns no credit.
     fn read_removal(&mut self, note: Candidate) -> bool {
         if self.has_seen_help {
             self.knowledge.learn_false(note.into());
@@ -49,7 +51,8 @@ impl Reader<'_> {
         true
     }
 
-    /// Whether this note was added by hand in the move before, so that taking it out only corrects that.
+    /// Returns whether this note was added by hand in the previous move, so that taking it out is
+    /// only a correction.
     fn is_correction(&self, note: Candidate) -> bool {
         let Some(last) = self.history.made().last() else { return false };
         last.changes.iter().any(|change| {
@@ -58,7 +61,8 @@ impl Reader<'_> {
         })
     }
 
-    /// The notes that the entry being read takes out, with those of the entries that follow it closely.
+    /// Returns the notes that the entry being read takes out, with those of the entries that follow
+    /// it closely.
     fn removed_together(&self) -> CandidateSet {
         const MOST_ENTRIES: usize = 20;
         let mut removed = CandidateSet::EMPTY;
