@@ -1,4 +1,4 @@
-//! A stretch of a game with one cause.
+//! Episodes: the stretches of a game, each with one cause, into which the review divides its log.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::engine::logic::{Step, Technique};
 /// A place in a game's log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
-    /// The index of the entry.
+    /// The index of the entry in the log.
     pub(super) entry: usize,
     /// The playing time, if the game was saved with times.
     pub(crate) at: Option<Duration>,
@@ -24,59 +24,49 @@ pub(crate) struct Episode {
 
 #[derive(Clone, Debug)]
 pub(crate) enum EpisodeKind {
+    /// The player worked a step out for themselves.
     Find(Box<Find>),
-    /// A right digit that needed a pattern came too soon for one.
-    Guess {
-        digit: Candidate,
-        took: Duration,
-    },
-    /// A wrong digit on a sound board.
-    Mistake {
-        wrong: Candidate,
-        harm: Harm,
-    },
+    /// A right digit needed a pattern, but came too soon for the player to have seen one.
+    Guess { digit: Candidate, took: Duration },
+    /// A wrong digit was written on a board that had none.
+    Mistake { wrong: Candidate, harm: Harm },
     /// The true digit was taken out of a full list.
-    BadNote {
-        removed: Candidate,
-        harm: Harm,
-    },
+    BadNote { removed: Candidate, harm: Harm },
     /// A long time with no input ended with a single that had been there all along.
-    Stuck {
-        length: Duration,
-        single: Box<Step>,
-    },
-    /// `waited` is the pause before the player asked.
-    Help {
-        help: Help,
-        waited: Duration,
-    },
+    Stuck { length: Duration, single: Box<Step> },
+    /// The player took help, after a pause of `waited`.
+    Help { help: Help, waited: Duration },
 }
 
+/// A step that the player worked out, with the evidence for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Find {
     pub(crate) step: Step,
     /// The digit that the player wrote, or the first note that they took out.
     pub(crate) shown_by: Candidate,
+    /// Whether `shown_by` is a note that was taken out, as opposed to a digit that was written.
     pub(crate) is_in_notes: bool,
-    /// The time since the player's last progress.
+    /// The time since the player's last digit or find, if the log can tell.
     pub(crate) took: Option<Duration>,
-    /// How many cells could be filled by a single just then.
+    /// How many cells a single could fill just then, or 0 if the find is a pattern.
     pub(crate) singles_open: usize,
 }
 
 /// What a mistake or a bad note led to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Harm {
-    /// The wrong digits that were written because of it. A mistake counts itself.
+    /// How many wrong digits were written because of the error, including a mistake's own digit.
     pub(crate) wrong_digits: usize,
     /// The time for which wrong digits stood, less that spent on right ones which stayed.
     pub(crate) cost: Duration,
+    /// Whether the error was put right before the log ended.
     pub(crate) is_mended: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
-    /// The hardest technique that a hint showed on the way to `goal`. Saves of version 1 do not say which.
+    /// A hint that led to `goal`, with the hardest technique that it showed. Saves of version 1 do
+    /// not record the technique.
     Hint {
         goal: Cell,
         technique: Option<Technique>,
@@ -84,12 +74,12 @@ pub(crate) enum Help {
     WhyNot(Candidate),
     Analysis,
     Reveal(Candidate),
-    /// The solver filled so many cells.
+    /// The solver filled this many cells.
     Solve(usize),
 }
 
 impl EpisodeKind {
-    /// The `kind` of a moment in `review --json`.
+    /// Returns the `kind` of a moment in `review --json`.
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Find(_) => "find",
@@ -101,7 +91,7 @@ impl EpisodeKind {
         }
     }
 
-    /// The digit that was written, or the note that was removed.
+    /// Returns the digit that was written or the note that was removed, if the episode has one.
     pub(crate) fn candidate(&self) -> Option<Candidate> {
         match *self {
             Self::Find(ref find) => Some(find.shown_by),
@@ -113,7 +103,7 @@ impl EpisodeKind {
         }
     }
 
-    /// The time that the episode lost the player.
+    /// Returns the time that the episode cost the player.
     pub(crate) fn cost(&self) -> Duration {
         match *self {
             Self::Mistake { harm, .. } | Self::BadNote { harm, .. } => harm.cost,

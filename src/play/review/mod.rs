@@ -1,9 +1,12 @@
-//! A look back at a game, which explains the game that was played.
+//! The review of a game: what the player found, what went wrong, and where the time went.
 //!
-//! The log holds digits, notes, undos, bookmarks and times, and all of them are evidence. `reader` goes
-//! through it and tells it as episodes, each with one cause: a find, a guess, a mistake, a bad note, being
-//! stuck, or help. `moment` then chooses the few that are worth showing. Where the evidence is weak, nothing
-//! is claimed. The figures that decide are all in `thresholds`.
+//! The log holds digits, notes, undos, bookmarks and times, and all of them are evidence. `reader`
+//! replays it and divides it into episodes, each with one cause: a find, a guess, a mistake, a bad
+//! note, being stuck, or help. For that it tracks what the player has worked out (`knowledge`) and
+//! each stretch with wrong digits on the board (`detour`). It also credits each digit (`written`)
+//! and accounts for each pause (`time_spent`). `moment` then chooses the few episodes that are
+//! worth showing. Where the evidence is weak, nothing is claimed. The figures that decide are all
+//! in `thresholds`.
 
 mod detour;
 mod episode;
@@ -47,14 +50,18 @@ pub(crate) struct Review {
     pub(crate) par: Duration,
     /// Every digit that was written, in order, whether or not it stayed.
     pub(crate) digits: Vec<Written>,
-    /// In the order in which they happened.
+    /// The episodes that are worth showing, in the order in which they happened.
     pub(crate) moments: Vec<Moment>,
-    /// The techniques that count to the player's credit, and those that count against them.
+    /// The techniques that the player found, apart from any in `missed`.
     pub(crate) shown: BTreeSet<Technique>,
+    /// The techniques that a hint had to show or that the player was stuck before, unless they
+    /// found them often enough elsewhere in the game.
     pub(crate) missed: BTreeSet<Technique>,
-    /// How many mistakes and harmful notes there were. Slips, trials and what followed are not counted.
+    /// How many mistakes there were, and bad notes that led to a wrong digit. Slips, trials and the
+    /// wrong digits that followed from an earlier one are not counted.
     pub(crate) mistakes: usize,
     pub(crate) time_spent: TimeSpent,
+    /// The points of the graph of cells filled against time.
     pub(crate) progress: Vec<Progress>,
 }
 
@@ -83,12 +90,13 @@ impl Review {
         }
     }
 
-    /// Whether every digit has its time. A game that was begun in version 1 of the save has not.
+    /// Returns whether every digit has its time, which is not so in a game begun in version 1 of
+    /// the save format.
     pub(crate) fn has_times(&self) -> bool {
         self.digits.iter().all(|written| written.at.is_some())
     }
 
-    /// The hardest find.
+    /// Returns the hardest find among the moments.
     pub(crate) fn best_moment(&self) -> Option<&Moment> {
         let difficulty = |moment: &Moment| match &moment.kind {
             EpisodeKind::Find(find) => Some(moment::difficulty(find)),
@@ -97,8 +105,8 @@ impl Review {
         self.moments.iter().filter(|it| difficulty(it).is_some()).max_by_key(|it| difficulty(it))
     }
 
-    /// The moment that decided the game most: an error that did harm, or else a guess, or else whatever
-    /// cost the most time.
+    /// Returns the moment that most decided the game: the costliest error that did harm, or else a
+    /// guess, or else whatever cost the most time.
     pub(crate) fn turning_point(&self) -> Option<&Moment> {
         let weight = |moment: &Moment| match moment.kind {
             EpisodeKind::Mistake { harm, .. } | EpisodeKind::BadNote { harm, .. } => {
@@ -115,8 +123,11 @@ impl Review {
     }
 }
 
-/// A technique is missed where a hint had to show it or the player was stuck before it, unless they found
-/// it often enough elsewhere in the game. A mistake or a guess does not say which technique was lacking.
+/// Returns the techniques that the player has shown, and those that they have missed.
+///
+/// A technique is missed where a hint had to show it or the player was stuck before it, unless they
+/// found it often enough elsewhere in the game. A mistake or a guess does not say which technique
+/// was lacking, so it counts neither way.
 fn shown_and_missed(episodes: &[Episode]) -> (BTreeSet<Technique>, BTreeSet<Technique>) {
     let mut finds: BTreeMap<Technique, usize> = BTreeMap::new();
     let mut lapses: BTreeMap<Technique, usize> = BTreeMap::new();

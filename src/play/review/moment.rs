@@ -1,4 +1,9 @@
-//! The few episodes that are worth a second look, each with its board and the logic that was there.
+//! Chooses the few episodes that are worth showing, and gives each its board and reasoning.
+//!
+//! Finds are ranked by difficulty, hints by the tier of their technique, and the rest by the time
+//! that they cost. Episodes with the same subject are merged, and the kinds then take turns, so
+//! that no one kind fills the review. The log is replayed to recover the board at each chosen
+//! episode.
 
 use std::cmp::Reverse;
 
@@ -10,29 +15,30 @@ use crate::engine::logic::{Board, Rating, Step, Technique, Tier};
 use crate::engine::puzzle::Puzzle;
 use crate::play::game::{Game, History, PlayerGrid};
 
+/// An episode that the review shows, with the position in which it happened.
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
     pub(crate) kind: EpisodeKind,
     pub(crate) place: Place,
-    /// How many other episodes of the game would have said the same.
+    /// How many other episodes had the same subject, and were merged into this moment.
     pub(crate) repeats: usize,
-    /// The board as the player had it just before, with their own marks.
+    /// The grid as the player had it just before the episode, with their own marks.
     pub(crate) grid: PlayerGrid,
-    /// The same position without any mistake, for trying it again.
+    /// The position before the episode without any mistakes, for the player to try again.
     pub(crate) board: Board,
     /// What the player found, or else the steps to a digit that were there to be found.
     pub(crate) route: Vec<Step>,
-    /// Why the digit of a mistake, or one that was asked about, could not be.
+    /// The digit of a mistake, or one that the player asked about, with the answer to "why not?".
     pub(crate) why_not: Option<(Candidate, WhyNot)>,
 }
 
 impl Moment {
-    /// The hardest step of the route.
+    /// Returns the hardest step of the route.
     pub(crate) fn step(&self) -> Option<&Step> {
         coach::hardest(&self.route)
     }
 
-    /// The technique that the moment is about, if it has a lesson.
+    /// Returns the technique that the moment is about, if there is one and it has a lesson.
     pub(crate) fn technique(&self) -> Option<Technique> {
         let step = match (&self.kind, &self.why_not) {
             (EpisodeKind::Help { help: Help::Hint { technique: Some(named), .. }, .. }, _) => {
@@ -50,15 +56,18 @@ impl Moment {
     }
 }
 
-/// Higher is harder. Among singles, the harder one had more empty cells to hide in and fewer rivals.
+/// Returns a key that sorts harder finds higher. Of two equally rated singles, the harder had more
+/// empty cells for each single that was open.
 pub(super) fn difficulty(find: &Find) -> (Tier, Rating, usize) {
     let hiding_places = find.step.board().open().len() / find.singles_open.max(1);
     (Tier::of(find.step.technique()), find.step.rating(), hiding_places)
 }
 
-/// Episodes with the same subject would say the same, so they make one moment.
+/// What an episode is about. Episodes with the same subject would read alike, so they make one
+/// moment.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
+    /// A find of this technique, or of any single if `None`.
     Find(Option<Technique>),
     Guess,
     Error(Candidate),
@@ -83,7 +92,7 @@ impl Subject {
     }
 }
 
-/// Chooses the moments, and gives them in the order in which they happened.
+/// Chooses the moments, and returns them in the order in which they happened.
 pub(super) fn choose(episodes: &[Episode], game: &Game) -> Vec<Moment> {
     let mut chosen = most_telling(episodes);
     chosen.sort_by_key(|(episode, _)| episode.place.entry);
@@ -100,7 +109,8 @@ pub(super) fn choose(episodes: &[Episode], game: &Game) -> Vec<Moment> {
     moments
 }
 
-/// The best episode of each kind comes before the second best of any. Each is given with its repeats.
+/// Returns up to `MOST_MOMENTS` episodes, each with the number of others that share its subject.
+/// The best episode of each kind comes before the second best of any.
 fn most_telling(episodes: &[Episode]) -> Vec<(&Episode, usize)> {
     let mut ranked = Vec::from_iter(episodes);
     ranked.sort_by_cached_key(|episode| {
@@ -119,7 +129,7 @@ fn most_telling(episodes: &[Episode]) -> Vec<(&Episode, usize)> {
     let mut distinct: Vec<(&Episode, usize)> = Vec::new();
     for episode in ranked {
         let subject = Subject::of(&episode.kind);
-        // A single is worth showing only as the hardest find of a clean game. Anywhere else it is hollow praise.
+        // A single deserves praise only as the hardest find of a clean game.
         let is_lesser_single = subject == Subject::Find(None) && !(is_clean && distinct.is_empty());
         match distinct.iter_mut().find(|(kept, _)| Subject::of(&kept.kind) == subject) {
             _ if is_lesser_single => {}
@@ -139,6 +149,7 @@ fn most_telling(episodes: &[Episode]) -> Vec<(&Episode, usize)> {
     order.into_iter().take(MOST_MOMENTS).map(|index| distinct[index]).collect()
 }
 
+/// Makes the moment for an episode that happened on `grid`, working out the reasoning to show.
 fn explain(episode: &Episode, repeats: usize, grid: PlayerGrid, puzzle: Puzzle) -> Moment {
     let subject = match episode.kind {
         EpisodeKind::Help { help: Help::Hint { goal, .. }, .. } => Some(goal),
@@ -172,7 +183,7 @@ fn explain(episode: &Episode, repeats: usize, grid: PlayerGrid, puzzle: Puzzle) 
     }
 }
 
-/// A hint that leads to this cell, if any is as easy as the best.
+/// Returns the route of a hint that leads to `cell`, or the best route if none of the hints does.
 fn hint_near(coach: &Coach, cell: Option<Cell>) -> Vec<Step> {
     let mut routes = coach.hints(cell.map_or(Focus::default(), |cell| Focus { cell, digit: None }));
     let goal = |route: &Vec<Step>| Some(route.last()?.placement()?.cell);

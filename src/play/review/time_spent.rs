@@ -1,4 +1,4 @@
-//! Where the time of a game went.
+//! A game's playing time, divided by what the player was doing.
 
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
@@ -12,9 +12,9 @@ pub(crate) enum Activity {
     Patterns,
     Mistakes,
     Trials,
-    /// Being stuck before help, and reading it.
+    /// The pause before asking for help, and the time spent reading it.
     Help,
-    /// What the log does not explain, such as the time before a leap.
+    /// Time that the log does not explain, such as the pause before a leap.
     Other,
     Break,
 }
@@ -31,7 +31,7 @@ impl Activity {
         Self::Break,
     ];
 
-    /// The name in the stored records.
+    /// Returns the activity's name in the stored records.
     pub(crate) fn name(self) -> &'static str {
         ["scanning", "notes", "patterns", "mistakes", "trials", "help", "other", "break"]
             [self as usize]
@@ -42,7 +42,7 @@ impl Activity {
 pub(crate) struct TimeSpent([Duration; Activity::ALL.len()]);
 
 impl TimeSpent {
-    /// Times come from a file, and so may be large enough to overflow.
+    /// Adds time to an activity without overflowing, since saved times may have any value.
     pub(super) fn add(&mut self, activity: Activity, time: Duration) {
         self[activity] = self[activity].saturating_add(time);
     }

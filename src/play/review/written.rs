@@ -5,18 +5,21 @@ use std::time::Duration;
 use crate::engine::grid::{Candidate, Grid};
 use crate::engine::logic::Technique;
 
+/// How the player came by a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Credit {
-    /// It followed by logic, as far as the evidence goes. This is the hardest technique that it needed.
+    /// The digit followed by logic, as far as the evidence goes, and this is the hardest technique
+    /// that it needed.
     Found(Technique),
-    /// It is right, but the log does not show that it was worked out.
+    /// The digit is right, but the log does not show that it was worked out.
     Leap,
     Wrong,
+    /// Help showed the digit, or the game wrote it.
     Helped,
 }
 
 impl Credit {
-    /// The `kind` of a digit in `review --json`.
+    /// Returns the `kind` of a digit in `review --json`.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Found(_) => "found",
@@ -34,18 +37,19 @@ impl Credit {
     }
 }
 
-/// What a digit was part of, where that says more than its credit.
+/// The circumstances in which a digit was written, where they say more than its credit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Occasion {
     Ordinary,
-    /// The player had worked it out before, and wrote it again.
+    /// The player had found or been shown the digit before, and wrote it again.
     Repeat,
+    /// The digit was wrong, and was taken back within seconds.
     Slip,
-    /// It was written between a bookmark and the return to it.
+    /// The digit was written during a trial: after a bookmark, on the strength of a wrong digit.
     Trial,
-    /// It was written while an earlier wrong digit stood.
+    /// The digit was written while an earlier wrong digit stood.
     AfterMistake,
-    /// The game filled it in at the end, when only singles were left.
+    /// The game filled the digit in at the end, when only singles were left.
     ClosingSingle,
 }
 
@@ -58,6 +62,6 @@ pub(crate) struct Written {
     pub(crate) at: Option<Duration>,
     /// The playing time since the digit before.
     pub(crate) took: Option<Duration>,
-    /// All the digits on the board once it was written, wrong ones too.
+    /// All the digits on the board once this one was written, including wrong ones.
     pub(crate) after: Grid,
 }

@@ -1,4 +1,4 @@
-//! Simulated players, whose deeds are known, and what their reviews say.
+//! Tests that compare the review of a game with what its simulated player really did.
 
 pub(crate) mod player;
 
@@ -18,7 +18,7 @@ fn kinds(review: &Review) -> Vec<&str> {
     review.moments.iter().map(|moment| moment.kind.name()).collect()
 }
 
-/// The kinds of the moments that are not praise.
+/// Returns the kinds of the moments that are not finds.
 fn blame(review: &Review) -> Vec<&str> {
     kinds(review).into_iter().filter(|&kind| kind != "find").collect()
 }
@@ -27,7 +27,8 @@ fn classic_player() -> Player {
     Player::of(game::import(&classic().into(), GameId(1)).unwrap(), 1)
 }
 
-/// A player without notes, at a position whose next digit takes one XY-wing.
+/// Returns a player without notes, at a position whose next digit takes one XY-wing, and that
+/// digit.
 fn before_an_xy_wing() -> (Player, Candidate) {
     for seed in 0.. {
         let puzzle = Recipe::of_technique(Technique::XyWing).generate(seed).unwrap();

@@ -1,4 +1,5 @@
-//! A simulated player, who plays a real game through its commands and remembers what they really did.
+//! A simulated player, who plays a real game through its commands and remembers what they really
+//! did.
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use crate::engine::logic::{self, Board, Level, Step, Technique, Tier};
 use crate::engine::testing::rng;
 use crate::play::game::{self, Command, Game, GameId, GameKind, NoteKind};
 
+/// Something that the simulated player did, against which a review can be checked.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Deed {
     Found(Technique),
@@ -41,7 +43,8 @@ impl Player {
         Self { game, deeds: Vec::new(), rng: rng(seed) }
     }
 
-    /// Plays a whole game in which any of the deeds may come up. Every other player keeps full notes.
+    /// Plays a whole game in which any of the deeds may come up. The player keeps full notes if
+    /// `seed` is even.
     pub(crate) fn mixed(level: Level, seed: u64) -> Self {
         let mut player = Self::at(level, seed);
         if seed.is_multiple_of(2) {
@@ -65,6 +68,7 @@ impl Player {
         player
     }
 
+    /// Lets `seconds` pass, and then applies a command and runs any search that it asks for.
     pub(crate) fn after(&mut self, seconds: u64, command: Command) {
         self.game.apply(Command::PassTime(Duration::from_secs(seconds)));
         if let Some(search) = self.game.apply(command).search {
@@ -142,6 +146,7 @@ impl Player {
         }
     }
 
+    /// Writes a wrong digit in the cell of a single, and corrects it a second later.
     pub(crate) fn slip(&mut self) {
         let Some(right) = self.any_single() else { return };
         self.did(Deed::Slipped);
@@ -149,12 +154,14 @@ impl Player {
         self.write(1, right);
     }
 
+    /// Writes a single after a pause long enough to count as being stuck.
     pub(crate) fn stare(&mut self) {
         self.did(Deed::Stared);
         self.game.apply(Command::PassTime(Duration::from_secs(100)));
         self.single();
     }
 
+    /// Writes a single after a pause long enough to count as a break.
     pub(crate) fn rest(&mut self) {
         self.did(Deed::Rested);
         self.game.apply(Command::PassTime(Duration::from_secs(900)));
@@ -169,7 +176,8 @@ impl Player {
         self.write(2, right);
     }
 
-    /// A wrong candidate of a cell with two, and the true one, where singles lead from it to a dead end.
+    /// Finds a cell with two candidates whose wrong one leads by singles to a dead end. Returns the
+    /// wrong candidate and the true one.
     pub(crate) fn wrong_turn(&self) -> Option<(Candidate, Candidate)> {
         let board = self.board();
         board.cells_with_options(2).iter().find_map(|cell| {
@@ -179,7 +187,8 @@ impl Player {
         })
     }
 
-    /// Writes the wrong digit and the singles that follow, up to the dead end. Gives the number of moves.
+    /// Writes the wrong digit and the singles that follow, up to the dead end. Returns the number
+    /// of moves.
     fn go_astray(&mut self, wrong: Candidate) -> usize {
         self.write(25, wrong);
         let mut moves = 1;
@@ -198,6 +207,7 @@ impl Player {
         }
     }
 
+    /// Follows a wrong digit to its dead end, undoes it all, and writes the right digit.
     pub(crate) fn err(&mut self) {
         let Some((wrong, right)) = self.wrong_turn() else { return self.think() };
         self.did(Deed::Erred(wrong));
@@ -215,6 +225,8 @@ impl Player {
         self.write(3, right);
     }
 
+    /// Takes a true digit out of a full list, follows the wrong digit that is left to its dead end,
+    /// undoes it all, and writes the right digit.
     pub(crate) fn lose_note(&mut self) {
         let turn =
             self.wrong_turn().filter(|(_, right)| self.game.grid()[right.cell].has_full_list);
