@@ -1,13 +1,14 @@
-//! One frame of a lesson.
+//! One frame of a lesson: its words, its picture, and any task for the player.
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
 use crate::engine::logic::{Board, Changes, Diagram};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
-    /// The heading of the part of the lesson that the frame is in. The first part has an empty one.
+    /// The heading of the part of the lesson that the frame is in. The first part's heading is
+    /// empty.
     pub(crate) part: String,
-    /// A sentence or two. `{name}` stands for the key that has that name in the settings.
+    /// The frame's sentence or two. `{name}` stands for the key that has that name in the settings.
     pub(crate) words: String,
     /// A chain in Eureka notation, to show below the words.
     pub(crate) notation: Option<String>,
@@ -18,7 +19,8 @@ pub(crate) struct Frame {
     pub(crate) diagram: Diagram,
     /// The last stop of the diagram's walk that is drawn, if it has a walk.
     pub(crate) stop: usize,
-    /// The conclusion to draw. It is empty until the lesson has come to it.
+    /// The placement or eliminations to show, which are empty until the lesson reaches its
+    /// conclusion.
     pub(crate) changes: Changes,
     /// What the player must do to go on.
     pub(crate) task: Option<Task>,
@@ -40,12 +42,14 @@ pub(crate) enum Task {
 }
 
 impl Frame {
-    /// Whether the frame tells of the full-screen game's keys, which the line mode does not have.
+    /// Returns whether the frame mentions the full-screen game's keys, which the line mode does not
+    /// have.
     pub(crate) fn names_keys(&self) -> bool {
         self.words.contains('{')
     }
 
-    /// The cells that the picture singles out. Houses that are shaded as a whole are not counted.
+    /// Returns the cells that the picture singles out. Houses that are shaded as a whole are not
+    /// counted.
     pub(crate) fn marked_cells(&self) -> CellSet {
         let mut cells = self.diagram.cells | self.changes.victims.cells();
         for (_, candidates) in self.diagram.roles(self.stop.saturating_add(1)) {

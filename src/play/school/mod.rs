@@ -1,8 +1,9 @@
 //! Lessons, and positions in which to practise what they teach.
 //!
-//! A lesson is data in `assets/lessons`. `script` turns it into [`Frame`]s, each with a sentence or two, a
-//! picture in the terms of a hint's diagram, and perhaps a task. A [`LessonRun`] takes a player through the
-//! frames and judges their answers, for the screen and the line mode alike.
+//! `topic` lists what there is to learn. A topic's lesson is data in `assets/lessons`. `script`
+//! turns it into [`Frame`]s, each with a sentence or two, a picture in the terms of a hint's
+//! diagram, and perhaps a task. A [`LessonRun`] takes a player through the frames and judges their
+//! answers, for the screen and the line mode alike. `practice` generates positions for a technique.
 
 mod frame;
 mod practice;

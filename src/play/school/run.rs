@@ -1,4 +1,4 @@
-//! A player's way through a lesson.
+//! Takes a player through the frames of a lesson, and judges their attempts at its tasks.
 
 use super::frame::{Frame, Task};
 use super::script;
@@ -8,7 +8,7 @@ use crate::engine::grid::{Candidate, Cell, Grid, House};
 /// A lesson, and the frame that the player has come to.
 pub(crate) struct LessonRun {
     topic: Topic,
-    /// There is always at least one.
+    /// The lesson's frames, of which there is always at least one.
     frames: Vec<Frame>,
     index: usize,
     /// The digits of the frame, with any that the player has written towards its task.
@@ -35,9 +35,11 @@ pub(crate) enum Verdict {
     Shown(Task),
     WrongCell,
     WrongDigit(Candidate),
-    /// The house has that digit already.
+    /// The digit that was written is in this house already.
     Clash(Candidate, House),
+    /// The player tried to take out a note that is not there.
     NoSuchNote(Candidate),
+    /// The player tried to take out a note that the task does not ask for.
     NotRuledOut(Candidate),
 }
 
@@ -75,7 +77,7 @@ impl LessonRun {
         self.verdict
     }
 
-    /// Which frame of how many is in view, counting from one.
+    /// Returns the number of the frame in view, counting from 1, and the number of frames.
     pub(crate) fn progress(&self) -> (usize, usize) {
         (self.index + 1, self.frames.len())
     }
@@ -95,8 +97,8 @@ impl LessonRun {
         self.go_to(self.index.saturating_sub(1));
     }
 
-    /// Judges an attempt at the frame's task, and goes on once the task is done. An attempt of a kind that the
-    /// task does not ask for changes nothing, and gives false.
+    /// Judges an attempt at the frame's task, and goes on once the task is done. Returns `false`,
+    /// and changes nothing, if there is no task or it does not ask for an attempt of this kind.
     pub(crate) fn attempt(&mut self, attempt: Attempt) -> bool {
         let Some(task) = self.frame().task else { return false };
         let Some(verdict) = self.judge(task, attempt) else { return false };
@@ -110,7 +112,8 @@ impl LessonRun {
         if is_done {
             self.go_to(self.index + 1);
         }
-        // Asking for a hint is neither right nor wrong, and nor is a clash that the lesson asked for.
+        // Asking for a hint is neither right nor wrong, and nor is a clash that the lesson asked
+        // for.
         let is_remarked_on = !is_done || task != Task::Hint && self.digits.conflicts().is_empty();
         self.verdict = is_remarked_on.then_some(verdict);
         true

@@ -1,9 +1,9 @@
-//! Reading the lessons' files into frames.
+//! Reads the lessons' files into frames.
 //!
-//! A lesson is a list of [`Entry`]s. Most are one frame each. An entry either marks cells and candidates
-//! itself, or shows a stage of the *example*: the instance of the lesson's technique that the engine finds
-//! on the entry's board. The files are part of the program, and the tests read every entry, so a fault in one
-//! is a bug and not an error to report.
+//! A lesson is a list of [`Entry`]s. Most are one frame each. An entry either marks cells and
+//! candidates itself, or shows a stage of the *example*: the instance of the lesson's technique
+//! that the engine finds on the entry's board. The files are part of the program, and the tests
+//! read every entry, so a fault in one is a bug and not an error to report.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -38,8 +38,8 @@ struct Script {
     frame: Vec<Entry>,
 }
 
-/// A frame as it is written. Lists are separated by spaces. A candidate is written `r1c2=3`, or just `r1c2`
-/// where the notes of one digit are shown.
+/// A frame as it is written in a lesson's file. Lists are separated by spaces. A candidate is
+/// written `r1c2=3`, or just `r1c2` where the notes of one digit are shown.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Entry {
@@ -47,27 +47,35 @@ struct Entry {
     part: Option<String>,
     /// A position in any format that the game reads, for this frame and those after it.
     board: Option<String>,
-    /// Makes `board` a near miss: the example is found as if this candidate were not there.
+    /// A candidate that makes `board` a near miss: the example is found as if it were not there.
     spoiler: Option<String>,
     say: String,
     notation: Option<String>,
-    /// The digits whose notes are shown, or `all`. It lasts until a new board, or a frame with `show`.
+    /// The digits whose notes are shown, or `all`. The choice lasts until a new board, or a frame
+    /// with `show`.
     notes: Option<String>,
     show: Option<Show>,
-    /// Houses (`r1`, `c2`, `b3`) or cells to tint, in each of three colours, and cells to cross out.
+    /// The houses (`r1`, `c2`, `b3`) or cells to tint as the region to look in.
     shade: String,
+    /// The houses or cells to tint in a second colour, as a pattern's cover.
     cover: String,
+    /// The houses or cells to tint in a third colour, as a pattern's own cells.
     light: String,
+    /// The houses or cells to cross out.
     cross: String,
-    /// Candidates that are true, that are false, and that are merely part of the pattern.
+    /// The candidates to mark as true.
     yes: String,
+    /// The candidates to mark as false.
     no: String,
+    /// The candidates to mark as merely part of the pattern.
     maybe: String,
-    /// Links, each written as two candidates with a hyphen between them.
+    /// The strong links, each written as two candidates with a hyphen between them.
     strong: String,
+    /// The weak links, each written as two candidates with a hyphen between them.
     weak: String,
-    /// `pick` and cells, `pick spoiler`, `write` or `remove` and a candidate, `erase` and a cell, `hint`,
-    /// `finish`, or `conclude`, which asks for what the example places or removes.
+    /// The frame's task: `pick` and cells, `pick spoiler`, `write` and a candidate, `remove` and
+    /// candidates, `erase` and a cell, `hint`, `finish`, or `conclude`, which asks for what the
+    /// example places or removes.
     task: Option<String>,
 }
 
@@ -75,13 +83,14 @@ struct Entry {
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
 #[serde(rename_all = "lowercase")]
 enum Show {
-    /// Only where to look.
+    /// The region to look in, without the pattern.
     Region,
     /// The whole pattern, without what follows from it.
     Pattern,
     /// The pattern, and what follows from it.
     Result,
-    /// A near miss as the solution has it: the spoiler is true, and so is something that the pattern would remove.
+    /// A near miss as the solution has it: the spoiler is true, and so is something that the
+    /// pattern would remove.
     Spoiler,
     /// The engine's own words up to their last paragraph, in as many frames as they need.
     Reasoning,
@@ -89,7 +98,7 @@ enum Show {
     Conclusion,
 }
 
-/// What lasts from one entry to the next.
+/// The state that carries over from one entry to the next, until an entry sets a new board.
 struct Scene {
     board: Board,
     solution: Grid,
@@ -99,29 +108,30 @@ struct Scene {
     notes: DigitSet,
 }
 
-/// The idea of a topic in one line.
+/// Returns the idea of a topic in one line, or an empty string if it has no lesson.
 pub(crate) fn summary(topic: Topic) -> &'static str {
     SCRIPTS.get(topic.name()).map_or("", |script| &script.summary)
 }
 
-/// The frames of a lesson. A technique without a lesson has none.
+/// Returns the frames of a topic's lesson, or none if it has no lesson.
 pub(super) fn frames(topic: Topic) -> Vec<Frame> {
     let script = SCRIPTS.get(topic.name());
     script.map_or(Vec::new(), |script| read(script, topic).expect("the lessons are tested"))
 }
 
-/// The position with which a technique's lesson begins, as it is written.
+/// Returns the position with which a technique's lesson begins, as it is written in the file.
 #[cfg(test)]
 pub(crate) fn example_text(technique: logic::Technique) -> Option<&'static str> {
     SCRIPTS.get(technique.name())?.frame.first()?.board.as_deref()
 }
 
-/// The first example in a technique's lesson.
+/// Returns the first example in a technique's lesson.
 #[cfg(test)]
 pub(crate) fn example(technique: logic::Technique) -> Option<Step> {
     Scene::new(example_text(technique)?, None, Topic::Technique(technique))?.example
 }
 
+/// Returns the frames of a script, or `None` if any of its entries has a fault.
 fn read(script: &Script, topic: Topic) -> Option<Vec<Frame>> {
     let mut frames = Vec::new();
     let mut scene = None;
@@ -162,7 +172,8 @@ impl Scene {
         })
     }
 
-    /// Gives the frames of an entry, and does its task so as to be ready for the next.
+    /// Returns the frames of an entry, and applies its task to the scene's digits, so that the next
+    /// entry starts with the task done.
     fn read(&mut self, entry: &Entry, part: &str) -> Option<Vec<Frame>> {
         let mut frame = Frame {
             part: part.to_owned(),
@@ -230,7 +241,7 @@ impl Scene {
         Some(())
     }
 
-    /// Copies of the frame, each with a sentence or two of the example's explanation.
+    /// Returns copies of `frame`, each with a sentence or two of the example's explanation.
     fn in_engines_words(&self, show: Show, frame: &Frame) -> Option<Vec<Frame>> {
         let why = self.example.as_ref()?.explain().why;
         let last = why.len().checked_sub(1)?;
@@ -244,6 +255,7 @@ impl Scene {
         Some(frames)
     }
 
+    /// Returns the diagram of an entry that marks cells and candidates itself.
     fn own_diagram(&self, entry: &Entry) -> Option<Diagram> {
         let mut diagram = Diagram {
             region: cells(&entry.shade)?,
@@ -321,7 +333,8 @@ fn house(name: &str) -> Option<House> {
     Some(House::new(kind, digits(number)?.only()?.index()))
 }
 
-/// Splits a paragraph into pieces of two sentences, or of one where two would not fit the narrowest panel.
+/// Splits a paragraph into pieces of two sentences, or of one where two would not fit the narrowest
+/// panel.
 fn short_pieces(paragraph: &str) -> Vec<String> {
     const MOST_CHARACTERS: usize = 150;
     let mut pieces = Vec::new();

@@ -1,4 +1,5 @@
-//! Every frame of every lesson is checked against its board.
+//! Tests that check every frame of every lesson against its board, and tests of lesson runs and
+//! practice positions.
 
 use super::practice::easier_move;
 use super::script::frames;
@@ -79,7 +80,8 @@ fn every_mark_is_a_candidate_in_view_and_every_link_holds() {
         assert!((marked - *board.candidates()).is_empty(), "{name}");
         assert!(marked.digits().is_subset(diagram.digits), "{name}");
         assert!(diagram.crossed.is_subset(board.open()), "{name}");
-        // The engine's own links are lettered, and may end in a group of cells. Its tests check those.
+        // The engine's own links are lettered, and may end in a group of cells. Its tests check
+        // those.
         for Line { from, to, is_strong } in
             diagram.lines.into_iter().filter(|_| diagram.labels.is_empty())
         {
@@ -104,7 +106,8 @@ fn every_cell_that_a_frame_names_is_marked_and_has_the_digits_that_it_is_given()
             // The engine's words may name a cell in order to say that it is out of the question.
             assert!(pictured.contains(cell) || !diagram.labels.is_empty(), "{name}");
 
-            // In "r1c1 and r1c2 can only be 3 or 4", the digits are those of all the cells together.
+            // In "r1c1 and r1c2 can only be 3 or 4", the digits are those of all the cells
+            // together.
             let listed = words[..=index].iter().rev().filter(|&&word| word != "and");
             let mut held = DigitSet::EMPTY;
             for cell in listed.map_while(|word| Cell::named(word)) {

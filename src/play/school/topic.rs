@@ -1,8 +1,8 @@
-//! What there is to learn, and in which order.
+//! The topics that have lessons, and the order in which they are taught.
 
 use crate::engine::logic::{Technique, Tier};
 
-/// Something that has a lesson.
+/// The subject of a lesson: a technique, or an idea that techniques rest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     Rules,
@@ -13,7 +13,7 @@ pub(crate) enum Topic {
     Technique(Technique),
 }
 
-/// What a player is handed at the end of a lesson.
+/// What the player is offered at the end of a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sequel {
     EasyGame,
@@ -21,14 +21,14 @@ pub(crate) enum Sequel {
     Lesson(Topic),
 }
 
-/// The techniques that there is something to learn about, easiest first.
+/// Returns the techniques that have lessons, easiest first.
 pub(crate) fn syllabus() -> impl Iterator<Item = Technique> {
     Tier::ForcingNets.and_below()
 }
 
 impl Topic {
-    /// Every topic, in the order in which to learn them. An idea comes just before the first technique that
-    /// needs it.
+    /// Returns every topic, in the order in which to learn them. An idea comes just before the
+    /// first technique that needs it.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         syllabus().flat_map(|technique| {
             let ideas: &[Self] = match technique {
@@ -41,7 +41,7 @@ impl Topic {
         })
     }
 
-    /// The topic's name in the lessons' files and in the records.
+    /// Returns the topic's name in the lessons' files and in the records.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Rules => "rules",
@@ -64,7 +64,8 @@ impl Topic {
         }
     }
 
-    /// The tier among whose techniques the topic is listed. The first two topics come before every tier.
+    /// Returns the tier among whose techniques the topic is listed, or `None` for the rules and
+    /// scanning, which come before every tier.
     pub(crate) fn tier(self) -> Option<Tier> {
         match self {
             Self::Rules | Self::Scanning => None,
@@ -74,8 +75,9 @@ impl Topic {
         }
     }
 
-    /// The technique to practise, if the topic is learnt by practice. Any other topic is learnt by finishing
-    /// its lesson, and so is the full house, which is too plain to need a drill.
+    /// Returns the technique to practise, if the topic is learnt by practice. Any other topic is
+    /// learnt by finishing its lesson, and so is the full house, which is too plain to need a
+    /// drill.
     pub(crate) fn practised(self) -> Option<Technique> {
         match self {
             Self::Technique(technique) if technique != Technique::FullHouse => Some(technique),
