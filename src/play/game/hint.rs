@@ -14,7 +14,7 @@ use crate::engine::logic::{self, Board, Explanation, Step};
 
 /// The most steps that a hint shows one by one. A longer route is outlined, and only its first step
 /// is explained.
-const LONGEST_MARCH: usize = 4;
+const MOST_STEPS_SHOWN: usize = 4;
 
 /// The state of the open hint.
 #[derive(Clone, Debug)]
@@ -97,7 +97,7 @@ impl Hint {
     pub(super) fn along(mut routes: Vec<Vec<Step>>, request: HintRequest) -> Option<Self> {
         let has_others = routes.len() > 1;
         let steps = routes.swap_remove(request.passed.checked_rem(routes.len())?);
-        let stage = if steps.len() > LONGEST_MARCH { Stage::Outline } else { Stage::Clue };
+        let stage = if steps.len() > MOST_STEPS_SHOWN { Stage::Outline } else { Stage::Clue };
         let explanation = steps.first()?.explain();
         Some(Self::Route(Box::new(Route {
             steps,
@@ -236,7 +236,7 @@ impl Route {
     /// Returns whether the route is too long to show in full, so that only its first step is
     /// explained.
     pub(crate) fn is_long(&self) -> bool {
-        self.steps.len() > LONGEST_MARCH
+        self.steps.len() > MOST_STEPS_SHOWN
     }
 
     /// Returns whether the step's reasoning has begun and still has links to show.

@@ -68,7 +68,7 @@ fn givens_cannot_be_changed() {
 }
 
 #[test]
-fn a_digit_leaves_the_notes_of_its_peers_and_undo_returns_it() {
+fn placing_a_digit_removes_it_from_its_peers_notes_and_undo_restores_them() {
     let mut game = game();
     apply(&mut game, Command::FillNotes);
     assert_eq!(game.grid()[R2C3].notes.to_string(), "247");
@@ -107,7 +107,7 @@ fn solve_changes_nothing_over_a_mistake_until_told_to() {
 }
 
 #[test]
-fn the_last_digit_wins_once() {
+fn the_last_digit_wins_and_undoing_and_redoing_it_does_not_win_again() {
     let mut game = game();
     let mut milestones = Vec::new();
     for cell in game.grid().empty_cells() {

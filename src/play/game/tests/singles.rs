@@ -65,7 +65,7 @@ fn singles_before_the_last_real_step_are_a_hint() {
 }
 
 #[test]
-fn a_stray_request_for_singles_costs_nothing_near_the_end_or_beside_a_slip() {
+fn filling_singles_near_the_end_or_beside_a_slip_asks_first_and_counts_no_help() {
     let mut late = game();
     let solution = late.puzzle().solution();
     for cell in late.grid().empty_cells().iter().skip(5) {

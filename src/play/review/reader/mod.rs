@@ -108,7 +108,7 @@ pub(super) fn read(game: &Game) -> Reading {
         reader.reading.time_spent.add(Activity::Scanning, closing.added);
     }
     reader.end_detour(false);
-    reader.drop_what_was_nothing();
+    reader.drop_slips_and_ordinary_pauses();
     reader.reading
 }
 
@@ -190,7 +190,7 @@ impl Reader<'_> {
 
     /// Drops the bad notes that were slips, and the long pauses that were ordinary for this player,
     /// whose usual pace is known only at the end.
-    fn drop_what_was_nothing(&mut self) {
+    fn drop_slips_and_ordinary_pauses(&mut self) {
         let own = self.reading.digits.iter().filter(|written| written.credit != Credit::Helped);
         let mut times = Vec::from_iter(own.filter_map(|written| written.took));
         times.sort_unstable();

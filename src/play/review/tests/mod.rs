@@ -166,7 +166,7 @@ fn a_restart_repeats_no_credit_and_the_solver_counts_nothing_against_the_player(
 }
 
 #[test]
-fn an_unfinished_game_gives_away_no_step() {
+fn the_review_of_an_unfinished_game_gives_away_no_step() {
     let mut player = classic_player();
     player.write(5, Candidate::named("r1c3=1").unwrap());
     player.single();
@@ -196,7 +196,7 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn a_mixed_player_is_blamed_for_nothing_but_what_they_did(
+    fn a_player_of_random_deeds_is_blamed_only_for_what_they_did(
         level in prop::sample::select(&[Level::Medium, Level::Hard, Level::Expert, Level::Master][..]),
         seed: u64,
     ) {
@@ -227,7 +227,7 @@ proptest! {
     }
 
     #[test]
-    fn any_keys_at_all_get_a_review(keys in prop::collection::vec("[1-9hjklnnCsYaauuurHHHRScbXBG0]", 0..200)) {
+    fn a_game_of_random_keys_gets_a_review_of_at_most_six_moments(keys in prop::collection::vec("[1-9hjklnnCsYaauuurHHHRScbXBG0]", 0..200)) {
         let mut app = crate::tui::app::tests::app();
         for (index, key) in keys.iter().enumerate() {
             app.advance(Duration::from_secs([1, 7, 0, 70][index % 4]));
