@@ -1,4 +1,5 @@
-//! What the analysis lists: each result of a position once, and a path with its singles folded.
+//! The lists of steps that the analysis shows: the steps open in a position, with one proof for
+//! each result, and a solving path in which each run of singles is one entry.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,7 +19,7 @@ impl Entry {
         Self::Step(Box::new(step.clone()))
     }
 
-    /// The entries of a path, with one for each run of singles.
+    /// Turns a solving path into entries, folding each run of singles into one.
     pub(crate) fn of_path(path: &[Step]) -> Vec<Self> {
         let is_single = |step: &Step| Tier::of(step.technique()) == Tier::Singles;
         let mut entries = Vec::new();
@@ -31,7 +32,7 @@ impl Entry {
         entries
     }
 
-    /// Its step, unless it is a run of singles.
+    /// Returns the entry's step, or `None` for a run of singles.
     pub(crate) fn step(&self) -> Option<&Step> {
         match self {
             Self::Step(step) => Some(step),
@@ -47,7 +48,7 @@ impl Entry {
     }
 }
 
-/// Which results the player wants to see.
+/// The filter that the player has set on a list of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
     All,
@@ -56,7 +57,7 @@ pub(crate) enum Scope {
 }
 
 impl Scope {
-    /// Whether the step places or removes something within this scope.
+    /// Returns whether the step places or removes something within this scope.
     pub(crate) fn includes(self, step: &Step) -> bool {
         let changed = step.placement().map_or(step.victims(), CandidateSet::from);
         match self {
@@ -67,7 +68,7 @@ impl Scope {
     }
 }
 
-/// What a step does, whatever its proof.
+/// The digit that a step places and the candidates that it removes, without its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct StepResult {
     placement: Option<Candidate>,
@@ -80,8 +81,8 @@ impl StepResult {
     }
 }
 
-/// The steps of a tier whose results are not among those of the `easier` tiers, in the same order.
-/// Of those with one result, it keeps the one with the least to read.
+/// Returns the steps of `tier` whose results no step in `easier` has, in their original order.
+/// Where several steps have the same result, only the one with the shortest text is kept.
 pub(crate) fn new_results(easier: &[Step], tier: Vec<Step>) -> Vec<Step> {
     let known: HashSet<StepResult> = easier.iter().map(StepResult::of).collect();
     let mut proofs: HashMap<StepResult, Vec<usize>> = HashMap::new();
@@ -99,11 +100,12 @@ pub(crate) fn new_results(easier: &[Step], tier: Vec<Step>) -> Vec<Step> {
     shortest.into_iter().map(|index| tier[index].clone()).collect()
 }
 
-/// Whether the step removes candidates in such a way that a new single is left.
+/// Returns whether the step's removals leave a single.
 pub(crate) fn leaves_single(step: &Step) -> bool {
     step.result().has_single_after(step.victims())
 }
 
+/// Returns whether the step places a digit or leaves a single.
 pub(crate) fn gives_digit(step: &Step) -> bool {
     step.placement().is_some() || leaves_single(step)
 }

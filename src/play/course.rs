@@ -1,7 +1,8 @@
-//! What the player knows, and what they should do next.
+//! Which techniques the player knows, and what they should learn or repeat next.
 //!
-//! A technique that is missed is due at once. Each time that it is got right when due, it comes
-//! back after a longer wait, until it has stood the longest.
+//! Repetition is spaced. A technique that is missed is due at once. Each time that the player gets
+//! it right when it is due, it comes back after the next wait in `WAITS_IN_DAYS`. A right answer
+//! after the longest wait ends the repetition, and a miss starts it again.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,25 +14,28 @@ use crate::engine::logic::{Level, Technique, Tier};
 use crate::play::school::{self, Topic};
 
 const WAITS_IN_DAYS: [i64; 5] = [1, 3, 7, 14, 30];
-/// A technique is mastered by this many right answers among the last `RECENT` positions, if at least one of
-/// them came without guidance.
+/// The right answers among the last `RECENT` practice positions that make a technique mastered. At
+/// least one of them must have come without guidance.
 const RIGHT_FOR_MASTERY: usize = 4;
 const RECENT: usize = 5;
-/// Or by finding it unaided in this many games in a row.
+/// Finding a technique unaided in this many games in a row also makes it mastered.
 const GAMES_FOR_MASTERY: usize = 3;
-/// Finding steps of a tier in so many games shows that the player knows the tiers below it.
+/// Finding steps of a tier in this many games shows that the player knows the tiers below it.
 const GAMES_FOR_A_TIER: usize = 2;
-/// One miss does not make a technique the weakest.
+/// The chances that a technique needs before it is called weak, so that one miss is not enough.
 const CHANCES_TO_BE_WEAK: usize = 2;
-/// A mixed round has at least so many techniques to draw on.
+/// A mixed round always draws on this many of the first techniques beyond the singles, even if the
+/// player has not met them.
 const FEWEST_MIXED: usize = 4;
 
+/// What the course advises the player to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Suggestion {
-    /// The first thing on the path that is not done.
+    /// Learn the first topic of the course that is not done.
     Learn(Topic),
-    /// It was missed, and is due.
+    /// Practise a technique that was missed and is now due.
     Repeat(Technique),
+    /// Play a mixed round, because every topic is done and nothing is due.
     Mix,
 }
 
@@ -45,12 +49,14 @@ impl Suggestion {
     }
 }
 
+/// The schedule on which a missed technique is repeated.
 #[derive(Clone, Copy, Debug)]
 struct Comeback {
     due: Date,
-    /// How many waits it has stood.
+    /// How many waits have been set since the last miss, which is the index of the next in
+    /// `WAITS_IN_DAYS`.
     waits: usize,
-    /// Since it was last got right when due.
+    /// The misses since the technique was last got right when due.
     misses: usize,
 }
 
@@ -61,36 +67,41 @@ pub(crate) struct Try {
     pub(crate) is_guided: bool,
 }
 
-/// How the player stands with one technique.
+/// The player's results with one technique, in games and in practice.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
-    /// Games in which it was found unaided, and games in which it was missed.
+    /// The number of games in which the technique was found unaided and never missed.
     pub(crate) found: usize,
+    /// The number of games in which the technique was missed.
     pub(crate) missed: usize,
-    /// Each practice position, oldest first.
+    /// The result of each practice position, oldest first.
     practice: Vec<Try>,
+    /// The number of games in which the technique was found since the last in which it was missed.
     games_in_a_row: usize,
     pub(crate) is_mastered: bool,
     comeback: Option<Comeback>,
 }
 
 impl Standing {
-    /// Right answers, and positions, among the last few.
+    /// Returns `(right answers, positions)` for the last `RECENT` practice positions.
     pub(crate) fn recent(&self) -> (usize, usize) {
         let recent = self.practice.iter().rev().take(RECENT);
         (recent.clone().filter(|tried| tried.is_right).count(), recent.count())
     }
 
+    /// Returns the day from which the technique should be repeated, if a repetition is scheduled.
     pub(crate) fn due(&self) -> Option<Date> {
         self.comeback.map(|comeback| comeback.due)
     }
 
-    /// Successes and chances, in games and in practice together.
+    /// Returns `(successes, chances)`, counting games and practice together.
     pub(crate) fn score(&self) -> (usize, usize) {
         let right = self.practice.iter().filter(|tried| tried.is_right).count();
         (self.found + right, self.found + self.missed + self.practice.len())
     }
 
+    /// Updates the repetition after an answer on `date`. A right answer before the due date changes
+    /// nothing.
     fn schedule(&mut self, is_right: bool, date: Date) {
         self.comeback = match self.comeback {
             earlier if !is_right => {
@@ -106,6 +117,8 @@ impl Standing {
     }
 }
 
+/// The player's progress through the topics. The `note_` methods build it up, and expect to be
+/// called in order of date.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Course {
     standings: BTreeMap<Technique, Standing>,
@@ -113,7 +126,8 @@ pub(crate) struct Course {
     lessons: BTreeSet<Topic>,
     /// The topics of which the player has said "I know this".
     declared: BTreeSet<Topic>,
-    /// The highest tier that was shown in each game, for the few games with the highest.
+    /// The highest tier that the player found in each game, highest first. Only the top
+    /// `GAMES_FOR_A_TIER` games are kept.
     highest_shown: Vec<Tier>,
 }
 
@@ -122,7 +136,8 @@ impl Course {
         self.lessons.insert(topic);
     }
 
-    /// A topic that is declared known is no longer due. A later miss brings it back as usual.
+    /// Notes that the player says that they know a topic, or takes that back. A topic that is
+    /// declared known is no longer due, but a later miss brings it back as usual.
     pub(crate) fn note_known(&mut self, topic: Topic, is_known: bool) {
         if !is_known {
             self.declared.remove(&topic);
@@ -136,6 +151,7 @@ impl Course {
         }
     }
 
+    /// Marks as done the introductory lessons that a win at this level shows to be needless.
     pub(crate) fn note_win(&mut self, level: Level) {
         self.lessons.extend([
             Topic::Rules,
@@ -145,7 +161,8 @@ impl Course {
         self.lessons.extend((level >= Level::Hard).then_some(Topic::Notes));
     }
 
-    /// Practice from version 1 of the records has no date, and so never falls due.
+    /// Notes the result of a practice position. Practice from version 1 of the records has no date,
+    /// and so does not affect what is due.
     pub(crate) fn note_practice(&mut self, technique: Technique, tried: Try, date: Option<Date>) {
         let standing = self.standings.entry(technique).or_default();
         standing.practice.push(tried);
@@ -160,6 +177,8 @@ impl Course {
         }
     }
 
+    /// Notes the techniques that a game's review shows as found and as missed. A technique that is
+    /// in both sets counts as missed.
     pub(crate) fn note_game(
         &mut self,
         found: &BTreeSet<Technique>,
@@ -188,6 +207,8 @@ impl Course {
         self.standings.get(&technique)
     }
 
+    /// Returns whether the topic is learnt, declared known, or below the level of the player's
+    /// games.
     pub(crate) fn is_done(&self, topic: Topic) -> bool {
         let is_learnt = match topic.practised() {
             Some(technique) => self.standing(technique).is_some_and(|it| it.is_mastered),
@@ -196,12 +217,13 @@ impl Course {
         is_learnt || self.is_declared(topic) || self.is_below_their_play(topic)
     }
 
-    /// Whether the player has taken any lesson, practised, or said that they know something.
+    /// Returns whether the course knows anything of the player: a lesson, a win, a result with a
+    /// technique, or a topic declared known.
     pub(crate) fn is_begun(&self) -> bool {
         !(self.lessons.is_empty() && self.standings.is_empty() && self.declared.is_empty())
     }
 
-    /// Whether the player has taken the lesson, or practised its technique.
+    /// Returns whether the player has taken the topic's lesson, or practised its technique.
     pub(crate) fn has_taken_lesson(&self, topic: Topic) -> bool {
         let standing = topic.practised().and_then(|technique| self.standing(technique));
         self.lessons.contains(&topic) || standing.is_some_and(|it| !it.practice.is_empty())
@@ -211,13 +233,16 @@ impl Course {
         self.declared.contains(&topic)
     }
 
-    /// Whether the player has shown steps of a higher tier than this topic's in their games.
+    /// Returns whether the player has found steps of a higher tier than the topic's in
+    /// `GAMES_FOR_A_TIER` games.
     pub(crate) fn is_below_their_play(&self, topic: Topic) -> bool {
         let shown = self.highest_shown.get(GAMES_FOR_A_TIER - 1);
         shown.is_some_and(|&shown| topic.tier().unwrap_or(Tier::Singles) < shown)
     }
 
-    /// Of the techniques that are due, the one missed most, and of those the easiest.
+    /// Suggests what to do next. The rules come first, if they are not done. Then comes the due
+    /// technique with the most misses (the easiest, in a tie), then the first topic that is not
+    /// done, and last a mixed round.
     pub(crate) fn next(&self, today: Date) -> Suggestion {
         let mut most_missed: Option<(Technique, usize)> = None;
         for technique in Topic::all().filter_map(Topic::practised) {
@@ -237,8 +262,9 @@ impl Course {
         }
     }
 
-    /// A technique for a mixed round: one beyond the singles that the player has met. Those that
-    /// are waiting to come back are twice as likely.
+    /// Picks a technique for a mixed round, from those beyond the singles that the player has met
+    /// or that are among the first `FEWEST_MIXED`. A technique that is scheduled for repetition is
+    /// twice as likely.
     pub(crate) fn draw(&self, seed: u64) -> Technique {
         let beyond_singles = school::syllabus().filter(|&it| Tier::of(it) > Tier::Singles);
         let mut pool = Vec::new();
@@ -252,7 +278,8 @@ impl Course {
         pool[(seed % pool.len() as u64) as usize]
     }
 
-    /// The hardest techniques that seldom fail, and those that fail most often, in that order.
+    /// Returns `(strong, weak)`. The strong techniques succeed at least three times in four, and
+    /// are listed hardest first. The weak ones are listed with the lowest success rate first.
     pub(crate) fn strongest_and_weakest(&self) -> (Vec<Technique>, Vec<Technique>) {
         let percent = |technique: &Technique| {
             let (right, chances) = self.standings[technique].score();

@@ -1,4 +1,4 @@
-//! What is wrong with a grid that is being typed in, and where.
+//! Whether a grid that is being typed in is a proper puzzle and, if not, which cells to check.
 
 use crate::engine::coach::Coach;
 use crate::engine::grid::{CandidateSet, CellSet, Grid, Position};
@@ -6,18 +6,17 @@ use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::solver::{self, Verdict};
 
-/// No puzzle has fewer.
+/// No puzzle with a unique solution has fewer givens than this.
 pub(crate) const FEWEST_GIVENS: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Diagnosis {
+    /// The grid has exactly one solution, and is a puzzle of this level.
     Unique(Level),
-    /// Two of the solutions.
+    /// The grid has more than one solution, of which these are two.
     Several(Box<[Grid; 2]>),
-    /// `suspects` are the givens without any one of which there would be a solution.
-    Unsolvable {
-        suspects: CellSet,
-    },
+    /// The grid has no solution. Removing any one of the givens in `suspects` would give it one.
+    Unsolvable { suspects: CellSet },
 }
 
 impl Diagnosis {
@@ -32,7 +31,8 @@ impl Diagnosis {
         }
     }
 
-    /// The digits in which two solutions differ, once there are enough givens for that to be a clue.
+    /// Returns the candidates in which the two solutions differ. Returns `None` unless the grid has
+    /// several solutions, and enough givens for the difference to point to a missing one.
     pub(crate) fn undecided(&self, givens: &Grid) -> Option<CandidateSet> {
         let Self::Several(solutions) = self else { return None };
         let [first, second] = solutions.map(|solution| CandidateSet::from_iter(solution.entries()));
@@ -40,8 +40,8 @@ impl Diagnosis {
     }
 }
 
-/// Those that a different digit would turn into a proper puzzle are the likeliest typos. If there
-/// are any, the others are left out.
+/// Returns the givens whose removal, one at a time, makes the grid solvable. If a different digit
+/// in some of them would make a proper puzzle, only those are returned, as the likeliest typos.
 fn suspects(givens: &Grid) -> CellSet {
     let without = |cell| givens.restricted_to(!CellSet::of(cell));
     let suspects: CellSet = givens

@@ -17,14 +17,15 @@ impl DraftState {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DraftEdit {
-    /// Writes a digit or a blank, and goes on to the next cell.
+    /// Writes a digit or a blank, and moves the cursor to the next cell.
     Type(Option<Digit>),
     Backspace,
     Delete,
     MoveTo(Cell),
-    /// Moves the cells from the cursor on one place later, for when one was skipped.
+    /// Shifts the cells from the cursor onwards one place later, to make room for a skipped cell.
     OpenGap,
-    /// The same one place sooner, for when one was typed twice.
+    /// Deletes the cell at the cursor and shifts the rest one place earlier, to remove a cell that
+    /// was typed twice.
     CloseGap,
     Replace(Grid),
     Undo,
@@ -45,13 +46,15 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// The last state is the present one.
+    /// Builds a draft whose present state is the last of `earlier`, and whose undo goes back
+    /// through the others. An empty list gives an empty grid.
     pub(crate) fn from_states(mut earlier: Vec<DraftState>) -> Self {
         let now = earlier.pop().unwrap_or(DraftState::of(Grid::EMPTY));
         Self { now, earlier, undone: Vec::new() }
     }
 
-    /// The latest of the states that undo can reach, oldest first, and then the present one.
+    /// Returns the states to store: the last 1,000 that undo can reach, oldest first, and then the
+    /// present one.
     pub(crate) fn states(&self) -> impl Iterator<Item = &DraftState> {
         const MOST_KEPT: usize = 1000;
         self.earlier[self.earlier.len().saturating_sub(MOST_KEPT)..].iter().chain([&self.now])
@@ -107,7 +110,8 @@ impl Draft {
     }
 }
 
-/// Goes to the last state of `from`, and leaves the present one on `to`.
+/// Undoes or redoes one edit: pops a state from `from` into `now`, and pushes the old `now` on to
+/// `to`. Does nothing if `from` is empty.
 fn step(now: &mut DraftState, from: &mut Vec<DraftState>, to: &mut Vec<DraftState>) {
     if let Some(state) = from.pop() {
         to.push(*now);

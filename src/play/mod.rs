@@ -1,5 +1,11 @@
-//! What a player does and hears: the rules of a game, its review, lessons, records, settings, and the
-//! words for all of these. Nothing here does I/O or reads a clock.
+//! The rules of a game, its review, lessons, records and settings, and the words for all of these.
+//! Nothing here does I/O or reads a clock.
+//!
+//! [`game`] holds the rules of play, and [`review`] judges a game from its log. Wins, reviews and
+//! practice are kept in [`records`], from which [`course`] works out what to learn next among the
+//! lessons of [`school`], and [`trend`] whether the player is getting faster. [`draft`] and
+//! [`diagnosis`] serve the editor, and [`analysis`] the lists of steps. [`keys`] and [`settings`]
+//! hold the player's choices, and [`text`] puts everything into words.
 
 pub(crate) mod analysis;
 pub(crate) mod course;

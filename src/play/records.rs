@@ -1,4 +1,5 @@
-//! What the player has achieved, and the best times and streaks that follow from it.
+//! The player's wins, reviews, practice and lessons, and the best times, streaks and course that
+//! follow from them.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
@@ -12,6 +13,7 @@ use crate::play::game::{Game, GameId};
 use crate::play::review::{Activity, Review, TimeSpent};
 use crate::play::school::Topic;
 
+/// One event in the player's history, stored as one line of the records file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Record {
     Win(Win),
@@ -25,7 +27,7 @@ pub(crate) enum Record {
     Review(Reviewed),
     /// A lesson was finished or, if it leads to practice, opened.
     Lesson(Topic),
-    /// The player says that they know these topics, or takes that back.
+    /// The player said that they know these topics or, if `is_known` is false, took that back.
     Known {
         topics: Vec<Topic>,
         is_known: bool,
@@ -33,18 +35,21 @@ pub(crate) enum Record {
     },
 }
 
-/// What is kept of a review. It takes time to work out, so it is not part of the win.
+/// The part of a review that is kept in the records. A review takes time to work out, so it is
+/// recorded separately from the [`Win`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reviewed {
     pub(crate) id: GameId,
     pub(crate) date: Date,
     pub(crate) par: Duration,
+    /// The number of hints and reveals together.
     pub(crate) hints: usize,
-    /// A review from version 2 of the records has none, because its judgements cannot be trusted.
+    /// The review's judgements. They are `None` for version 2 of the records, whose judgements
+    /// cannot be trusted.
     pub(crate) findings: Option<Box<Findings>>,
 }
 
-/// What a review is sure of about the player.
+/// What a review established about the player's mistakes, techniques and use of time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Findings {
     pub(crate) mistakes: usize,
@@ -65,7 +70,7 @@ impl Reviewed {
         Self { id: review.id, date, par: review.par, hints, findings: Some(Box::new(findings)) }
     }
 
-    /// The time of the win without its breaks, as a multiple of par.
+    /// Returns the time of the win without its breaks, as a multiple of par.
     pub(crate) fn against_par(&self, win: &Win) -> f64 {
         let breaks = self.findings.as_ref().map(|it| it.time_spent[Activity::Break]);
         let played = win.time.saturating_sub(breaks.unwrap_or_default());
@@ -80,11 +85,11 @@ pub(crate) struct Win {
     pub(crate) level: Level,
     pub(crate) time: Duration,
     pub(crate) helped: bool,
-    /// The day whose puzzle it was.
+    /// The day whose puzzle was won, if the game was a daily one.
     pub(crate) daily: Option<Date>,
-    /// Whether that day was over, in which case it does nothing for the streak.
+    /// Whether a daily puzzle was won after its day, and so does not count for the daily streak.
     pub(crate) is_late: bool,
-    /// Whether the puzzle came with so much filled in that its time counts for nothing.
+    /// Whether the puzzle came with so much filled in that its time is left out of the statistics.
     pub(crate) has_head_start: bool,
 }
 
@@ -103,7 +108,7 @@ impl Win {
     }
 }
 
-/// Days in a row.
+/// The lengths of runs of consecutive days.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
     pub(crate) current: usize,
@@ -119,23 +124,29 @@ enum CourseEvent {
     Known(Topic, bool),
 }
 
+/// All the records, indexed for the statistics and the course.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Records {
-    /// Oldest first.
+    /// Every win, oldest first.
     wins: Vec<Win>,
-    /// Where each game and each day's puzzles are among the wins.
+    /// The index in `wins` of each game's win.
     by_game: HashMap<GameId, usize>,
+    /// The indices in `wins` of the wins of each day's daily puzzles.
     by_day: HashMap<Date, Vec<usize>>,
     reviews: HashMap<GameId, Reviewed>,
+    /// The technique of each practice position and whether it was right at the first try, oldest
+    /// first.
     practice: Vec<(Technique, bool)>,
-    /// What the course is built from, in the order of the records.
+    /// The events from which `course` is built, in the order in which they were recorded.
     course_events: Vec<(Date, CourseEvent)>,
-    /// An old game may be judged again at any time, so the course is built in order of date when it is wanted.
+    /// The course, built on demand and dropped whenever a record is added. It cannot be updated in
+    /// place, because an old game may be judged at any time and events must apply in order of date.
     course: OnceCell<Course>,
 }
 
 impl Records {
-    /// A game counts once, even if a copy of it is won too.
+    /// Adds a record. A second win of the same game, as from a copy, is ignored, and so is a review
+    /// of a game that is already judged.
     pub(crate) fn add(&mut self, record: &Record) {
         self.course.take();
         match *record {
@@ -205,7 +216,7 @@ impl Records {
         course
     }
 
-    /// Whether the game has a review whose judgements can be trusted.
+    /// Returns whether the game has a review whose judgements can be trusted.
     pub(crate) fn is_judged(&self, id: GameId) -> bool {
         self.review(id).is_some_and(|reviewed| reviewed.findings.is_some())
     }
@@ -218,22 +229,25 @@ impl Records {
         self.reviews.get(&id)
     }
 
-    /// The wins whose times can be set against par, the latest first.
+    /// Returns the wins that have a review and had no head start, latest first. Their times can be
+    /// compared with par.
     pub(crate) fn reviewed_wins(&self) -> impl Iterator<Item = (&Win, &Reviewed)> {
         self.timed_wins().rev().filter_map(|win| Some((win, self.reviews.get(&win.id)?)))
     }
 
+    /// Returns the wins whose times count, which are those without a head start.
     fn timed_wins(&self) -> impl DoubleEndedIterator<Item = &Win> + Clone {
         self.wins.iter().filter(|win| !win.has_head_start)
     }
 
-    /// The best time and whether it was helped, which it is only if every win was.
+    /// Returns the best time at a level, and whether that win was helped. A helped win counts only
+    /// if there is no unaided one.
     pub(crate) fn best(&self, level: Level) -> Option<(Duration, bool)> {
         let wins = self.timed_wins().filter(|win| win.level == level);
         wins.min_by_key(|win| (win.helped, win.time)).map(|win| (win.time, win.helped))
     }
 
-    /// The median of all wins, and whether any of them was helped.
+    /// Returns the median time at a level, and whether any of the wins behind it was helped.
     pub(crate) fn median(&self, level: Level) -> Option<(Duration, bool)> {
         let mut wins = self.timed_wins().filter(|win| win.level == level);
         let mut times = Vec::from_iter(wins.clone().map(|win| win.time));
@@ -242,10 +256,12 @@ impl Records {
         Some((median, wins.any(|win| win.helped)))
     }
 
+    /// Returns the streak of days on which any game was won.
     pub(crate) fn winning_streak(&self, today: Date) -> Streak {
         streak(self.wins.iter().map(|win| win.date).collect(), today)
     }
 
+    /// Returns the streak of days whose daily puzzle was won on time.
     pub(crate) fn daily_streak(&self, today: Date) -> Streak {
         streak(
             self.wins.iter().filter(|win| !win.is_late).filter_map(|win| win.daily).collect(),
@@ -257,13 +273,15 @@ impl Records {
         self.by_day.get(&day).into_iter().flatten().map(|&index| &self.wins[index])
     }
 
-    /// So many of the last positions: the technique, and whether it was right at the first try.
+    /// Returns up to `count` of the latest practice positions, oldest first. Each is its technique,
+    /// and whether it was right at the first try.
     pub(crate) fn last_practice(&self, count: usize) -> &[(Technique, bool)] {
         &self.practice[self.practice.len().saturating_sub(count)..]
     }
 }
 
-/// A streak is alive until a whole day has been missed.
+/// Measures the runs of consecutive `days`. The last run is current until a whole day has been
+/// missed, so it may end yesterday.
 fn streak(days: BTreeSet<Date>, today: Date) -> Streak {
     let mut run = 0;
     let mut longest = 0;

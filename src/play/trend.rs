@@ -1,28 +1,34 @@
 //! Whether the player is getting faster, and at what.
+//!
+//! The latest wins are compared with as many before them. Times are taken as multiples of par, so
+//! that puzzles of different difficulty can be compared.
 
 use crate::play::records::{Records, Reviewed, Win};
 use crate::play::review::Activity;
 
-/// The latest wins are compared with as many before them: this many, or fewer down to the least.
+/// The most wins on each side of the comparison.
 const MOST_GAMES: usize = 10;
+/// The fewest wins on each side for which there is a trend.
 const FEWEST_GAMES: usize = 3;
-/// Par itself is usually off by about a sixth, so a smaller change than this may be chance.
+/// The smallest change that is reported. Par itself is usually off by about a sixth, so a smaller
+/// one may be chance.
 const LEAST_CHANGE: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Trend {
     /// How many wins are on each side of the comparison.
     pub(crate) games: usize,
-    /// The change in the median time against par, where -0.2 is a fifth less. It is none if it may be chance.
+    /// The change in the median time against par, where -0.2 is a fifth less. It is `None` if the
+    /// change is small enough to be chance.
     pub(crate) change: Option<f64>,
-    /// The activity that makes up most of that change, if one does.
+    /// The activity that accounts for more than half of `change`, if any does.
     pub(crate) activity: Option<Activity>,
 }
 
 type Wins<'a> = [(&'a Win, &'a Reviewed)];
 
 impl Trend {
-    /// Gives none until there are enough wins to compare.
+    /// Returns `None` until there are enough reviewed wins to compare.
     pub(crate) fn of(records: &Records) -> Option<Self> {
         let wins = Vec::from_iter(records.reviewed_wins().take(2 * MOST_GAMES));
         let games = wins.len() / 2;
@@ -53,7 +59,8 @@ fn median_against_par(wins: &Wins) -> f64 {
     (ratios[ratios.len() / 2] + ratios[(ratios.len() - 1) / 2]) / 2.0
 }
 
-/// Gives none unless every one of the games was saved with times.
+/// Returns the mean time spent on an activity, as a multiple of par. Returns `None` if any of the
+/// games has no times for its activities.
 fn mean_against_par(wins: &Wins, activity: Activity) -> Option<f64> {
     let mut sum = 0.0;
     for (_, reviewed) in wins {
@@ -75,7 +82,8 @@ pub(crate) mod tests {
     use crate::play::game::GameId;
     use crate::play::records::{Findings, Record};
 
-    /// A win a day with a par of 300 seconds. Each is its seconds of scanning, of notes, and of a break.
+    /// Makes the records of one win a day, each with a par of 300 seconds. Each item of `games` is
+    /// the seconds spent on scanning, on notes and on a break.
     pub(crate) fn wins(games: &[[u64; 3]]) -> Vec<Record> {
         let mut records = Vec::new();
         for (day, seconds) in (1..).zip(games) {
