@@ -1,3 +1,5 @@
+//! The actions that keys stand for. `table.rs` gives the default keys and a description of each.
+
 use crate::engine::grid::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub(crate) enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Move(Direction),
-    /// Moves, and adds the cell to the selection.
+    /// Moves the cursor, and adds the cell to the selection.
     Extend(Direction),
     NextEmpty,
     PreviousEmpty,
@@ -38,6 +40,7 @@ pub(crate) enum Action {
     ColourNote,
     ClearColours,
     Bookmark,
+    /// Goes back to the bookmark.
     Return,
     Hint,
     OtherHint,
@@ -48,15 +51,18 @@ pub(crate) enum Action {
     Check,
     Rewind,
     Solve,
+    /// Shows the backtracking solver at work.
     Watch,
     Learn,
     Review,
     Menu,
     Pause,
     NewGame,
+    /// Opens the editor, to type in a puzzle.
     Edit,
     Share,
     Print,
+    /// Opens the library of saved games, daily puzzles and files.
     Games,
     Statistics,
     Settings,

@@ -1,4 +1,5 @@
-//! The two rows of nine keys that write digits and corner marks. Keyboards differ, so both are settings.
+//! The two rows of nine keys that write digits and corner marks. Keyboards differ, so both rows are
+//! settings.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,10 +15,10 @@ pub(crate) enum KeyRow {
 }
 
 impl KeyRow {
-    /// A key that is in both rows belongs to the first.
+    /// Both rows, in order of precedence: a key that is in both belongs to the first.
     pub(crate) const ALL: [Self; 2] = [Self::Digits, Self::CornerMarks];
 
-    /// The row's name in the settings file.
+    /// Returns the row's name in the settings file.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Digits => "digit-keys",
@@ -25,7 +26,7 @@ impl KeyRow {
         }
     }
 
-    /// The digit keys of a US keyboard, without Shift and with it.
+    /// Returns the digit keys of a US keyboard: plain for digits, and shifted for corner marks.
     pub(crate) fn default_keys(self) -> DigitKeys {
         DigitKeys(match self {
             Self::Digits => ['1', '2', '3', '4', '5', '6', '7', '8', '9'],
@@ -58,7 +59,7 @@ pub(crate) struct NotNineKeys;
 impl FromStr for DigitKeys {
     type Err = NotNineKeys;
 
-    /// Spaces between the characters are ignored.
+    /// Parses nine different characters, ignoring any white space between them.
     fn from_str(text: &str) -> Result<Self, NotNineKeys> {
         let mut characters = Vec::new();
         for character in text.chars().filter(|character| !character.is_whitespace()) {

@@ -1,3 +1,5 @@
+//! A key press in one form for all terminals, and its name in the settings file and on screen.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -48,6 +50,8 @@ impl Key {
         Self { code, modifiers: KeyModifiers::NONE }
     }
 
+    /// Makes a key from what the terminal reported, so that the same press compares equal on every
+    /// terminal. A decimal digit of any script becomes the ASCII digit.
     pub(crate) fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let alt_graph = KeyModifiers::CONTROL | KeyModifiers::ALT;
         let code = code.as_char().and_then(western_digit).map_or(code, KeyCode::Char);
@@ -59,7 +63,8 @@ impl Key {
             KeyCode::Char('j') if modifiers == KeyModifiers::CONTROL => {
                 (KeyCode::Enter, KeyModifiers::NONE)
             }
-            // Shift and AltGr have done their work in choosing the character.
+            // Shift and AltGr (reported as Ctrl+Alt) have already chosen the character, so they are
+            // dropped.
             KeyCode::Char(_) if modifiers.contains(alt_graph) => (code, KeyModifiers::NONE),
             KeyCode::Char(_) => (code, modifiers & alt_graph),
             KeyCode::BackTab => (KeyCode::Tab, KeyModifiers::SHIFT),
@@ -68,24 +73,24 @@ impl Key {
         Self { code, modifiers }
     }
 
-    /// The character, if it was typed without Ctrl or Alt.
+    /// Returns the key's character, if it was typed without Ctrl or Alt.
     pub(crate) fn character(self) -> Option<char> {
         self.code.as_char().filter(|_| self.modifiers.is_empty())
     }
 
-    /// Whether it is Ctrl+C, which quits whatever is going on.
+    /// Returns whether the key is Ctrl+C, which quits from any screen.
     pub(crate) fn is_interrupt(self) -> bool {
         self == Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL }
     }
 
-    /// The same key without Alt, if Alt was held.
+    /// Returns the key with Alt removed, or `None` if Alt was not held.
     pub(crate) fn without_alt(self) -> Option<Self> {
         let modifiers = self.modifiers - KeyModifiers::ALT;
         (modifiers != self.modifiers).then_some(Self { modifiers, ..self })
     }
 
-    /// The key in the same place on a US keyboard, if this one is a letter of the Russian, Ukrainian or
-    /// Belarusian layout.
+    /// Returns the key in the same place on a US keyboard, if this key is a letter of the Russian,
+    /// Ukrainian or Belarusian layout.
     pub(crate) fn in_latin(self) -> Option<Self> {
         const CYRILLIC: &str = "йцукенгшщзхъфывапролдячсмитьіїўЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬІЎ";
         const LATIN: &str = "qwertyuiop[]asdfghjklzxcvbnms]oQWERTYUIOPASDFGHJKLZXCVBNMSO";
@@ -94,7 +99,7 @@ impl Key {
         Some(Self::new(KeyCode::Char(latin), self.modifiers))
     }
 
-    /// As the key bar and the help show it.
+    /// Returns the key's short name for the key bar and the help, such as "↑" or "Bksp".
     pub(crate) fn symbol(self) -> String {
         let name = self.to_string();
         match self.code {
@@ -109,7 +114,8 @@ impl Key {
     }
 }
 
-/// Unicode keeps the decimal digits of every script in runs of ten, from zero up.
+/// Returns the ASCII digit for a decimal digit of any script. Unicode keeps each script's digits in
+/// a run of ten from zero up, so the value follows from the place in the run.
 fn western_digit(symbol: char) -> Option<char> {
     let is_digit = |symbol: &char| get_general_category(*symbol) == GeneralCategory::DecimalNumber;
     let digits_before = ('\0'..=symbol).rev().take_while(is_digit).count().checked_sub(1)?;

@@ -1,7 +1,13 @@
+//! The keys in force, worked out from the defaults and the player's settings.
+//!
+//! The player's own choices come first, then the rows of digit keys, then the plain digits, and
+//! last the defaults. Each key goes to the first action that wants it.
+
 use super::{Action, BINDINGS, Binding, DigitKeys, Key, KeyRow};
 use crate::engine::grid::Digit;
 
-/// Keys that keep their meaning whatever is rebound, so that no setting can trap the player.
+/// Keys that keep their meaning whatever is rebound, so that no setting can leave the player unable
+/// to move, choose or quit.
 const FIXED: &str = "Up Down Left Right Enter Esc Ctrl+C";
 
 /// Why an action cannot have a key.
@@ -13,15 +19,16 @@ pub(crate) enum RebindError {
     Taken(Key),
 }
 
-/// Which key does what.
+/// The mapping from keys to actions, and from an action to the key that messages name for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap {
-    /// The player's own choices. They take keys away from the defaults.
+    /// The keys that the player has chosen for actions. They override the defaults.
     chosen: Vec<(Action, Vec<Key>)>,
-    /// The keys of each [`KeyRow`]. They yield to `chosen`, and take keys away from the defaults.
+    /// The keys of each [`KeyRow`]. They override the defaults, but `chosen` overrides them.
     rows: [DigitKeys; 2],
+    /// Every key in force with its action, worked out from `chosen`, `rows` and the defaults.
     bound: Vec<(Key, Action)>,
-    /// Where commands are typed as words, messages name those in place of keys.
+    /// The typed commands that messages name in place of keys. Only the line mode has any.
     words: &'static [(Action, &'static str)],
 }
 
@@ -58,10 +65,13 @@ impl Keymap {
         Self { chosen, rows, bound, words: &[] }
     }
 
+    /// Makes a default keymap whose messages name these typed commands in place of keys.
     pub(crate) fn of_words(words: &'static [(Action, &'static str)]) -> Self {
         Self { words, ..Self::default() }
     }
 
+    /// Returns the action of a key. Alt with the key of a digit or corner mark writes a note,
+    /// unless that combination is bound itself.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
         if let Some(action) = self.bound_to(key) {
             return Some(action);
@@ -90,7 +100,7 @@ impl Keymap {
         self.bound.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
     }
 
-    /// The key to name when telling the player what to press.
+    /// Returns the key or typed command to name when telling the player how to do an action.
     pub(crate) fn symbol(&self, action: Action) -> String {
         match self.words.iter().find(|&&(named, _)| named == action) {
             Some((_, word)) => format!("\"{word}\""),
@@ -98,12 +108,13 @@ impl Keymap {
         }
     }
 
-    /// "press H"
+    /// Returns an instruction for an action: `press H`, or `type "hint"` where commands are typed.
     pub(crate) fn doing(&self, action: Action) -> String {
         format!("{} {}", if self.words.is_empty() { "press" } else { "type" }, self.symbol(action))
     }
 
-    /// Gives an action these keys, or its default ones.
+    /// Gives an action these keys, or its default ones if `keys` is `None`. Fails, changing
+    /// nothing, if a key is fixed to another action or the player has already chosen it for one.
     pub(crate) fn rebind(
         &mut self,
         binding: &Binding,
@@ -130,7 +141,7 @@ fn parse_all(names: &str) -> impl Iterator<Item = Key> {
     names.split(' ').filter_map(|name| name.parse().ok())
 }
 
-/// Whether the key is one of 1 to 9, with Alt or without.
+/// Returns whether the key is one of 1 to 9, with Alt or without.
 fn is_digit(key: Key) -> bool {
     key.without_alt().unwrap_or(key).character().and_then(Digit::from_char).is_some()
 }

@@ -1,4 +1,9 @@
-//! The vocabulary between keys and behaviour. One table drives dispatch, the help and the key bar.
+//! Turning key presses into actions.
+//!
+//! A [`Key`] is a press with the terminal's differences removed, and an [`Action`] is what the
+//! player asks for by it. The [`Keymap`] maps one to the other. It combines the defaults in
+//! [`BINDINGS`], the two rows of [`DigitKeys`], and the player's own choices. The help, the key bar
+//! and the settings file are driven by the same table.
 
 mod action;
 mod digit_keys;

@@ -1,4 +1,5 @@
-//! The key table. The keys for digits and corner marks are not in it: see `digit_keys`.
+//! The table of actions with their default keys, names and descriptions. The keys for digits and
+//! corner marks are in `digit_keys` instead.
 
 use super::Action::{self, *};
 use super::Direction::*;
@@ -14,6 +15,7 @@ pub(crate) enum Group {
 }
 
 impl Group {
+    /// Each group with its heading.
     pub(crate) const ALL: [(Self, &str); 5] = [
         (Self::Writing, "Write"),
         (Self::Helping, "Get help"),
@@ -23,18 +25,22 @@ impl Group {
     ];
 }
 
+/// One row of the key table.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
     pub(crate) group: Group,
     pub(crate) action: Action,
-    /// As the settings file calls it.
+    /// The action's name in the settings file.
     pub(crate) name: &'static str,
     /// The default keys, separated by spaces.
     pub(crate) keys: &'static str,
+    /// The description of the action that the player sees.
     pub(crate) meaning: &'static str,
 }
 
 impl Binding {
+    /// Returns the description of any action, including the digits and marks that are not in the
+    /// table.
     pub(crate) fn meaning_of(action: Action) -> &'static str {
         match BINDINGS.iter().find(|binding| binding.action == action) {
             Some(binding) => binding.meaning,
