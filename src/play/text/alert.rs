@@ -1,4 +1,4 @@
-//! Why the game has refused to do something.
+//! The messages that say why the game has refused to do something.
 
 use std::fmt::Display;
 
@@ -8,7 +8,7 @@ use crate::engine::generate::RecipeError;
 pub(crate) const GAME_IN_PLAY: &str =
     "This is the game in play. Start or open another before deleting it.";
 
-/// An error's own words, as a sentence.
+/// Makes a sentence of an error's own message, by adding a full stop.
 pub(crate) fn error(error: &impl Display) -> String {
     format!("{error}.")
 }

@@ -1,4 +1,5 @@
-//! The words of the analysis.
+//! The words of the analysis, which lists steps: each step's effect in short notation, its
+//! reasoning, and the state of the list.
 
 use super::hint::HintText;
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
@@ -6,10 +7,10 @@ use crate::engine::logic::words::{and, counted};
 use crate::engine::logic::{Explanation, Step};
 use crate::play::analysis::{self, Scope};
 
-/// Marks a step that gives a digit.
+/// The mark of a step that places a digit or leaves a single.
 pub(crate) const GIVES_DIGIT: char = '★';
 
-/// What a step does, much as in Eureka notation: "r1c3=4", "r1c3≠47", "r2c13,r4c5≠6".
+/// Writes what a step does, much as in Eureka notation: "r1c3=4", "r1c3≠47", "r2c13,r4c5≠6".
 pub(crate) fn effect(step: &Step) -> String {
     match step.placement() {
         Some(placed) => format!("{}={}", placed.cell, placed.digit),
@@ -17,7 +18,7 @@ pub(crate) fn effect(step: &Step) -> String {
     }
 }
 
-/// Cells that lose the same digits share a clause.
+/// Writes removed candidates, with one clause for all the cells that lose the same digits.
 fn removal(victims: CandidateSet) -> String {
     let mut clauses = Vec::new();
     let mut rest = victims.cells();
@@ -30,7 +31,7 @@ fn removal(victims: CandidateSet) -> String {
     clauses.join(" ")
 }
 
-/// The cells gathered by row or by column, whichever is shorter: "r2c13,r45c6".
+/// Writes cells grouped by row or by column, whichever is shorter: "r2c13,r45c6".
 fn compact(cells: CellSet) -> String {
     let row = |cell: Cell| Digit::from_index(cell.row());
     let column = |cell: Cell| Digit::from_index(cell.column());
@@ -46,7 +47,8 @@ fn compact(cells: CellSet) -> String {
     if by_column.len() < by_row.len() { by_column } else { by_row }
 }
 
-/// Gathers the lines that have cells at the same places. Each block is its lines and those places.
+/// Groups the rows or columns that have cells at the same places. Returns `(lines, places)` for
+/// each group, with both numbered by `Digit`s.
 fn blocks(
     cells: CellSet,
     line_of: impl Fn(Cell) -> Digit,
@@ -63,7 +65,8 @@ fn blocks(
     blocks
 }
 
-/// The reasoning up to a stop. Its end says why a removal is marked as giving a digit.
+/// Returns a step's reasoning up to `stop` of its walk. If the step leaves a single, the last stop
+/// says so, to explain the [`GIVES_DIGIT`] mark.
 pub(crate) fn reasoning(step: &Step, explanation: &Explanation, stop: usize) -> HintText {
     let mut text = HintText::reasoning(explanation, stop);
     let is_concluded = stop >= explanation.diagram.walk.len().saturating_sub(1);
@@ -73,18 +76,19 @@ pub(crate) fn reasoning(step: &Step, explanation: &Explanation, stop: usize) -> 
     text
 }
 
-/// "12 singles"
+/// Returns the title of a run of singles: "12 singles".
 pub(crate) fn run_title(singles: &[Step]) -> String {
     counted(singles.len(), "single")
 }
 
-/// The digits that a run of singles places, in order.
+/// Lists the digits that a run of singles places, in order.
 pub(crate) fn run_of_singles(singles: &[Step]) -> HintText {
     let placements = format!("{}.", and(singles.iter().map(effect)));
     HintText { title: Some(run_title(singles)), ..HintText::saying(&placements) }
 }
 
-/// "3 of 12" or "only r1c3: 3 of 12", with dots while more are being found.
+/// Says where the selection is in the list: "3 of 12" or "only r1c3: 3 of 12". An ellipsis follows
+/// while more steps are being found.
 pub(crate) fn position(scope: Scope, index: usize, count: usize, is_complete: bool) -> String {
     let only = match scope {
         Scope::All => String::new(),
@@ -95,7 +99,7 @@ pub(crate) fn position(scope: Scope, index: usize, count: usize, is_complete: bo
     format!("{only}{} of {count}{more}", count.min(index + 1))
 }
 
-/// Why the list is empty.
+/// Says why the list of steps is empty.
 pub(crate) fn nothing_listed(scope: Scope, is_complete: bool) -> HintText {
     HintText::saying(&match scope {
         _ if !is_complete => "Thinking…".to_owned(),

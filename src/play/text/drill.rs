@@ -1,4 +1,4 @@
-//! The words of practice, and of the course.
+//! The words of practice rounds, and of the player's progress through the course.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::play::game::{
 use crate::play::keys::{Action, Keymap};
 use crate::play::school::Topic;
 
-/// "Practice 3 of 5"
+/// Returns the title of a practice position: "Practice 3 of 5".
 pub(crate) fn title(drill: &Drill) -> String {
     match drill.round.kind {
         RoundKind::Named => format!("Practice {} of {}", drill.number(), Round::LENGTH),
@@ -21,12 +21,12 @@ pub(crate) fn title(drill: &Drill) -> String {
     }
 }
 
-/// "4 of 5 right"
+/// Returns the score of a round: "4 of 5 right".
 pub(crate) fn total(round: &Round) -> String {
     format!("{} of {} right", round.results().filter(|&is_right| is_right).count(), Round::LENGTH)
 }
 
-/// The average time of a round's positions, in a sentence.
+/// Gives the average time of a round's positions, in a sentence.
 pub(crate) fn pace(round: &Round) -> String {
     let total = round.scores().fold(Duration::ZERO, |sum, score| sum.saturating_add(score.time));
     format!("{} a position, on average.", clock(total / round.scores().count().max(1) as u32))
@@ -40,11 +40,13 @@ pub(crate) fn guidance(guidance: Guidance) -> &'static str {
     }
 }
 
+/// Names the technique to find, or asks "What comes next?" if the player is not told it.
 pub(crate) fn heading(drill: &Drill) -> &'static str {
     drill.named().map_or("What comes next?", |technique| technique.title())
 }
 
-/// What to do in a practice position. `how` says how to take out a note in this front end.
+/// Says what to do in a practice position or, once it is over, how it went. `how` says how to take
+/// out a note in this front end.
 pub(crate) fn task(drill: &Drill, lead: Option<&Lead>, how: &str) -> String {
     let mut task = match drill.round.kind {
         _ if drill.is_over => return result(drill).to_owned(),
@@ -78,7 +80,7 @@ fn result(drill: &Drill) -> &'static str {
     }
 }
 
-/// What was wrong with the first try at a position.
+/// Says what was wrong with the first try at a position, and invites another.
 pub(super) fn first_miss(
     judgement: Judgement,
     was_note: bool,
@@ -100,6 +102,7 @@ pub(super) fn first_miss(
     reason + " Try once more."
 }
 
+/// Asks the player to pick the ends of the chain that justifies their move.
 pub(crate) fn question(question: &Question, keymap: &Keymap) -> String {
     let key = keymap.symbol(Action::Confirm);
     let target = match question.claim {
@@ -112,7 +115,7 @@ pub(crate) fn question(question: &Question, keymap: &Keymap) -> String {
     }
 }
 
-/// A heading, and for a miss, why it is one.
+/// Returns a heading for the player's answer and, for most misses, a sentence on what was wrong.
 pub(crate) fn verdict(answer: &Answer) -> (&'static str, Option<String>) {
     let pattern = a_technique(answer.step.technique());
     match (answer.judgement, answer.claim) {
@@ -135,6 +138,7 @@ pub(crate) fn verdict(answer: &Answer) -> (&'static str, Option<String>) {
     }
 }
 
+/// Returns the title of the topic or round that the course suggests.
 pub(crate) fn suggestion(suggestion: Suggestion) -> &'static str {
     match suggestion {
         Suggestion::Learn(topic) => topic.title(),
@@ -143,13 +147,14 @@ pub(crate) fn suggestion(suggestion: Suggestion) -> &'static str {
     }
 }
 
-/// The same, with its reason.
+/// Gives the course's suggestion as a sentence, with the reason if it is a repetition.
 pub(crate) fn next(next: Suggestion) -> String {
     let reason = if matches!(next, Suggestion::Repeat(_)) { ", which you have missed" } else { "" };
     format!("Next: {}{reason}.", suggestion(next))
 }
 
-/// How the player stands with a topic, in a word or two.
+/// Says in a few words how far the player has got with a topic. The string is empty for a topic
+/// that is not begun.
 pub(crate) fn standing(topic: Topic, course: &Course, today: jiff::civil::Date) -> String {
     let standing = topic.practised().and_then(|technique| course.standing(technique));
     let is_due = standing.and_then(|it| it.due()).is_some_and(|due| due <= today);

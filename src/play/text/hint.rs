@@ -1,4 +1,4 @@
-//! The words of a hint, at each of its states.
+//! The words of a hint at each of its stages, from the first clue to the full reasoning.
 
 use super::{drill, why_not};
 use crate::engine::coach::WhyNot;
@@ -8,14 +8,17 @@ use crate::engine::logic::{Explanation, Step, Tier};
 use crate::play::game::{Hint, Route, Stage, Walk};
 use crate::play::keys::{Action, Keymap};
 
+/// A hint or explanation in parts, for a front end to lay out.
 #[derive(Default)]
 pub(crate) struct HintText {
     pub(crate) heading: String,
     /// The name of the pattern, once it has been given away.
     pub(crate) title: Option<String>,
-    /// What a walk has said before.
+    /// The sentences for the links of a chain that the player has already gone through.
     pub(crate) earlier: Vec<String>,
+    /// The text that is new at this stage.
     pub(crate) paragraphs: Vec<String>,
+    /// The step in notation, once its reasoning is complete.
     pub(crate) notation: Option<String>,
 }
 
@@ -57,7 +60,8 @@ impl HintText {
         }
     }
 
-    /// The reasoning of a step: all of it, or one stop of its walk.
+    /// Returns the reasoning of a step at `stop` of its walk, or all of it if the walk has no such
+    /// stop.
     pub(crate) fn reasoning(explanation: &Explanation, stop: usize) -> Self {
         let why = &explanation.why;
         let (earlier, paragraphs) = match stop < explanation.diagram.walk.len() {
@@ -74,7 +78,8 @@ impl HintText {
         }
     }
 
-    /// The reasoning at the point that a walk has reached.
+    /// Returns the reasoning at the point that a walk has reached. The title is numbered if the
+    /// walk has several steps.
     pub(crate) fn of_walk(walk: &Walk) -> Self {
         let Some((_, explanation, stop)) = walk.in_view() else { return Self::default() };
         let mut text = Self::reasoning(explanation, stop);
@@ -84,7 +89,7 @@ impl HintText {
         text
     }
 
-    /// What is new, as one paragraph.
+    /// Joins the heading, the title and the new text into one paragraph, leaving out `earlier`.
     pub(crate) fn run_together(&self) -> String {
         let words = self.paragraphs.join(" ");
         match (&*self.heading, &self.title) {
@@ -95,6 +100,7 @@ impl HintText {
         }
     }
 
+    /// Makes a text of one paragraph, with no heading or title.
     pub(crate) fn saying(words: &str) -> Self {
         Self::plain("", vec![words.to_owned()])
     }
@@ -103,6 +109,7 @@ impl HintText {
         Self { heading: heading.to_owned(), paragraphs, ..Self::default() }
     }
 
+    /// Summarises a long route by its number of steps and their techniques.
     fn outline(steps: &[Step], keymap: &Keymap) -> Self {
         let [next, all] = [Action::Hint, Action::Confirm].map(|action| keymap.symbol(action));
         let mut techniques = Vec::new();
@@ -138,7 +145,7 @@ impl HintText {
             Stage::Where => paragraphs.push(explanation.whereabouts.clone()),
             Stage::Outline | Stage::Clue => {}
         }
-        // For a single, where to look is the gentler start.
+        // A single is not named in the first clue, because where to look is the gentler start.
         let is_named = route.stage() == Stage::Where || Tier::of(technique) > Tier::Singles;
         Self {
             heading,
@@ -149,7 +156,7 @@ impl HintText {
     }
 }
 
-/// What the hint key will do next.
+/// Returns what the hint key will do next, as a short label: "say more".
 pub(crate) fn next_press(hint: &Hint) -> &'static str {
     match hint {
         Hint::WrongDigits(_) => "take out",
@@ -170,7 +177,7 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
     }
 }
 
-/// The same, to follow "to".
+/// Returns what the next hint on a route will do, as a verb phrase to follow "to": "place it".
 pub(crate) fn next_in_words(route: &Route) -> &'static str {
     match route.step().placement() {
         _ if !route.is_concluded() => "hear more",
@@ -179,6 +186,7 @@ pub(crate) fn next_in_words(route: &Route) -> &'static str {
     }
 }
 
+/// Names up to four cells, and only counts a larger set: "7 marked cells".
 pub(super) fn some(cells: CellSet) -> String {
     if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
 }

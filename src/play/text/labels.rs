@@ -1,4 +1,4 @@
-//! Short descriptions of things to choose among.
+//! The labels of the items in lists: forms to share, settings, levels and tiers.
 
 use crate::engine::format::Format;
 use crate::engine::logic::{Level, Tier};
@@ -16,6 +16,7 @@ pub(crate) const SHARED_FORMS: [(Format, &str); 7] = [
     (Format::Sdk, "For a program: .sdk rows"),
 ];
 
+/// The label for sharing the result of a daily puzzle, listed with [`SHARED_FORMS`].
 pub(crate) const SHARED_RESULT: &str = "Tell friends: your result";
 
 pub(crate) fn switch(switch: Switch) -> &'static str {
@@ -40,7 +41,7 @@ pub(crate) fn key_row(row: KeyRow) -> &'static str {
     }
 }
 
-/// What a puzzle of this level takes.
+/// Says in a few words what solving a puzzle of this level takes.
 pub(crate) fn level(level: Level) -> &'static str {
     match level {
         Level::Easy => "scanning is enough",

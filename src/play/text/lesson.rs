@@ -1,4 +1,4 @@
-//! The words around a lesson's frames.
+//! The words of a lesson: each frame's text, how to do its task, and the verdict on an attempt.
 
 use crate::engine::grid::{Candidate, CellSet};
 use crate::engine::logic::words::{a, capitalised, or};
@@ -7,7 +7,8 @@ use crate::play::school::{Frame, LessonRun, Sequel, Task, Topic, Verdict};
 
 use super::notice::{Notice, Tone};
 
-/// The frame's words, with the player's own keys in them.
+/// Returns the frame's text, with each placeholder such as `{hint}` replaced by the player's key
+/// for that action.
 pub(crate) fn words(frame: &Frame, keymap: &Keymap) -> String {
     let mut text = frame.words.clone();
     for binding in BINDINGS {
@@ -17,7 +18,7 @@ pub(crate) fn words(frame: &Frame, keymap: &Keymap) -> String {
     text
 }
 
-/// How to do a task with the keys of the full-screen game.
+/// Says how to do a task with the keys of the full-screen game.
 pub(crate) fn how_to(task: Task, keymap: &Keymap) -> String {
     let [confirm, erase, hint] =
         [Action::Confirm, Action::Erase, Action::Hint].map(|it| keymap.symbol(it));
@@ -32,7 +33,7 @@ pub(crate) fn how_to(task: Task, keymap: &Keymap) -> String {
     }
 }
 
-/// What came of the player's last attempt, if there is anything to say.
+/// Says how the player's last attempt went, if there is anything to say.
 pub(crate) fn verdict(run: &LessonRun) -> Option<Notice> {
     let text = match run.verdict()? {
         Verdict::Right => return Some(Notice::new(Tone::Good, "Right.")),
@@ -52,6 +53,7 @@ pub(crate) fn verdict(run: &LessonRun) -> Option<Notice> {
     Some(Notice::new(Tone::Warning, text))
 }
 
+/// Gives away the answer to a task, if the task has one to give.
 fn answer(task: Task) -> Option<String> {
     let note = |Candidate { cell, digit }: Candidate| format!("the {digit} in {cell}");
     let cells = |cells: CellSet| format!("It was {}.", or(cells));
@@ -63,7 +65,7 @@ fn answer(task: Task) -> Option<String> {
     }
 }
 
-/// What going on from the end of the lesson does, to follow "to".
+/// Returns what follows the topic's lesson, as a verb phrase: "practise it".
 pub(crate) fn sequel(topic: Topic) -> &'static str {
     match topic.sequel() {
         Sequel::EasyGame => "play an easy game",
@@ -72,7 +74,7 @@ pub(crate) fn sequel(topic: Topic) -> &'static str {
     }
 }
 
-/// The other names of the lesson's technique, if it has any.
+/// Lists the other names of the topic's technique, if it has any.
 pub(crate) fn other_names(topic: Topic) -> Option<String> {
     let Topic::Technique(technique) = topic else { return None };
     let names = technique.aliases();

@@ -1,4 +1,11 @@
-//! What the game says, as plain strings. Nothing here knows how they are shown.
+//! What the game says, as plain strings. Nothing here knows how they are shown, so the full-screen
+//! game and the line mode share them.
+//!
+//! Each module words one subject: [`hint`], [`why_not`] and [`analysis`] explain logic, [`lesson`]
+//! and [`drill`] teach it, and [`review`] and [`statistics`] look back on play. [`Notice`] reports
+//! the result of a command, [`status`] the state of a game, and [`alert`] a refusal. [`labels`]
+//! names the items of lists. A function that mentions a key takes the keymap, so that it names the
+//! player's own key.
 
 pub(crate) mod alert;
 pub(crate) mod analysis;

@@ -1,4 +1,4 @@
-//! The words for what came of a command.
+//! The short messages that tell the player the result of a command.
 
 use super::drill;
 use super::hint::some;
@@ -7,9 +7,10 @@ use crate::engine::logic::words::{cannot_be, counted};
 use crate::play::game::{Feedback, MoveKind};
 use crate::play::keys::{Action, Keymap};
 
-/// A notice of this many characters fits on one line under the board.
+/// The most characters that fit on one line under the board.
 const LONGEST_NOTICE: usize = 76;
 
+/// Whether a notice is good or bad news, for a front end to style it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -23,7 +24,7 @@ pub(crate) enum Tone {
 pub(crate) struct Notice {
     pub(crate) tone: Tone,
     pub(crate) text: String,
-    /// The cells that it is about, which the cursor may not be on.
+    /// The cells that the message is about, which need not include the cursor's.
     pub(crate) cells: CellSet,
 }
 
@@ -180,6 +181,7 @@ fn are_wrong(cells: CellSet) -> String {
     }
 }
 
+/// Names a move, to follow "Undid" or "Redid": "the digit in r1c3".
 fn move_name(kind: MoveKind, cell: Option<Cell>) -> String {
     let name = match kind {
         MoveKind::Setup => "what the puzzle arrived with",

@@ -1,8 +1,8 @@
-//! Times and large numbers.
+//! Formatting of times and large numbers.
 
 use std::time::Duration;
 
-/// "04:12", or "1:04:12" from an hour on.
+/// Formats a time as "04:12", or as "1:04:12" from an hour on.
 pub(crate) fn clock(time: Duration) -> String {
     let hours = time.as_secs() / 3600;
     let minutes = time.as_secs() / 60 % 60;
@@ -14,7 +14,7 @@ pub(crate) fn clock(time: Duration) -> String {
     }
 }
 
-/// "1,234,567"
+/// Formats a number with commas between its thousands: "1,234,567".
 pub(crate) fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()

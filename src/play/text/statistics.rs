@@ -5,9 +5,10 @@ use crate::play::records::Records;
 use crate::play::review::Activity;
 use crate::play::trend::Trend;
 
+/// The footer of the statistics screen, which explains its chart and terms.
 pub(crate) const TERMS: &str = "Each column is the time of a win, against par: what a typical player takes. The median is your middle time, and * marks a win with help.";
 
-/// Whether the player is getting faster, and at what.
+/// Says whether the player is getting faster, and at what.
 pub(crate) fn trend(records: &Records) -> String {
     let Some(Trend { games, change, activity }) = Trend::of(records) else {
         return "After six wins, this will say whether you are getting faster.".into();
@@ -33,7 +34,8 @@ pub(crate) fn trend(records: &Records) -> String {
     )
 }
 
-/// The hints and mistakes of the last few wins.
+/// Says how many hints and mistakes the last ten reviewed wins had. Returns `None` if none of them
+/// has been judged.
 pub(crate) fn help_and_mistakes(records: &Records) -> Option<String> {
     const GAMES: usize = 10;
     let (mut games, mut hints, mut mistakes) = (0, 0usize, 0usize);

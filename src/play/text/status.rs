@@ -1,4 +1,4 @@
-//! How a game, or a grid that is being typed in, stands.
+//! The words for the state of a game, or of a grid that is being typed in.
 
 use std::path::Path;
 
@@ -14,11 +14,12 @@ use crate::play::records::{Reviewed, Win};
 
 pub(crate) const RULE: &str = "Fill each row, column and box with 1 to 9.";
 
+/// Invites a newcomer to take the lessons.
 pub(crate) fn invitation(keymap: &Keymap) -> String {
     format!("New to Sudoku?\nPress {} to learn.", keymap.symbol(Action::Learn))
 }
 
-/// A line to show to friends, which gives nothing of the puzzle away.
+/// Returns the result of a daily puzzle as a line to share, which gives none of the puzzle away.
 pub(crate) fn daily_result(win: &Win, reviewed: Option<&Reviewed>) -> String {
     let day = win.daily.unwrap_or(win.date);
     let mut line = format!("ninefold {day} {}: {}", win.level, clock(win.time));
@@ -42,12 +43,13 @@ pub(crate) fn title(game: &GameSummary) -> String {
     }
 }
 
-/// "no. 2 of week.sdm". The number comes first, since a long name is cut.
+/// Names a puzzle's place in a file: "no. 2 of week.sdm". The number comes first, because a long
+/// name may be cut short.
 pub(crate) fn place(place: &PlaceInFile) -> String {
     format!("no. {} of {}", place.number, place.file)
 }
 
-/// Which puzzle it is, if it has a day or a number.
+/// Names a puzzle by its day, or else by its place in a file. Returns `None` if it has neither.
 pub(crate) fn source(game: &GameSummary, in_file: Option<&PlaceInFile>) -> Option<String> {
     match game.daily {
         Some(day) => Some(day.strftime("for %-d %b").to_string()),
@@ -55,7 +57,7 @@ pub(crate) fn source(game: &GameSummary, in_file: Option<&PlaceInFile>) -> Optio
     }
 }
 
-/// For a saved game that was opened in place of a new one.
+/// Says that a saved game was opened in place of a new one.
 pub(crate) fn resumed(keymap: &Keymap) -> Notice {
     let key = keymap.symbol(Action::Restart);
     Notice::new(Tone::Plain, format!("Resumed your game of this puzzle. {key} restarts it."))
@@ -66,14 +68,15 @@ pub(crate) fn printed(path: &Path) -> Notice {
     Notice::new(Tone::Good, words)
 }
 
-/// Many will have meant to undo, and where there is no shell nothing else seems to happen.
+/// Explains the suspend key and names the undo key. Many players press Ctrl+Z meaning to undo, and
+/// where there is no shell it seems to do nothing.
 pub(crate) fn suspended(keymap: &Keymap) -> Notice {
     let [suspend, undo] = [Action::Suspend, Action::Undo].map(|action| keymap.symbol(action));
     Notice::new(Tone::Plain, format!("{suspend} suspends, if there is a shell. Undo is {undo}."))
 }
 
-/// For a key that has no meaning. A symbol may well be on the digit row of another keyboard, whose owner
-/// is told where to say so.
+/// Says that a key does nothing. A symbol may be on the digit row of another keyboard layout, so
+/// for a symbol the notice points to the setting for digit keys.
 pub(crate) fn idle_key(key: Key, keymap: &Keymap) -> Notice {
     let is_symbol = key.character().is_some_and(|character| !character.is_ascii_alphabetic());
     let advice = if is_symbol {
@@ -84,7 +87,8 @@ pub(crate) fn idle_key(key: Key, keymap: &Keymap) -> Notice {
     Notice::new(Tone::Plain, format!("The key {} does nothing. {advice}", printable(&key.symbol())))
 }
 
-/// The clashes, if there are any, in the fullest form that fits this width.
+/// Describes the clashes among the digits, in the fullest form that fits `width`, or else in the
+/// shortest. Returns `None` if there are no clashes.
 pub(crate) fn conflicts(digits: &Grid, width: usize) -> Option<String> {
     const MOST_TOLD: usize = 4;
     let conflicts = digits.conflicts();
@@ -120,6 +124,7 @@ pub(crate) fn ruled_out(cell: Cell, digits: DigitSet) -> Option<String> {
     (!digits.is_empty()).then(|| format!("A hint ruled out {} in {cell}", and(digits)))
 }
 
+/// Returns a warning if the board is full but not solved.
 pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
     if !game.digits().is_full() || game.is_solved() {
         return None;
@@ -129,7 +134,7 @@ pub(crate) fn full_but_wrong(game: &Game, keymap: &Keymap) -> Option<Notice> {
     Some(Notice::new(Tone::Warning, text))
 }
 
-/// "no help", "2 hints and the solver"
+/// Lists the help that was taken: "no help", or "2 hints and the solver".
 pub(super) fn help_used(help: &HelpUsed) -> String {
     let mut used = Vec::new();
     for (count, noun) in help_counts(help) {
@@ -141,23 +146,24 @@ pub(super) fn help_used(help: &HelpUsed) -> String {
     if used.is_empty() { "no help".to_owned() } else { and(used) }
 }
 
-/// The finish in one sentence.
+/// Says in one sentence how long the game took, and with what help.
 pub(crate) fn solved(game: &Game) -> String {
     format!("Solved in {}, with {}.", clock(game.elapsed()), help_used(game.help()))
 }
 
-/// The finish in one sentence, for a player who has turned the timer off.
+/// Says with what help the game was solved, for a player who has turned the timer off.
 pub(crate) fn solved_untimed(game: &Game) -> String {
     format!("Solved, with {}.", help_used(game.help()))
 }
 
-/// Each kind of help that was taken, and how often.
+/// Returns the count and the singular noun for each of hints, reveals and checks that was used.
 pub(crate) fn help_counts(help: &HelpUsed) -> Vec<(usize, &'static str)> {
     let mut counts = vec![(help.hints, "hint"), (help.reveals, "reveal"), (help.checks, "check")];
     counts.retain(|&(count, _)| count > 0);
     counts
 }
 
+/// Sums up a diagnosis in a few words, or shows an ellipsis while there is none yet.
 pub(crate) fn verdict(diagnosis: Option<&Diagnosis>) -> Notice {
     match diagnosis {
         None => Notice::new(Tone::Plain, "…"),
@@ -167,7 +173,8 @@ pub(crate) fn verdict(diagnosis: Option<&Diagnosis>) -> Notice {
     }
 }
 
-/// Where to look for the trouble with these givens.
+/// Says where to look for the fault in givens that do not make a proper puzzle, if there is
+/// anything to point to.
 pub(crate) fn advice(givens: &Grid, diagnosis: Option<&Diagnosis>) -> Option<String> {
     if !givens.clashing_cells().is_empty() {
         return Some("The marked digits clash.".to_owned());

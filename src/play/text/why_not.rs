@@ -15,11 +15,13 @@ pub(crate) fn is_right(Candidate { cell, digit }: Candidate) -> String {
     format!("It can be: {digit} is the right digit for {cell}.")
 }
 
+/// Says that the candidate is impossible because `twin`, in the same house, has its digit.
 pub(crate) fn clash(Candidate { cell, digit }: Candidate, twin: Cell, house: House) -> String {
     format!("There is already {} in {house}, at {twin}. So {cell} cannot be {digit}.", a(digit))
 }
 
-/// Brings a step that places a digit back to the question. One that removes candidates names them itself.
+/// Says how the digit that a step places rules out the candidate. Returns `None` for any other
+/// step, since one that removes candidates names them itself.
 pub(crate) fn conclusion(candidate: Candidate, step: &Step) -> Option<String> {
     let placed = step.placement().filter(|_| step.rules_out(candidate))?;
     let Candidate { cell, digit } = candidate;
@@ -29,7 +31,7 @@ pub(crate) fn conclusion(candidate: Candidate, step: &Step) -> Option<String> {
     })
 }
 
-/// The whole answer, a line a step.
+/// Returns the whole answer, with one line for each step.
 pub(crate) fn in_full(candidate: Candidate, answer: &WhyNot) -> Vec<String> {
     let line = |step: &Step| {
         let mut explanation = step.explain();
@@ -43,7 +45,7 @@ pub(crate) fn in_full(candidate: Candidate, answer: &WhyNot) -> Vec<String> {
     }
 }
 
-/// The words for the point that a walk has reached.
+/// Returns the text for the step and link of the answer that the player has reached.
 pub(crate) fn of_walk(walk: &WhyNotWalk) -> HintText {
     let heading = format!("Why not {} in {}?", walk.candidate.digit, walk.candidate.cell);
     let Some((step, ..)) = walk.steps.in_view() else {

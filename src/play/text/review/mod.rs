@@ -1,4 +1,7 @@
-//! The words of a review: short, specific and kind.
+//! The words of a review, which should be short, specific and kind.
+//!
+//! `summary` words the game as a whole, and `moments` each moment and each digit of the timeline.
+//! This file joins them into lines of plain text, and holds the phrases that they share.
 
 mod moments;
 mod summary;
@@ -17,13 +20,13 @@ use crate::play::review::{EpisodeKind, Moment, Review};
 
 pub(crate) const TOO_EARLY: &str = "The review comes when the game is over: it shows mistakes.";
 
-/// The summary, a line a row.
+/// Returns the headline, and then one line for each row of the summary.
 pub(crate) fn summary(review: &Review) -> Vec<String> {
     let rows = rows(review).into_iter().map(|(label, text)| format!("{label}: {text}"));
     [headline(review)].into_iter().chain(rows).collect()
 }
 
-/// The whole review, for where there is no board.
+/// Returns the whole review as lines of text, for output that has no board.
 pub(crate) fn in_full(review: &Review) -> Vec<String> {
     let mut lines = summary(review);
     for (number, moment) in (1..).zip(&review.moments) {
@@ -34,8 +37,8 @@ pub(crate) fn in_full(review: &Review) -> Vec<String> {
     lines
 }
 
-/// The logic behind a moment, a line a step. An unfinished game gets none, because it could give away a
-/// digit that is still to be found.
+/// Returns the logic behind a moment, with one line for each step. An unfinished game gets none,
+/// because it could give away a digit that is still to be found.
 pub(crate) fn reasoning(moment: &Moment, review: &Review) -> Vec<String> {
     let line = |step: &Step| format!("{}: {}", step.explain().title, step.text());
     match (&moment.why_not, &moment.kind) {
@@ -46,13 +49,13 @@ pub(crate) fn reasoning(moment: &Moment, review: &Review) -> Vec<String> {
     }
 }
 
-/// "3:17"
+/// Formats a time without a leading zero: "3:17".
 pub(crate) fn time(time: Duration) -> String {
     let clock = clock(time);
     clock.strip_prefix('0').unwrap_or(&clock).to_owned()
 }
 
-/// "48 seconds", "2:10"
+/// Formats a length of time for a sentence: "48 seconds", or "2:10" from a minute on.
 fn span(length: Duration) -> String {
     match length.as_secs() {
         seconds @ ..60 => counted(seconds.max(1) as usize, "second"),
@@ -60,12 +63,12 @@ fn span(length: Duration) -> String {
     }
 }
 
-/// "the 4 in r1c3"
+/// Names a candidate: "the 4 in r1c3".
 fn the(Candidate { cell, digit }: Candidate) -> String {
     format!("the {digit} in {cell}")
 }
 
-/// "an X-wing", "a pointing pattern"
+/// Names one use of a technique: "an X-wing", "a pointing pattern".
 fn one(technique: Technique) -> String {
     match technique {
         Technique::Pointing | Technique::Claiming | Technique::SimpleColoring => {
@@ -76,7 +79,8 @@ fn one(technique: Technique) -> String {
     }
 }
 
-/// "a skyscraper on 1s", "a naked pair on 3 and 7", "a hidden single"
+/// Names a step's pattern: "a skyscraper on 1s", "a naked pair on 3 and 7", "a hidden single". The
+/// digits are left out for a single, or if there are more than three.
 fn pattern(step: &Step) -> String {
     let (name, digits) = (one(step.technique()), step.explain().diagram.digits);
     match digits.len() {

@@ -10,7 +10,7 @@ use crate::play::review::{
     Credit, EpisodeKind, Find, Harm, Help, Moment, Occasion, Review, Written,
 };
 
-/// A moment in a word or two, for a list.
+/// Names the kind of a moment in a word or two, for a list.
 pub(crate) fn label(moment: &Moment) -> &'static str {
     match moment.kind {
         EpisodeKind::Find(_) => "Find",
@@ -26,10 +26,10 @@ pub(crate) fn label(moment: &Moment) -> &'static str {
     }
 }
 
-/// What happened, and what there was to see.
+/// Says what happened at a moment, and what there was to find.
 pub(crate) fn story(moment: &Moment, review: &Review) -> String {
     let mut sentences = vec![event(moment)];
-    // In an unfinished game, the step that was there may still be there.
+    // In an unfinished game the step may still be open, so naming it could give it away.
     let step = moment.step().filter(|_| review.game.is_over);
     match (&moment.kind, step) {
         (EpisodeKind::Find(find), _) => {
@@ -67,13 +67,15 @@ pub(crate) fn story(moment: &Moment, review: &Review) -> String {
     sentences.join(" ")
 }
 
+/// Returns whether `hint` is a hint for the technique of `find`, taken earlier in the game.
 fn is_earlier_hint_of(hint: &Moment, find: &Moment) -> bool {
     matches!(hint.kind, EpisodeKind::Help { help: Help::Hint { .. }, .. })
         && hint.technique() == find.technique()
         && hint.place.digits_before < find.place.digits_before
 }
 
-/// The patterns of a moment's route in order, or its hardest step if the route has only singles.
+/// Names the patterns beyond singles on a moment's route. Two are named in order, and otherwise
+/// only the hardest step is named.
 fn patterns_of(moment: &Moment, hardest: &Step) -> String {
     let steps = moment.route.iter().filter(|step| Tier::of(step.technique()) > Tier::Singles);
     match Vec::from_iter(steps.map(pattern)).as_slice() {
@@ -83,14 +85,15 @@ fn patterns_of(moment: &Moment, hardest: &Step) -> String {
     }
 }
 
-/// What happened, in a sentence or two that stand alone.
+/// Says what happened at a moment, in a sentence or two that can stand alone.
 pub(super) fn event(moment: &Moment) -> String {
     match moment.kind {
         EpisodeKind::Find(ref find) if Tier::of(find.step.technique()) == Tier::Singles => {
             format!("You found {}, {}.", the(find.shown_by), pattern(&find.step))
         }
         EpisodeKind::Find(ref find) => {
-            // A time under a second is the work of a script, or of a player who had seen it before.
+            // A time under a second comes from a script, or from a player who had seen the pattern
+            // earlier, so it is left out.
             let took = find.took.filter(|took| took.as_secs() > 0);
             format!(
                 "You found {}{}.",
@@ -134,6 +137,7 @@ pub(super) fn event(moment: &Moment) -> String {
     }
 }
 
+/// Says what a find achieved or, for a single, why it is worth showing.
 fn result_of(find: &Find) -> String {
     let Candidate { cell, digit } = find.shown_by;
     let is_single = Tier::of(find.step.technique()) == Tier::Singles;
@@ -147,7 +151,8 @@ fn result_of(find: &Find) -> String {
     }
 }
 
-/// Begins with a space, unless there is nothing to say.
+/// Says how many wrong digits followed an error and, if it was mended, what time it cost. `noun` is
+/// the name for those digits. The result begins with a space, or is empty.
 fn harm_done(harm: Harm, noun: &str) -> String {
     let cost = (harm.cost.as_secs() > 0 && harm.is_mended).then(|| span(harm.cost));
     match (harm.wrong_digits, cost) {
@@ -176,6 +181,7 @@ fn help_taken(help: Help, waited: Duration) -> String {
     }
 }
 
+/// Says how often the same thing happened in the game, if it happened more than once.
 fn repeats(moment: &Moment) -> Option<String> {
     let others = Some(moment.repeats).filter(|&others| others > 0)?;
     Some(match moment.kind {
@@ -195,7 +201,7 @@ fn repeats(moment: &Moment) -> Option<String> {
     })
 }
 
-/// A digit in a few characters, for a list.
+/// Labels a written digit for a list: "r1c3=4 slip".
 pub(crate) fn digit_label(written: &Written) -> String {
     let word = match written.occasion {
         Occasion::ClosingSingle => "single",
@@ -207,6 +213,7 @@ pub(crate) fn digit_label(written: &Written) -> String {
     format!("{}={} {word}", written.candidate.cell, written.candidate.digit)
 }
 
+/// Says how the player came to write a digit, as far as the review can tell.
 pub(crate) fn digit_story(written: &Written) -> String {
     let digit = the(written.candidate);
     let story = match (written.occasion, written.credit) {

@@ -1,4 +1,5 @@
-//! The summary that a review opens on.
+//! The summary that opens a review: a headline, and rows on what went well, what went wrong, where
+//! the time went and what to do next.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use crate::engine::logic::{Level, Technique, Tier};
 use crate::play::review::{Activity, Credit, EpisodeKind, Help, Moment, Occasion, Review};
 use crate::play::text::status::{help_used, title};
 
-/// The first line: how the game ended, and par.
+/// Returns the first line of the summary: how the game ended and, if the player solved it, par.
 pub(crate) fn headline(review: &Review) -> String {
     let game = &review.game;
     let (title, elapsed, par) = (title(game), time(game.elapsed), time(review.par));
@@ -31,7 +32,8 @@ pub(crate) fn headline(review: &Review) -> String {
     }
 }
 
-/// The rest of the summary, as labels with their sentences. A row with nothing to say is left out.
+/// Returns the summary below the headline, as `(label, text)` rows. A row with nothing to say is
+/// left out.
 pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
     let turning_point = |moment: &Moment| {
         let event = event(moment);
@@ -53,7 +55,8 @@ pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
     rows.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
 }
 
-/// Whether the player found the technique that the puzzle was chosen for, as far as the evidence goes.
+/// Says whether the player found the technique that the puzzle was chosen for. Returns `None` if
+/// the game is unfinished and there is no evidence yet.
 fn whether_found(aim: Technique, review: &Review) -> Option<String> {
     let pattern = one(aim);
     let verdict = if review.shown.contains(&aim) {
@@ -68,11 +71,13 @@ fn whether_found(aim: Technique, review: &Review) -> Option<String> {
     Some(format!("This puzzle turns on {pattern}. {verdict}"))
 }
 
+/// Returns the game's time without its breaks.
 fn played(review: &Review) -> Duration {
     review.game.elapsed.saturating_sub(review.time_spent[Activity::Break])
 }
 
-/// Whether the player solved it alone, with no mistake and nothing that looks like a guess.
+/// Returns whether the player finished unaided, with no mistake, nothing that looks like a guess,
+/// and a best moment to show.
 fn is_clean(review: &Review) -> bool {
     let has_guess = review.moments.iter().any(|it| matches!(it.kind, EpisodeKind::Guess { .. }));
     review.game.is_over
@@ -86,6 +91,7 @@ fn has_trials(review: &Review) -> bool {
     review.digits.iter().any(|written| written.occasion == Occasion::Trial)
 }
 
+/// Returns whether the player wrote a right digit that the review cannot account for.
 fn has_leaps(review: &Review) -> bool {
     review.digits.iter().any(|written| written.credit == Credit::Leap)
 }
@@ -108,8 +114,9 @@ fn praise(review: &Review) -> Option<String> {
     Some(praise)
 }
 
-/// The activities that took a twentieth of the time or more, the longest first. The lesser ones go into
-/// [`Activity::Other`], so that the parts add up to the whole.
+/// Returns the activities that took a twentieth of the playing time or more, longest first but with
+/// breaks after the others. The lesser ones go into a final [`Activity::Other`], so that the parts
+/// add up to the whole.
 fn main_activities(review: &Review) -> Vec<(Activity, Duration)> {
     let least = (played(review) / 20).max(Duration::from_secs(1));
     let mut parts = Vec::new();
@@ -143,7 +150,7 @@ fn where_the_time_went(review: &Review) -> Option<String> {
     is_told.then(|| capitalised(&(parts.join(", ") + ".")))
 }
 
-/// One thing to do next, from the surest evidence.
+/// Advises one thing to do next, chosen from the surest evidence in the review.
 fn next(review: &Review) -> String {
     let hinted = review
         .missed
@@ -190,12 +197,14 @@ fn next(review: &Review) -> String {
     }
 }
 
-/// Whether the mistake came where no single was left, so that it was a try and not an oversight.
+/// Returns whether the mistake came where no single was left and clashed with no digit, so that it
+/// was a try and not an oversight.
 fn was_unprovable(mistake: &Moment) -> bool {
     let clashes = matches!(mistake.why_not, Some((_, WhyNot::Clash { .. })));
     !clashes && mistake.step().is_some_and(|step| Tier::of(step.technique()) > Tier::Singles)
 }
 
+/// Advises how to search for a technique when stuck.
 fn how_to_look(technique: Technique) -> String {
     let method = match technique {
         Technique::FullHouse => "look for a row, column or box with one empty cell".to_owned(),
@@ -210,6 +219,8 @@ fn how_to_look(technique: Technique) -> String {
     format!("When nothing comes, {method}.")
 }
 
+/// Returns whether the game was clean, logical throughout and within par, so that a harder level
+/// can be suggested.
 fn is_ready_for_more(review: &Review) -> bool {
     is_clean(review) && !has_leaps(review) && played(review) <= review.par
 }
