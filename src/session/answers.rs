@@ -1,4 +1,5 @@
-//! Taking in the results of jobs and the replies of the store.
+//! How the session takes in the results of jobs and the replies of the store. Whatever it has no
+//! use for goes on to the front end as [`News`].
 
 use std::sync::Arc;
 
@@ -54,6 +55,8 @@ impl Session {
         }
     }
 
+    /// Caches a newly dealt game, and starts it if the player is waiting for it. A failure to deal
+    /// is reported only if they are.
     fn receive_game(&mut self, kind: GameKind, game: Result<Box<Game>, RecipeError>) {
         let awaited = self.awaited.take_if(|awaited| awaited.unscored() == kind);
         match game {
@@ -71,8 +74,8 @@ impl Session {
         }
     }
 
-    /// Only the review of a game as it stood when it was won is recorded. A board that the solver
-    /// filled says nothing about the player.
+    /// Takes in a finished review, and passes it on as news. It is recorded only if it is of a game
+    /// as it stood when won, since a board that the solver filled says nothing about the player.
     fn receive_review(&mut self, slot: Slot, revision: Revision, review: Arc<Review>) {
         let is_reviewed = |saved: &Saved| saved.slot == slot && saved.game.revision() == revision;
         if let Some(index) = self.unreviewed_wins.iter().position(is_reviewed) {

@@ -16,13 +16,16 @@ use crate::play::records::Reviewed;
 use crate::play::review::Review;
 use crate::store::{Saved, Slot};
 
+/// A piece of slow work. It owns its input, so a front end can run it on any thread.
 #[derive(Debug)]
 pub(crate) enum Job {
+    /// Finds a hint, or the answer to "why not?".
     Search(Search),
     /// Finds every step of one tier.
     Steps(Box<Coach>, Tier),
-    /// Follows hints from here, up to the first that takes any finding.
+    /// Extends a solving path by following hints, up to the first that needs more than a single.
     MorePath(Box<Coach>),
+    /// Makes a new game.
     Deal {
         kind: GameKind,
         seed: u64,
@@ -30,7 +33,8 @@ pub(crate) enum Job {
     Diagnose(Position),
     Rate(Puzzle),
     Review(Box<Saved>),
-    /// Reviews games that were won on these dates, for the records alone.
+    /// Reviews old wins for the records, without showing them. Each game comes with the date of its
+    /// win.
     Judge(Vec<(Date, Game)>),
 }
 

@@ -7,7 +7,8 @@ use crate::play::records::Record;
 use crate::play::school::{Sequel, Topic};
 
 impl Session {
-    /// A lesson that leads to practice is recorded as soon as it is opened, and its first position is made.
+    /// Notes that a lesson has been opened. A lesson that leads to practice is recorded at once,
+    /// and its first position is prepared.
     pub(crate) fn begin_lesson(&mut self, topic: Topic) {
         if let Some(technique) = topic.practised() {
             self.finish_lesson(topic);
@@ -15,13 +16,15 @@ impl Session {
         }
     }
 
+    /// Records the lesson as taken, unless it already counts as taken.
     pub(crate) fn finish_lesson(&mut self, topic: Topic) {
         if !self.records.course().has_taken_lesson(topic) {
             self.record(Record::Lesson(topic));
         }
     }
 
-    /// Starts the game or the practice that follows a lesson. If another lesson follows, that is given.
+    /// Starts the game or the practice that follows a lesson. If another lesson follows instead,
+    /// returns its topic.
     pub(crate) fn leave_lesson(&mut self, topic: Topic) -> Option<Topic> {
         let has_fresh_easy_game =
             self.game().level() == Level::Easy && self.game().history().is_blank();

@@ -1,8 +1,14 @@
 //! One sitting at the game, for any front end.
 //!
-//! A [`Session`] owns the game in play, its clock, when it is saved, the question that awaits a second
-//! press, the way from one game to another, and what is recorded. It does no I/O. A front end gives it
-//! commands and the time, carries out its [`Task`]s, hands back their results, and shows its [`News`].
+//! A [`Session`] owns the game in play and its clock. It decides when to save, remembers a command
+//! that awaits confirmation, switches between games, and keeps the records. It does no I/O: a front
+//! end gives it commands and the time, carries out its [`Task`]s, hands back their results, and
+//! shows its [`News`].
+//!
+//! `state` defines the session, and its methods are spread by subject: `playing` for commands,
+//! `switching` for changing games, `answers` for results and replies, `lessons`, and `old_wins`.
+//! `task` and `job` define what is handed to the front end. `autosave` and `puzzle_cache` are parts
+//! of the state, and [`words`] has the messages for trouble with the stored files.
 
 mod answers;
 mod autosave;

@@ -1,5 +1,8 @@
 //! Reviewing the wins that have no trustworthy review: those from an earlier release, and any whose
-//! review was cut short by a crash. It goes a few games at a time, so that the store stays free.
+//! review was cut short by a crash.
+//!
+//! The session asks the store for a few games, has a job judge them, records the results, and asks
+//! for the next few. Small batches keep the store free for other requests.
 
 use super::job::Job;
 use super::state::Session;
@@ -11,7 +14,8 @@ use crate::store::Request;
 const GAMES_AT_A_TIME: usize = 10;
 
 impl Session {
-    /// Begins, once in a session. The latest wins come first, because the statistics show those.
+    /// Starts reviewing the old wins, unless this session has started already. The latest wins come
+    /// first, because the statistics show those.
     pub(super) fn review_old_wins(&mut self) {
         if self.old_wins.is_none() {
             let ids = self.records.wins().iter().map(|win| win.id);
@@ -20,6 +24,7 @@ impl Session {
         }
     }
 
+    /// Queues the job that judges a batch of games, each dated by its win.
     pub(super) fn receive_old_wins(&mut self, games: Vec<Game>) {
         let dated =
             games.into_iter().filter_map(|game| Some((self.records.win(game.id())?.date, game)));
@@ -27,6 +32,7 @@ impl Session {
         self.add_task(Task::Work(job));
     }
 
+    /// Records the reviews of a batch, and asks for the next batch.
     pub(super) fn receive_judgements(&mut self, reviews: Vec<Reviewed>) {
         for reviewed in reviews {
             if !self.records.is_judged(reviewed.id) {

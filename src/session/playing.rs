@@ -10,7 +10,8 @@ use crate::play::records::{Record, Reviewed, Win};
 use crate::play::review::Review;
 use crate::store::Request;
 
-/// A command has held back from overwriting the player's work, and asks to be given again.
+/// A confirmation that the player has been asked for. The command that asked has not yet done all
+/// of its work, and does so if it is repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
     ReplaceMistakes,
@@ -30,8 +31,8 @@ impl Question {
 }
 
 impl Session {
-    /// Carries out a command of the player's. If it repeats the command that has just asked for
-    /// confirmation, it goes through in its overwriting form.
+    /// Carries out a command of the player's. A repeated `Solve`, `FillNotes` or `FillSingles`
+    /// becomes its confirmed form, if the first press asked for confirmation.
     pub(crate) fn play(&mut self, command: Command) {
         let command = match (command, self.question.take()) {
             (Command::Solve, Some(Question::ReplaceMistakes)) => Command::SolveOverMistakes,
@@ -42,11 +43,14 @@ impl Session {
         self.apply(command);
     }
 
-    /// The player has done something else, so the next command confirms nothing.
+    /// Forgets any pending confirmation. A front end calls this when the player does something
+    /// else.
     pub(crate) fn drop_question(&mut self) {
         self.question = None;
     }
 
+    /// Sets the aids for this game and later ones. Turning automatic notes on also fills in the
+    /// notes.
     pub(crate) fn set_aids(&mut self, aids: Aids) {
         let starts_auto_notes = aids.auto_notes && !self.aids.auto_notes;
         self.aids = aids;
@@ -56,13 +60,15 @@ impl Session {
         }
     }
 
+    /// Adds a record to those in memory, and asks the store to write it.
     pub(crate) fn record(&mut self, record: Record) {
         self.records.add(&record);
         self.add_task(Task::Store(Request::Add(record)));
     }
 
-    /// Works out the reviews of any wins that are still waiting for theirs, and gives the requests that
-    /// record them. A front end calls this before it ends, because it does not wait for jobs.
+    /// Works out the reviews of any wins that are still waiting for theirs, and returns the
+    /// requests that record them. A front end calls this before it ends, because it does not wait
+    /// for jobs.
     pub(crate) fn last_requests(&mut self) -> Vec<Request> {
         let mut requests = Vec::new();
         for won in mem::take(&mut self.unreviewed_wins) {
@@ -73,6 +79,7 @@ impl Session {
         requests
     }
 
+    /// Applies a command to the game, and turns its outcome into news, jobs and records.
     pub(super) fn apply(&mut self, command: Command) {
         let was_finished = self.is_finished();
         let outcome = self.in_play.game.apply(command);
@@ -116,7 +123,8 @@ impl Session {
         self.add_task(Task::Work(Job::Review(Box::new(self.in_play.clone()))));
     }
 
-    /// Whether the game in play is unaided, and faster than every unaided win on record at its level.
+    /// Returns whether the game in play is unaided, had no head start, and is faster than every
+    /// unaided win on record at its level.
     fn beats_best_time(&self) -> bool {
         let game = self.game();
         let best = self.records.best(game.level());

@@ -9,9 +9,10 @@ use crate::play::game::{Game, GameId, GameKind};
 
 pub(super) struct PuzzleCache {
     ready: HashMap<GameKind, Box<Game>>,
+    /// The kinds of game that a job is making now.
     under_way: HashSet<GameKind>,
     seed: u64,
-    /// Whether games are made before they are asked for.
+    /// Whether a game of each level is made before it is asked for.
     pub(super) refills: bool,
 }
 
@@ -28,7 +29,7 @@ impl PuzzleCache {
         self.ready.remove(&kind)
     }
 
-    /// The job that makes such a game, unless one is ready or under way.
+    /// Returns the job that makes a game of this kind, unless one is ready or being made.
     pub(super) fn prepare(&mut self, kind: GameKind) -> Option<Job> {
         if self.ready.contains_key(&kind) || !self.under_way.insert(kind) {
             return None;
@@ -36,7 +37,8 @@ impl PuzzleCache {
         Some(Job::Deal { kind, seed: self.next_seed() })
     }
 
-    /// Prepares one missing level at a time, so as to leave a core for the player.
+    /// Returns the job for one level that has no game ready, if `refills` is on. Returns `None`
+    /// while any game is being made, so as to leave a core for the player.
     pub(super) fn refill(&mut self) -> Option<Job> {
         if !self.refills || !self.under_way.is_empty() {
             return None;
@@ -44,7 +46,7 @@ impl PuzzleCache {
         Level::ALL.into_iter().find_map(|level| self.prepare(GameKind::Level(level)))
     }
 
-    /// Ends a job, which may have made no game.
+    /// Notes that the job for `kind` has ended, and keeps its game if it made one.
     pub(super) fn receive(&mut self, kind: GameKind, game: Option<Box<Game>>) {
         self.under_way.remove(&kind);
         if let Some(game) = game {

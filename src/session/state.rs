@@ -1,4 +1,4 @@
-//! [`Session`]: what it holds, what can be read of it, its clock and its saving.
+//! The state of a [`Session`], with its accessors, its clock and its saving.
 
 use std::mem;
 use std::sync::Arc;
@@ -16,15 +16,18 @@ use crate::play::records::Records;
 use crate::play::review::Review;
 use crate::store::{FileError, InFile, Request, Saved, Slot};
 
+/// The game in play and everything around it that does not depend on the front end.
 pub(crate) struct Session {
     pub(super) in_play: Saved,
     pub(super) aids: Aids,
+    /// The confirmation that the last command asked for, if any.
     pub(super) question: Option<Question>,
     /// The review of the game in play, once it is solved and the review has been worked out.
     pub(super) review: Option<Arc<Review>>,
     /// Games as they were when won, whose reviews have yet to be recorded.
     pub(super) unreviewed_wins: Vec<Saved>,
-    /// The wins on record that have yet to be judged again, once the records have been read.
+    /// The recorded wins that have yet to be judged again, oldest first. It is `None` until the
+    /// records have been read.
     pub(super) old_wins: Option<Vec<GameId>>,
     pub(super) in_file: Option<InFile>,
     pub(super) records: Records,
@@ -35,13 +38,15 @@ pub(crate) struct Session {
     pub(super) puzzles: PuzzleCache,
     /// The kind of game that will start as soon as its puzzle has been made.
     pub(super) awaited: Option<GameKind>,
+    /// The tasks that the front end has yet to take, in the order in which to carry them out.
     pub(super) tasks: Vec<Task>,
     pub(super) news: Vec<News>,
+    /// Whether the player has the board before them.
     is_in_view: bool,
 }
 
 impl Session {
-    /// New puzzles are made from `seed`.
+    /// Starts a session on the game `in_play`. New puzzles are made from `seed`.
     pub(crate) fn new(in_play: Saved, aids: Aids, seed: u64) -> Self {
         let mut session = Self {
             in_play,
@@ -78,7 +83,7 @@ impl Session {
         self.in_play.cursor
     }
 
-    /// Whether the game in play is solved, and is not a practice position.
+    /// Returns whether the game in play is solved, and is not a practice position.
     pub(crate) fn is_finished(&self) -> bool {
         self.game().is_solved() && self.game().drill().is_none()
     }
@@ -87,7 +92,7 @@ impl Session {
         self.review.as_ref()
     }
 
-    /// Where the puzzle in play stands, if it is from a file in the library.
+    /// Returns the place of the puzzle in play in a file of the library, if it is in one.
     pub(crate) fn in_file(&self) -> Option<&InFile> {
         self.in_file.as_ref()
     }
@@ -96,7 +101,7 @@ impl Session {
         &self.records
     }
 
-    /// Why some of the stored records are not counted.
+    /// Returns why some of the stored records are not counted, if any are not.
     pub(crate) fn records_fault(&self) -> Option<&FileError> {
         self.records_fault.as_ref()
     }
@@ -113,30 +118,34 @@ impl Session {
         self.today = today;
     }
 
-    /// The cursor is saved with the game, but moving it is no reason to save.
+    /// Sets the cursor that is saved with the game. Moving it does not itself cause a save.
     pub(crate) fn set_cursor(&mut self, cursor: Cell) {
         self.in_play.cursor = cursor;
     }
 
-    /// Says whether the player has the board before them. The clock runs only then, and a game that
+    /// Sets whether the player has the board before them. The clock runs only then, and a game that
     /// has never been in view is not saved.
     pub(crate) fn set_in_view(&mut self, is_in_view: bool) {
         self.is_in_view = is_in_view;
     }
 
+    /// Adds time to the game's clock, if the board is in view.
     pub(crate) fn pass_time(&mut self, time: Duration) {
         if self.is_in_view {
             self.in_play.game.apply(Command::PassTime(time));
         }
     }
 
-    /// Queues a task of the front end's own, so that it keeps its order with the session's.
+    /// Queues a task. A front end queues its own here too, so that they keep their order with the
+    /// session's.
     pub(crate) fn add_task(&mut self, task: Task) {
         self.tasks.push(task);
     }
 
+    /// Hands over the queued tasks, followed by [`Task::Save`] if a save is due.
     pub(crate) fn take_tasks(&mut self) -> Vec<Task> {
-        // A game that is about to be replaced by the store's reply is never shown.
+        // A game that the store's reply is about to replace is never shown, so it does not count as
+        // in view.
         let is_leaving = self.tasks.iter().any(|task| matches!(task, Task::Ask(_)));
         if self.autosave.take_due(&self.in_play.game, self.is_in_view && !is_leaving) {
             self.tasks.push(Task::Save);
@@ -148,12 +157,14 @@ impl Session {
         mem::take(&mut self.news)
     }
 
-    /// The request that saves the game as it is this instant.
+    /// Returns the request that saves the game as it is now, or `None` if the game has never been
+    /// in view.
     pub(crate) fn save_request(&self) -> Option<Request> {
         self.autosave.has_begun().then(|| Request::Save(Box::new(self.in_play.clone())))
     }
 
-    /// Saves the game ahead of the tasks that follow, so that the store answers them up to date.
+    /// Queues a save at once, so that the store has the present game when it answers later
+    /// requests.
     pub(crate) fn save(&mut self) {
         self.tasks.extend(self.save_request().map(Task::Store));
     }

@@ -1,4 +1,4 @@
-//! Leaving one game for another.
+//! Starting, importing and opening games, each of which replaces the game in play.
 
 use super::autosave::Autosave;
 use super::state::Session;
@@ -30,27 +30,30 @@ impl Session {
         self.refill_puzzles();
     }
 
-    /// The kind of game that has been started, if its puzzle is still being made.
+    /// Returns the kind of game that the player has asked for, if its puzzle is still being made.
     pub(crate) fn awaited(&self) -> Option<GameKind> {
         self.awaited
     }
 
+    /// Cancels the start of the awaited game. Its puzzle is still made, and is kept for later.
     pub(crate) fn stop_waiting(&mut self) {
         self.awaited = None;
     }
 
-    /// Has a game of this kind made, so that it is ready if it is wanted.
+    /// Queues the job that makes a game of this kind, unless one is ready or being made.
     pub(crate) fn prepare(&mut self, kind: GameKind) {
         self.tasks.extend(self.puzzles.prepare(kind.unscored()).map(Task::Work));
     }
 
-    /// From now on, keeps a game ready at every level. It suits a front end that has other threads.
+    /// Keeps a game ready at every level from now on. This suits a front end that runs jobs on
+    /// other threads.
     pub(crate) fn keep_games_ready(&mut self) {
         self.puzzles.refills = true;
         self.refill_puzzles();
     }
 
-    /// Plays a position from elsewhere, or the unfinished game that it would only repeat.
+    /// Starts a game from an imported position. If the position is bare givens and an unfinished
+    /// game of them exists, that game is resumed instead.
     pub(crate) fn import(&mut self, position: &Position) -> Result<(), PuzzleError> {
         let game = game::import(position, self.puzzles.next_id())?;
         if game.history().is_blank() && self.game().is_under_way(&game.puzzle().givens()) {
@@ -65,7 +68,7 @@ impl Session {
         self.leave_for(Request::Open(slot));
     }
 
-    /// Practises a position from a review, in which this technique was the way on.
+    /// Starts practice on a position from a review, in which `technique` was the next step.
     pub(crate) fn retry(&mut self, puzzle: Puzzle, board: &Board, technique: Technique) {
         let game = game::retry(puzzle, board, technique, self.puzzles.next_id());
         self.switch_to(game.into());
@@ -76,7 +79,8 @@ impl Session {
         self.leave_for(Request::OpenLastGame);
     }
 
-    /// The practice position that follows the one in play, if that is over and its round is not.
+    /// Returns the kind of the next practice position, if the one in play is over and its round is
+    /// not.
     pub(crate) fn next_in_round(&self) -> Option<GameKind> {
         let drill = self.game().drill().filter(|drill| drill.is_over && !drill.round.is_over())?;
         Some(match drill.round.kind {
@@ -85,6 +89,8 @@ impl Session {
         })
     }
 
+    /// Picks the technique for the next position of a mixed round, and returns the kind of game to
+    /// start.
     pub(crate) fn mixed_position(&self, round: Round) -> GameKind {
         GameKind::Practice(self.records.course().draw(self.game().id().0), round)
     }
@@ -95,7 +101,8 @@ impl Session {
         self.add_task(Task::Store(Request::FindInFile(self.game().puzzle().givens())));
     }
 
-    /// Has the next position of a round of one technique made while the player works on this one.
+    /// Prepares the next position of a round of one technique, while the player works on the
+    /// present one.
     fn prepare_next_position(&mut self) {
         let Some(Drill { technique, mut round, .. }) = self.game().open_drill() else { return };
         round.add(Score::default());
@@ -108,12 +115,13 @@ impl Session {
         self.tasks.extend(self.puzzles.refill().map(Task::Work));
     }
 
+    /// Saves the game in play, and then asks the store to open another with `opening`.
     fn leave_for(&mut self, opening: Request) {
         self.save();
         self.add_task(Task::Ask(opening));
     }
 
-    /// Puts the game in play away, where the list of saved games finds it, and takes up another.
+    /// Saves the game in play, and replaces it with `next` unless that has the same slot.
     pub(super) fn switch_to(&mut self, next: Saved) {
         self.save();
         if next.slot != self.slot() {
@@ -123,6 +131,8 @@ impl Session {
         }
     }
 
+    /// Resets the state that belongs to one game, and starts the work that the new game in play
+    /// needs.
     pub(super) fn take_up_game(&mut self) {
         self.autosave = Autosave::default();
         self.question = None;

@@ -9,17 +9,24 @@ use crate::play::game::Feedback;
 use crate::play::review::Review;
 use crate::store::{Reply, Request, Slot, Trouble};
 
+/// Something that the front end must carry out for the session.
 #[derive(Debug)]
 pub(crate) enum Task {
+    /// Run the job, and give its result to
+    /// [`Session::receive_result`](super::Session::receive_result).
     Work(Job),
+    /// Send the request to the store, and give the replies to
+    /// [`Session::receive_reply`](super::Session::receive_reply).
     Store(Request),
-    /// A request whose replies must come before any more input, which is meant for what they bring.
+    /// Send the request to the store, and handle no more input until the replies have come. The
+    /// next input is meant for the game or list that they bring.
     Ask(Request),
-    /// The game has changed. Copying a long one takes time, so the front end picks the moment to
-    /// call [`Session::save_request`](super::Session::save_request).
+    /// Save the game, which has changed. Copying a long game takes time, so the front end picks the
+    /// moment to call [`Session::save_request`](super::Session::save_request).
     Save,
 }
 
+/// Something that has happened, for the front end to show.
 #[derive(Debug)]
 pub(crate) enum News {
     Feedback(Feedback),
@@ -34,8 +41,10 @@ pub(crate) enum News {
     Switched {
         left_unfinished: bool,
     },
-    /// The game that was asked for had been begun already, and goes on.
+    /// The game that was asked for had already been begun, and is continued instead of started
+    /// anew.
     Resumed,
+    /// The puzzle that the player was waiting for could not be made.
     NoPuzzle(RecipeError),
     Trouble(Trouble),
     /// The result of a job that the front end asked for itself.

@@ -39,6 +39,7 @@ fn cannot_write(item: Item) -> &'static str {
     }
 }
 
+/// Says what was never written and, for a game or a draft, gives the command that restores it.
 fn lost(loss: &Loss) -> String {
     match loss {
         Loss::Game(position) => {
