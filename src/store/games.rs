@@ -1,7 +1,7 @@
 //! The folders of saved games, and sharing them with other instances.
 //!
-//! An instance writes a game's file only while it holds that game's lock. One that opens a game which
-//! is locked may look on, and saves a copy as soon as it makes a move of its own.
+//! An instance writes a game's file only while it holds that game's lock. An instance that opens a
+//! locked game may view it, and saves a copy under a new name as soon as it makes a move.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -27,24 +27,26 @@ use crate::play::game::{Game, GameId, GameSummary, History, PlaceInFile, Revisio
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     pub(crate) slot: Slot,
+    /// The day on which the game's file was last written.
     pub(crate) played: Date,
-    /// Or why it cannot be opened.
+    /// The game's summary, or why it cannot be opened.
     pub(crate) game: Result<GameSummary, FileError>,
     pub(crate) place: Option<PlaceInFile>,
 }
 
-/// A game of some puzzle: the last that was solved, or else the last that was begun.
+/// The saved game that stands for a puzzle: its last solved game or, if none is solved, its last
+/// played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Played {
     pub(crate) slot: Slot,
     pub(crate) is_solved: bool,
-    /// Among unfinished games, lower for one that was played later.
+    /// The game's rank in the order of play. Among unfinished games, a lower rank was played later.
     age: usize,
 }
 
 impl Played {
-    /// The index of the unfinished puzzle that was played last, or else of the one after the last
-    /// that is solved.
+    /// Returns the index in `positions` at which to go on: the unfinished puzzle that was played
+    /// last, or else the one after the last solved, or else the first unplayed, or else 0.
     pub(crate) fn left_off(positions: &[Position], played: &HashMap<Grid, Self>) -> usize {
         let games = Vec::from_iter(positions.iter().map(|position| played.get(&position.givens())));
         let unfinished = games.iter().enumerate().filter_map(|(index, game)| {
@@ -61,16 +63,20 @@ impl Played {
 pub(super) enum Folder {
     Unfinished,
     Finished,
-    /// The practice position in play. It is in no list, and goes when the player leaves it.
+    /// Holds the practice position in play, which is in no list and is deleted when the player
+    /// leaves it.
     Practice,
     Deleted,
     Damaged,
 }
 
+/// This instance's right to write a game that it has open.
 enum Access {
-    /// `file` is where it is written.
+    /// This instance holds the lock, and writes the game to `file`. That differs from the game's
+    /// slot if the game is saved as a copy.
     Owner { file: Slot, lock: Lock },
-    /// Another instance has it. These are its moves as they were read.
+    /// Another instance holds the lock. The history is the game's as it was read, kept to tell when
+    /// this instance has made a move.
     Guest(Box<History>),
 }
 
@@ -79,7 +85,8 @@ pub(super) struct Games {
     log: PlayLog,
     open: HashMap<Slot, Access>,
     codes: Codes,
-    /// The game that this instance last put at the end of the order of play, as it was then.
+    /// The file and revision of the game that this instance last put at the end of the order of
+    /// play.
     last_noted: Option<(Slot, Revision)>,
 }
 
@@ -98,7 +105,8 @@ impl Games {
     pub(super) fn resume(&mut self, troubles: &mut Vec<Trouble>) -> Option<Saved> {
         let (logged, others) = self.split_by_log(Folder::Unfinished);
         for (slot, givens) in logged {
-            // A window that stood idle leaves a game behind, which another may have finished as a copy.
+            // A game that an idle window left behind is skipped if another window went on with it
+            // as a copy, which may be finished.
             if self.last_copy(slot, &givens) == slot
                 && let Some(saved) = self.open(slot, troubles)
             {
@@ -108,7 +116,8 @@ impl Games {
         self.by_file_time(others).into_iter().find_map(|slot| self.open(slot, troubles))
     }
 
-    /// Of a game and the copies that other instances have made of it, the one that was played last.
+    /// Returns the slot that was played last, among a game and the copies that other instances have
+    /// made of it.
     pub(super) fn last_copy(&self, original: Slot, givens: &Grid) -> Slot {
         for (slot, puzzle) in self.log.read() {
             if slot == original {
@@ -121,7 +130,8 @@ impl Games {
         original
     }
 
-    /// The game with this id as it was won: in its own file, in a copy, or among the deleted.
+    /// Returns the game with this id if it was won, looking in its own file, among the deleted
+    /// games and in its copies.
     pub(super) fn won(&self, id: GameId) -> Option<Game> {
         let slot = Slot(id);
         let deleted = || save_file::read(&self.path(Folder::Deleted, slot), slot).ok();
@@ -142,13 +152,15 @@ impl Games {
         self.by_last_played().next()
     }
 
+    /// Reads the last played game that is not practice. A save that cannot be read is returned as
+    /// an error, and not skipped.
     pub(super) fn last_game(&self) -> Option<Result<Saved, FileError>> {
         self.by_last_played()
             .find(|read| !read.as_ref().is_ok_and(|saved| saved.game.drill().is_some()))
     }
 
-    /// The game that was played last. Practice is passed over, and so is a game that was dealt before
-    /// `today` and left without a move, unless it is a daily puzzle.
+    /// Returns the game that was played last. Practice is passed over, and so is a game that was
+    /// left without a move before `today`, unless it is a daily puzzle.
     pub(super) fn last_of_interest(&self, today: Date) -> Option<Game> {
         for Saved { game, slot, .. } in self.by_last_played().flatten() {
             let is_untouched = game.history().is_blank() && game.daily().is_none();
@@ -165,7 +177,8 @@ impl Games {
         time.map(|time| time.date()).unwrap_or_default()
     }
 
-    /// Each is read only when it is asked for.
+    /// Yields the saved games, the last played first, reading each only when it is reached. The
+    /// logged games come first and then all games by file time, so a game may appear twice.
     fn by_last_played(&self) -> impl Iterator<Item = Result<Saved, FileError>> {
         let logged = self.log.read().into_iter().map(|(slot, _)| slot);
         let all = std::iter::once_with(|| {
@@ -174,7 +187,7 @@ impl Games {
         logged.filter(|&slot| self.exists(slot)).chain(all.flatten()).map(|slot| self.read(slot))
     }
 
-    /// The last played comes first. No save is opened.
+    /// Lists a folder's games, the last played first, without reading any save.
     pub(super) fn list(&self, folder: Folder) -> Vec<Slot> {
         let (logged, others) = self.split_by_log(folder);
         logged.into_iter().map(|(slot, _)| slot).chain(self.by_file_time(others)).collect()
@@ -193,11 +206,12 @@ impl Games {
         self.locate(slot).exists()
     }
 
+    /// Returns the saved game of each puzzle that has been played, by its givens.
     pub(super) fn played(&self) -> HashMap<Grid, Played> {
         let mut played = HashMap::new();
         for (folder, is_solved) in [(Folder::Finished, true), (Folder::Unfinished, false)] {
             let (logged, others) = self.split_by_log(folder);
-            // Only games from version 1 are not in the log.
+            // Only games from version 1 are missing from the log, so few saves have to be read.
             let others = others.into_iter().filter_map(|slot| {
                 let game = self.read(slot).ok()?.game;
                 game.drill().is_none().then(|| (slot, game.puzzle().givens()))
@@ -210,7 +224,7 @@ impl Games {
         played
     }
 
-    /// The unfinished game of this puzzle that was played last.
+    /// Returns the unfinished game of this puzzle that was played last.
     pub(super) fn under_way(&self, givens: &Grid) -> Option<Slot> {
         let (logged, others) = self.split_by_log(Folder::Unfinished);
         let likely =
@@ -220,8 +234,12 @@ impl Games {
         likely.chain(self.by_file_time(others)).find(is_it)
     }
 
+    /// Opens a game for play, as its owner if the lock is free and otherwise as a guest. If the
+    /// save cannot be read, adds to `troubles` and returns `None`. A damaged save is also moved
+    /// aside, unless another instance has it.
     pub(super) fn open(&mut self, slot: Slot, troubles: &mut Vec<Trouble>) -> Option<Saved> {
-        // The lock comes first, so that what is read is the last word.
+        // The lock is taken before reading, so that no other instance can write the file
+        // afterwards.
         self.open.remove(&slot);
         let lock = self.lock(slot);
         let path = self.locate(slot);
@@ -244,6 +262,9 @@ impl Games {
         None
     }
 
+    /// Writes a game, and puts it last in the order of play if it has changed. A guest writes
+    /// nothing until it has made a move. Without the game's lock, an existing file is left alone
+    /// and the game is saved as a copy.
     pub(super) fn save(&mut self, saved: &Saved) -> Result<(), FileError> {
         let file = match self.open.get(&saved.slot) {
             // Looking at a past game does not change its date, or its place in the list.
@@ -260,7 +281,7 @@ impl Games {
         };
         let folder = self.folder(Folder::Unfinished);
         self.write(file, saved).map_err(|error| FileError::new(&folder, error))?;
-        // An idle window saves its clock too, and must not pass for the one that was played last.
+        // An idle window saves its clock too, which must not make its game the last played.
         let version = Some((file, saved.game.revision()));
         if mem::replace(&mut self.last_noted, version) != version {
             self.log.put_last(file, saved.game.puzzle().givens());
@@ -268,13 +289,13 @@ impl Games {
         Ok(())
     }
 
-    /// Writes whatever the order of play has gained.
+    /// Writes the lines of the order of play that are waiting.
     pub(super) fn write_play_order(&mut self) -> Result<(), FileError> {
         self.log.write()
     }
 
-    /// Gives up a game, and deletes every practice position that no instance has open. Their results are in
-    /// the records, so a file that cannot be deleted is only untidy.
+    /// Releases a game's lock, and deletes every practice position that no instance has open. Their
+    /// results are in the records, so a failure to delete one is ignored.
     pub(super) fn leave(&mut self, slot: Slot) {
         self.open.remove(&slot);
         for practice in self.slots_in(Folder::Practice) {
@@ -294,7 +315,8 @@ impl Games {
             .map_err(|error| Trouble::Failed(FileError::new(&path, error)))?;
         self.log.put_last(kept_as, givens);
         self.last_noted = None;
-        // The list that follows needs the line. If it fails, the store tries again and says why.
+        // The list that follows reads this line from the file. If the write fails, the store tries
+        // again and reports it.
         let _ = self.log.write();
         Ok(())
     }
@@ -311,7 +333,8 @@ impl Games {
         Ok(restored)
     }
 
-    /// A file that exists is never taken over without having been read.
+    /// Locks a file that does not exist yet, and returns its name: `slot` if that is free, or else
+    /// a random one. An existing file is never taken over without having been read.
     fn claim_new_file(&mut self, slot: Slot) -> Slot {
         let mut file = slot;
         loop {
@@ -323,11 +346,12 @@ impl Games {
         }
     }
 
-    /// Each step is atomic, and no crash between two of them leaves an unfinished game among the finished.
+    /// Writes a game into the folder that suits its state. Each step is atomic, and no crash
+    /// between two of them leaves an unfinished game among the finished.
     fn write(&mut self, file: Slot, saved: &Saved) -> io::Result<()> {
         let unfinished = self.path(Folder::Unfinished, file);
         let finished = self.path(Folder::Finished, file);
-        // Practice from version 1 stays where it was.
+        // Version 1 kept practice among the games, and such a file stays there.
         if saved.game.drill().is_some() && !unfinished.exists() && !finished.exists() {
             let practice = self.path(Folder::Practice, file);
             return replace(&practice, &save_file::encode(saved, &mut self.codes));
@@ -347,6 +371,8 @@ impl Games {
         save_file::read(&path, slot).map_err(|cause| FileError::new(&path, cause))
     }
 
+    /// Moves a damaged save to the folder for those, and returns its new path. Fails rather than
+    /// replace a file there.
     fn set_aside(&self, slot: Slot) -> io::Result<PathBuf> {
         let place = self.path(Folder::Damaged, slot);
         if place.exists() {
@@ -359,7 +385,8 @@ impl Games {
         Lock::take(&self.data.join("locks").join(file.0.to_string()))
     }
 
-    /// The folder's games that the log has, in its order, and the others, which count as older.
+    /// Splits a folder's games into those in the play log, with their givens and the last played
+    /// first, and the others, which count as older.
     fn split_by_log(&self, folder: Folder) -> (Vec<(Slot, Grid)>, HashSet<Slot>) {
         let mut others = self.slots_in(folder);
         let mut logged = self.log.read();
@@ -374,6 +401,7 @@ impl Games {
         fs::read_dir(self.folder(folder)).into_iter().flatten().flatten().filter_map(slot).collect()
     }
 
+    /// Sorts games by the time of their files, newest first.
     fn by_file_time(&self, slots: HashSet<Slot>) -> Vec<Slot> {
         let mut slots = Vec::from_iter(slots);
         slots.sort_by_cached_key(|&slot| (Reverse(self.file_time(slot)), slot.0.0));
@@ -387,6 +415,8 @@ impl Games {
             .find_map(|folder| self.path(folder, slot).metadata().ok()?.modified().ok())
     }
 
+    /// Returns the path of a game's file. For a game that has no file, this is the path that it
+    /// would have among the unfinished.
     fn locate(&self, slot: Slot) -> PathBuf {
         let elsewhere = [Folder::Finished, Folder::Practice].map(|folder| self.path(folder, slot));
         let found = elsewhere.into_iter().find(|path| path.exists());
@@ -408,7 +438,7 @@ impl Games {
     }
 }
 
-/// This name, or a random one if it is taken.
+/// Returns `slot`, or a random free name if `slot` is taken.
 fn unused(mut slot: Slot, is_taken: impl Fn(Slot) -> bool) -> Slot {
     while is_taken(slot) {
         slot = Slot(GameId(rand::random()));

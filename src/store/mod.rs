@@ -1,4 +1,14 @@
-//! What outlives a run: saved games, records and settings. docs/storage.md gives the formats.
+//! Everything that is kept on disk: saved games, records, settings, the editor's draft and the
+//! library of files. docs/storage.md gives the formats.
+//!
+//! A [`Store`] serves [`Request`]s in order, and answers with [`Reply`]s. Games, records, the draft
+//! and settings first go into `unwritten`, and `writing` tries to write them after every request.
+//! What fails stays there for the next try, and the store's answers about games and records include
+//! it.
+//!
+//! `games` manages the folders of saves, using `lock`, `play_log` and `save_file`. `collections`
+//! keeps the library. Each `_file` module reads and writes one format, with the safe operations in
+//! `files`.
 
 mod collections;
 mod draft_file;
@@ -50,13 +60,15 @@ use unwritten::Unwritten;
 /// How long to wait before trying again to write what could not be written.
 pub(crate) const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
 
+/// One instance's access to the stored files, which other running instances may share.
 pub(crate) struct Store {
     games: Games,
     collections: Collections,
     records: PathBuf,
     draft: DraftFile,
     settings: PathBuf,
-    /// The game that was last sent to be saved. Any other is released once it is written.
+    /// The game that was last sent to be saved. Any other game's lock is released once it is
+    /// written.
     in_play: Option<Saved>,
     unwritten: Unwritten,
     /// Why each kind of item failed at the last attempt to write it.
@@ -66,7 +78,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// In the user's own folders.
+    /// Makes a store in the user's own data and configuration folders.
     pub(crate) fn of_user() -> Result<Self, etcetera::HomeDirError> {
         let base = etcetera::choose_base_strategy()?;
         Ok(Self::at(&base.data_dir().join("ninefold"), &base.config_dir().join("ninefold")))
@@ -86,7 +98,8 @@ impl Store {
         }
     }
 
-    /// The stored settings, or the defaults if the file has a mistake.
+    /// Returns the stored settings. If the file cannot be read or has a mistake, notes the trouble
+    /// and returns the defaults.
     pub(crate) fn settings(&mut self) -> Settings {
         settings_file::read(&self.settings).unwrap_or_else(|cause| {
             self.troubles.push(Trouble::SettingsIgnored(FileError::new(&self.settings, cause)));
@@ -94,7 +107,8 @@ impl Store {
         })
     }
 
-    /// The stored draft, unless there is none or this instance has it already.
+    /// Returns the stored draft, or `None` if there is none, it cannot be read, or this instance
+    /// has it already.
     pub(crate) fn draft(&mut self) -> Option<Draft> {
         self.draft.read_if_changed().unwrap_or_else(|error| {
             self.troubles.push(Trouble::CannotOpen(Item::Draft, error));
@@ -102,18 +116,19 @@ impl Store {
         })
     }
 
-    /// The unfinished game that was played last.
+    /// Opens the unfinished game that was played last.
     pub(crate) fn resume(&mut self) -> Option<Saved> {
         self.games.resume(&mut self.troubles)
     }
 
-    /// The level of the last game, if that was the daily puzzle of a day before `today`.
+    /// Returns the level of the last game, if that was the daily puzzle of a day before `today`.
     pub(crate) fn level_of_earlier_daily(&self, today: Date) -> Option<Level> {
         let game = self.games.last_of_interest(today)?;
         (game.daily()? < today).then(|| game.level())
     }
 
-    /// The saved game that this new one would only repeat: the same day's, or one of the same puzzle.
+    /// Opens the saved game that `fresh` would only repeat, if there is one: the same daily puzzle,
+    /// or an unfinished game of the same givens.
     pub(crate) fn open_instead_of(&mut self, fresh: &Saved) -> Option<Saved> {
         let givens = fresh.game.puzzle().givens();
         if fresh.game.daily().is_some() {
@@ -124,7 +139,7 @@ impl Store {
             let is_begun = self.games.exists(slot) || self.unwritten.game(slot).is_some();
             return if is_begun { self.open(slot) } else { None };
         }
-        // A position with progress on it is not a repeat, but the very thing that was asked for.
+        // A position that comes with progress is wanted as it is, so no saved game replaces it.
         if !fresh.game.history().is_blank() {
             return None;
         }
@@ -133,12 +148,13 @@ impl Store {
         self.open(slot)
     }
 
-    /// The game that was played last, finished or not. Reading it changes nothing.
+    /// Reads the game or practice position that was played last, finished or not, without locking
+    /// or changing it.
     pub(crate) fn last_played(&self) -> Option<Result<Saved, FileError>> {
         self.games.last_played()
     }
 
-    /// The same, leaving out practice.
+    /// Reads the last game that was not practice, finished or not, without locking or changing it.
     pub(crate) fn last_game(&self) -> Option<Result<Saved, FileError>> {
         self.games.last_game()
     }
@@ -149,12 +165,13 @@ impl Store {
         self.troubles.extend(added.err().map(Trouble::NotAddedToLibrary));
     }
 
-    /// The file that has this puzzle, and the next one there that is not solved.
+    /// Finds the puzzle's place in the library, and the next unsolved puzzle of the same file.
     pub(crate) fn find_in_file(&self, givens: &Grid) -> Option<InFile> {
         let played = std::cell::LazyCell::new(|| self.games.played());
         self.collections.find(givens, |next| !played.get(next).is_some_and(|game| game.is_solved))
     }
 
+    /// Returns the saved game of each puzzle that has been played, by its givens.
     pub(crate) fn played(&self) -> HashMap<Grid, Played> {
         self.games.played()
     }
@@ -245,6 +262,7 @@ impl Store {
         Ok(replies)
     }
 
+    /// Reads a game without locking it, preferring a version that is waiting to be written.
     fn read(&self, slot: Slot) -> Result<Saved, FileError> {
         self.unwritten.game(slot).cloned().map_or_else(|| self.games.read(slot), Ok)
     }
@@ -258,6 +276,8 @@ impl Store {
         self.open(slot)
     }
 
+    /// Queues a game to be written, in place of any older version of it. The game that was in play
+    /// before is released, unless it is still waiting to be written.
     fn queue(&mut self, saved: Saved) {
         if let Some(left) = self.in_play.replace(saved.clone())
             && left.slot != saved.slot

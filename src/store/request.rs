@@ -20,51 +20,59 @@ use crate::play::settings::SettingChange;
 pub(crate) enum Request {
     Save(Box<Saved>),
     SaveDraft(Draft),
-    /// Asks for the draft, if another instance has changed it.
+    /// Asks for the draft. There is a reply only if another instance has changed it.
     ReadDraft,
     Add(Record),
     Change(SettingChange),
-    /// Tries again whatever could not be written.
+    /// Tries again to write whatever could not be written.
     Retry,
+    /// Opens a saved game to play it, taking its lock if that is free.
     Open(Slot),
-    /// Opens the saved game that this new one would only repeat or, if there is none, gives it back.
+    /// Opens the saved game that this new one would only repeat. If there is none, the new game
+    /// comes back in [`Reply::Opened`].
     OpenOr(Box<Saved>),
     /// Opens the game that was played before practice began.
     OpenLastGame,
-    /// Reads a game without taking it up.
+    /// Reads a game without opening it for play.
     Read(Slot),
-    /// Reads the games in which these wins were won, where their saves can still be found.
+    /// Reads the won games with these ids, leaving out any whose save cannot be found.
     ReadWon(Vec<GameId>),
     Delete(Slot),
+    /// Brings back the game that was deleted last.
     Undelete,
+    /// Asks for the slots of the saved games, and for the files of the library.
     List,
+    /// Asks for a [`Listing`] of each of these games.
     Describe(Vec<Slot>),
     ReadRecords,
     OpenFile(Collection),
-    /// Takes a file out of the library. Its games stay.
+    /// Takes a file out of the library. The saved games of its puzzles stay.
     DeleteFile(Collection),
     UndeleteFile,
     /// Asks which puzzles have been played.
     FindPlayed,
-    /// Asks which file has this puzzle.
+    /// Asks which file of the library has the puzzle with these givens.
     FindInFile(Grid),
-    /// Writes a PDF in the working folder.
+    /// Writes the puzzle as a PDF in the working folder.
     Print(Box<Puzzle>, Level),
 }
 
+/// An answer to a [`Request`], or a report that writing has begun to fail or works again.
 #[derive(Debug)]
 pub(crate) enum Reply {
     Trouble(Trouble),
-    /// Writing works again, after a [`Trouble::CannotWrite`].
+    /// Writing the item works again, after a [`Trouble::CannotWrite`].
     CanWrite(Item),
     Draft(Draft),
     Opened(Box<Saved>),
-    /// A saved game is opened in place of the new one that was asked for.
+    /// A saved game was opened in place of the new one that was asked for.
     Resumed(Box<Saved>),
+    /// [`Request::OpenLastGame`] found no game to open.
     NoLastGame,
     Read(Box<Saved>),
+    /// The games that [`Request::ReadWon`] found.
     Won(Vec<Game>),
-    /// Unfinished games come first, and then the last played.
+    /// The saved games: unfinished before finished, and in each group the last played first.
     Listed {
         slots: Vec<Slot>,
         has_deleted: bool,

@@ -1,4 +1,4 @@
-//! What has yet to reach the disk. Nothing leaves here until it has.
+//! The changes that have yet to reach the disk. Each is kept until it has been written.
 
 use super::error::Loss;
 use super::slot::{Saved, Slot};
@@ -8,7 +8,7 @@ use crate::play::settings::SettingChange;
 
 #[derive(Default)]
 pub(super) struct Unwritten {
-    /// The one that was played last comes last.
+    /// The latest version of each unwritten game, in the order of play.
     pub(super) games: Vec<Saved>,
     pub(super) records: Vec<Record>,
     pub(super) draft: Option<Draft>,
@@ -20,7 +20,7 @@ impl Unwritten {
         self.games.iter().find(|saved| saved.slot == slot)
     }
 
-    /// What would be lost if the program ended now.
+    /// Lists what would be lost if the program ended now.
     pub(super) fn losses(&self) -> Vec<Loss> {
         let games = self.games.iter().map(|saved| Loss::Game(Box::new(saved.game.position())));
         let mut losses = Vec::from_iter(games);

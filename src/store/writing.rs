@@ -6,12 +6,13 @@ use super::error::{Cause, FileError, Item, Loss, Trouble};
 use super::{Reply, Store, records_file, settings_file};
 
 impl Store {
-    /// Whether something is waiting for a [`Request::Retry`](super::Request::Retry).
+    /// Returns whether a write has failed, and is waiting for a
+    /// [`Request::Retry`](super::Request::Retry).
     pub(crate) fn has_unwritten(&self) -> bool {
         !self.failures.is_empty()
     }
 
-    /// The reasons why writing fails, and then what would be lost if the program ended now.
+    /// Lists the reasons why writing fails, and then what would be lost if the program ended now.
     pub(crate) fn report_unwritten(&self) -> Vec<Trouble> {
         let mut losses = self.unwritten.losses();
         if self.failures.contains_key(&Item::PlayOrder) {
@@ -21,7 +22,8 @@ impl Store {
         reasons.chain(losses.into_iter().map(Trouble::Lost)).collect()
     }
 
-    /// Writes all that it can. Gives a reply for each item that has begun or ceased to fail.
+    /// Writes everything that can be written. Returns a reply for each kind of item that has begun
+    /// or ceased to fail.
     pub(super) fn write_all(&mut self) -> Vec<Reply> {
         let results = [
             (Item::Game, self.write_games()),
@@ -50,7 +52,8 @@ impl Store {
     fn write_games(&mut self) -> Result<(), FileError> {
         let mut result = Ok(());
         let mut games = mem::take(&mut self.unwritten.games);
-        // A game that is written late must not pass for the one that was played last.
+        // The game in play is saved again after a game that is written late, so that it stays last
+        // in the order of play.
         if let (Some(last), Some(in_play)) = (games.last(), &self.in_play)
             && last.slot != in_play.slot
         {
