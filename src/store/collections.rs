@@ -1,4 +1,5 @@
-//! Copies of the files of puzzles that have been opened: a header, and then a puzzle a line.
+//! The library's copies of the files of puzzles that have been opened. A copy is a JSON header on
+//! its first line, and then one puzzle on each line.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -18,15 +19,16 @@ use crate::play::game::PlaceInFile;
 
 const VERSION: u32 = 1;
 
-/// A file of puzzles, without them.
+/// A file in the library. Its puzzles stay on disk until [`Self::read`] is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Collection {
     pub(crate) name: String,
     pub(crate) count: usize,
+    /// The path of the library's copy of the file.
     copy: PathBuf,
 }
 
-/// The place of a puzzle, and the puzzle to play after it.
+/// The place of a puzzle in a file of the library, and the puzzle to play after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct InFile {
     pub(crate) place: PlaceInFile,
@@ -50,7 +52,8 @@ impl Collections {
         Self { kept: data.join("files"), deleted: data.join("deleted").join("files") }
     }
 
-    /// The copy is named for its puzzles, so the same ones are kept once, wherever they came from.
+    /// Stores a copy of a file's puzzles. The copy is named by a hash of them, so the same puzzles
+    /// are kept once, wherever they came from.
     pub(super) fn remember(&self, name: &str, positions: &[Position]) -> Result<(), FileError> {
         let mut body = Vec::new();
         for position in positions {
@@ -65,7 +68,7 @@ impl Collections {
         replace(&path, &text).map_err(|error| FileError::new(&path, error))
     }
 
-    /// The last opened comes first.
+    /// Lists the files of the library, the last opened first.
     pub(super) fn list(&self) -> Vec<Collection> {
         newest_first(&self.kept)
     }
@@ -86,7 +89,8 @@ impl Collections {
         last.ok_or(Trouble::NothingDeleted)?.move_into(&self.kept).map_err(Trouble::Failed)
     }
 
-    /// Finds each puzzle in the last opened file that has it. Files are read only until all are found.
+    /// Finds each puzzle in the last opened file that has it. Lines are read only until all the
+    /// puzzles are found.
     pub(super) fn places(&self, puzzles: &[Grid]) -> HashMap<Grid, PlaceInFile> {
         // Comparing text is several times faster than reading each line into a grid.
         let mut wanted: BTreeMap<Vec<u8>, Grid> =
@@ -103,7 +107,8 @@ impl Collections {
         places
     }
 
-    /// Finds a puzzle, and the first one after it that `is_wanted`, going round to the file's start.
+    /// Finds a puzzle in the last opened file that has it, and the next puzzle there for which
+    /// `is_wanted` holds. The search for the next wraps round to the file's start.
     pub(super) fn find(&self, givens: &Grid, is_wanted: impl Fn(&Grid) -> bool) -> Option<InFile> {
         let text = givens.to_string();
         let is_next = |other: &Grid| other != givens && is_wanted(other);
@@ -155,7 +160,8 @@ fn refuse_newer(path: &Path) -> Result<(), FileError> {
     }
 }
 
-/// A copy from a newer release is left out.
+/// Lists the copies in a folder, newest first. A copy that is from a newer release, or whose header
+/// is damaged, is left out.
 fn newest_first(folder: &Path) -> Vec<Collection> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
@@ -174,7 +180,8 @@ fn read_header(path: &Path) -> Option<Collection> {
     Some(Collection { name: printable(&header.name), count: header.count, copy: path.to_owned() })
 }
 
-/// FNV-1a. The standard library's hash may change between releases.
+/// Hashes bytes with FNV-1a. The standard library's hash may change between releases, so it cannot
+/// name files.
 fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for &byte in bytes {

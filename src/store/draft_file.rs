@@ -23,7 +23,7 @@ struct DraftJson {
 
 pub(super) struct DraftFile {
     path: PathBuf,
-    /// What the file held when this instance last read or wrote it.
+    /// The states that the file held when this instance last read or wrote it.
     seen: Vec<DraftState>,
     /// The drafts of other instances that this one has written over since it last read the file.
     others: Vec<DraftState>,
@@ -34,8 +34,8 @@ impl DraftFile {
         Self { path: data.join("draft.json"), seen: Vec::new(), others: Vec::new() }
     }
 
-    /// Gives the stored draft, unless this instance has all of it already. A damaged file is moved
-    /// out of the way of the next draft.
+    /// Returns the stored draft, or `None` if this instance has all of it already. A damaged file
+    /// is moved aside, so that the next draft can be written.
     pub(super) fn read_if_changed(&mut self) -> Result<Option<Draft>, FileError> {
         let states = match read_states(&self.path) {
             Ok(states) => states,
@@ -50,7 +50,8 @@ impl DraftFile {
         Ok(Some(Draft::from_states(states)))
     }
 
-    /// A file that cannot be read, such as one from a newer release, is not written over.
+    /// Writes the draft, with any other instance's draft as a step of undo just before the present
+    /// state. A file that cannot be read, such as one from a newer release, is not written over.
     pub(super) fn write(&mut self, draft: &Draft) -> Result<(), FileError> {
         let stored = read_states(&self.path).map_err(|cause| FileError::new(&self.path, cause))?;
         if stored != self.seen {
@@ -65,7 +66,8 @@ impl DraftFile {
         Ok(())
     }
 
-    /// Gives the path that the file has afterwards.
+    /// Moves the file into `damaged/` under a free name. Returns its new path, or the old one if
+    /// the move fails.
     fn set_aside(&self) -> PathBuf {
         let folder = self.path.with_file_name("damaged");
         let mut aside = folder.join("draft.json");

@@ -41,7 +41,7 @@ pub(super) enum Cause {
     KeyTaken(RebindError),
 }
 
-/// Whatever stopped a file from being decoded.
+/// The error that stopped a file from being decoded.
 pub(super) type Damage = Box<dyn Error + Send + Sync>;
 
 /// A mistake in the settings file, which the player may have typed.
@@ -73,7 +73,7 @@ pub(super) enum SettingsMistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Item {
     Game,
-    /// `played.log`, which says which game to resume.
+    /// The order of play in `played.log`, which says which game to resume.
     PlayOrder,
     Record,
     Draft,
@@ -87,21 +87,23 @@ pub(crate) enum Trouble {
     CannotWrite(Item, FileError),
     /// A saved game or the draft cannot be read. The error has the path where the file is now.
     CannotOpen(Item, FileError),
+    /// The settings file cannot be read or has a mistake, so the defaults are used.
     SettingsIgnored(FileError),
-    /// Another instance has given the key to another action, so the change is not stored.
+    /// A key binding is not stored, because another instance has given the key to another action.
     SettingRefused(FileError),
     NotAddedToLibrary(FileError),
     NotPrinted(FileError),
     /// A game was not deleted, because an instance has it open.
     GameInUse,
+    /// There is no deleted game or file to bring back.
     NothingDeleted,
     /// Any other failure, for which the file and the cause say enough.
     Failed(FileError),
-    /// The program is ending, and this has never been written.
+    /// The program is ending with something that was never written.
     Lost(Loss),
 }
 
-/// What was never written, with enough of it for the player to take it up again.
+/// Something that was never written, with enough of it for the player to take it up again.
 #[derive(Clone, Debug)]
 pub(crate) enum Loss {
     Game(Box<Position>),

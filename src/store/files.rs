@@ -1,4 +1,5 @@
-//! What all the stored files share: how one is read, replaced, moved and added to.
+//! The file operations that the stored files share: reading, checking a version, replacing, moving
+//! and appending.
 
 use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -9,7 +10,7 @@ use serde::Deserialize;
 
 use super::error::Cause;
 
-/// The bytes of a file, or nothing if it has never been written.
+/// Returns the bytes of a file, or `None` if it does not exist.
 pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -34,7 +35,8 @@ pub(super) fn check_version(json: &[u8], newest: u32) -> Result<(), Cause> {
     }
 }
 
-/// Whoever reads the file finds the old content or the new, even after a crash.
+/// Writes a file atomically. Whoever reads the file finds the old content or the new, even after a
+/// crash.
 pub(super) fn replace(path: &Path, content: &str) -> io::Result<()> {
     let path = follow_links(path)?;
     create_parent(&path)?;
@@ -48,14 +50,14 @@ pub(super) fn move_to(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
-/// Adds a whole line or nothing. Instances can do so at once.
+/// Appends a whole line, or nothing if the write fails. Several instances can append at once.
 pub(super) fn append_line(path: &Path, line: &str) -> io::Result<()> {
     create_parent(path)?;
     let mut file = fs::File::options().create(true).read(true).append(true).open(path)?;
-    // Some file systems have no locks.
+    // A failure is ignored, because some file systems have no locks.
     let _ = file.lock();
     let length = file.metadata()?.len();
-    // A line that a crash cut short must not take this one with it.
+    // If a crash cut the last line short, a newline keeps this line from being joined to it.
     let mut last = [b'\n'];
     let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
     let start = if last == [b'\n'] { "" } else { "\n" };
@@ -71,8 +73,9 @@ fn create_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// Settings are often a link into a folder of dotfiles. The link should survive, even if its
-/// target does not exist yet, which `canonicalize` would refuse.
+/// Returns the path that a chain of symbolic links ends at, so that replacing a file keeps the
+/// links. Settings are often a link into a folder of dotfiles. Unlike `canonicalize`, this accepts
+/// a target that does not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();

@@ -1,5 +1,5 @@
-//! An entry of a game's log as a line of text. A move is its kind and its time, and then each cell
-//! that it changed, as the cell became.
+//! An entry of a game's log as a line of text. A move is its kind and its time, and then the new
+//! state of each cell that it changed. docs/storage.md lists the tags.
 //!
 //! `digit@5200 r1c3=4 r2c3n27` places a 4 after 5.2 seconds, and leaves the notes 2 and 7 below it.
 
@@ -30,6 +30,7 @@ const KINDS: [(MoveKind, &str); 17] = [
     (MoveKind::Restart, "restart"),
 ];
 
+/// The events that are written with no arguments, and their names.
 const BARE_EVENTS: [(LogEvent, &str); 5] = [
     (LogEvent::Undid, "undo"),
     (LogEvent::Redid, "redo"),
@@ -41,17 +42,19 @@ const BARE_EVENTS: [(LogEvent, &str); 5] = [
 const HINTED: &str = "hinted";
 const ASKED: &str = "asked";
 
-/// A line that has been read. A move is not known to be possible until it has been replayed.
+/// A log entry that has been parsed. A move is not known to be possible until it has been replayed.
 pub(super) enum Decoded {
     Move(MoveKind, Vec<(Cell, CellState)>),
     Other(LogEvent),
 }
 
-/// The lines of the log last saved, so that saving a long game costs little more than writing it.
+/// A cache of the encoded entries of the log that was last saved, so that saving a long game
+/// encodes only its new entries.
 #[derive(Default)]
 pub(super) struct Codes(Vec<(Arc<LogEntry>, String)>);
 
 impl Codes {
+    /// Returns the line for each entry of `log`, encoding only those that are not cached.
     pub(super) fn of(&mut self, log: &[Arc<LogEntry>]) -> Vec<&str> {
         let known =
             self.0.iter().zip(log).take_while(|((old, _), new)| Arc::ptr_eq(old, new)).count();
@@ -115,6 +118,8 @@ fn encode_state(state: CellState, code: &mut String) {
     }
 }
 
+/// Parses a line into its entry and its playing time, if it has one. Returns `None` if the line is
+/// malformed.
 pub(super) fn decode(code: &str) -> Option<(Decoded, Option<Duration>)> {
     let mut words = code.split(' ');
     let head = words.next()?;
@@ -138,6 +143,7 @@ pub(super) fn decode(code: &str) -> Option<(Decoded, Option<Duration>)> {
     words.next().is_none().then_some((Decoded::Other(event), time))
 }
 
+/// Parses what follows a cell's name in a move: tags of one character, each followed by its digits.
 fn decode_state(mut parts: &str) -> Option<CellState> {
     let mut state = CellState::default();
     while !parts.is_empty() {

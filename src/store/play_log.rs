@@ -1,6 +1,7 @@
-//! The order in which games were played: a line each time that the player turns to another.
+//! The order in which games were played, as a file that gains a line each time that the player
+//! turns to another game.
 //!
-//! File times will not do, because the clock can be set back. The line has the puzzle too, so that
+//! File times will not do, because the clock can be set back. Each line has the puzzle too, so that
 //! a game can be found by its puzzle without opening every save.
 
 use std::collections::{HashSet, VecDeque};
@@ -24,13 +25,15 @@ impl PlayLog {
         Self { path: data.join("played.log"), unwritten: VecDeque::new() }
     }
 
-    /// Makes this the game that was played last, from the next [`Self::write`] on.
+    /// Queues the line that makes this game the last played. It takes effect at the next
+    /// [`Self::write`].
     pub(super) fn put_last(&mut self, slot: Slot, givens: Grid) {
         let line = format!("{} {givens}", slot.0);
         self.unwritten.retain(|earlier| *earlier != line);
         self.unwritten.push_back(line);
     }
 
+    /// Appends the queued lines, skipping any that would repeat the file's last line.
     pub(super) fn write(&mut self) -> Result<(), FileError> {
         while let Some(line) = self.unwritten.front() {
             if !self.last_line().is_ok_and(|last| last == *line) {
@@ -41,7 +44,8 @@ impl PlayLog {
         Ok(())
     }
 
-    /// Each game once, with its puzzle, the last played first. A damaged line is passed over.
+    /// Returns each logged game once with its givens, the last played first. A damaged line is
+    /// passed over.
     pub(super) fn read(&self) -> Vec<(Slot, Grid)> {
         let bytes = fs::read(&self.path).unwrap_or_default();
         let mut seen = HashSet::new();
@@ -59,7 +63,7 @@ impl PlayLog {
     }
 
     fn last_line(&self) -> io::Result<String> {
-        /// An id, a space, a puzzle and a newline.
+        /// The bytes in a line: an id, a space, a puzzle and a newline.
         const LENGTH: i64 = 16 + 1 + 81 + 1;
         let mut file = File::open(&self.path)?;
         file.seek(SeekFrom::End(-LENGTH))?;

@@ -1,4 +1,4 @@
-//! The puzzle in play, as a PDF in the working folder.
+//! Printing the puzzle in play to a PDF in the working folder.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,8 @@ use crate::engine::logic::Level;
 use crate::engine::puzzle::Puzzle;
 use crate::print::{self, Design, Paper, PerPage, Title};
 
-/// Writes a page under the first name that is free.
+/// Writes the puzzle on one A4 page, as the first `sudoku-N.pdf` that does not exist, and returns
+/// that path.
 pub(super) fn print_here(puzzle: Puzzle, level: Level) -> Result<PathBuf, FileError> {
     let design = Design {
         title: Title::default(),

@@ -1,4 +1,5 @@
-//! Reading the library's copy of a file a line at a time, so that a long one takes no memory.
+//! Reading the library's copy of a file one line at a time, so that a long file need not be held in
+//! memory.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -12,7 +13,7 @@ use crate::engine::grid::{Grid, Position};
 pub(super) struct PuzzleLines {
     reader: BufReader<File>,
     line: Vec<u8>,
-    /// Which puzzle of the file the present line holds, from 1.
+    /// The number of the puzzle on the present line, counting from 1.
     pub(super) number: usize,
 }
 
@@ -24,14 +25,15 @@ impl PuzzleLines {
         Ok(Self { reader, line: Vec::new(), number: 0 })
     }
 
-    /// Goes to the next line, and tells whether there was one.
+    /// Reads the next line, and returns whether there was one.
     pub(super) fn advance(&mut self) -> io::Result<bool> {
         self.line.clear();
         self.number += 1;
         Ok(self.reader.read_until(b'\n', &mut self.line)? > 0)
     }
 
-    /// The givens of the present line, as 81 characters. A damaged line gives none.
+    /// Returns the givens of the present line as 81 characters. A damaged JSON line gives an empty
+    /// text, and any line that is not JSON is returned unchecked.
     pub(super) fn givens_text(&self) -> Cow<'_, [u8]> {
         if !self.line.starts_with(b"{") {
             return self.line.trim_ascii_end().into();
@@ -40,7 +42,8 @@ impl PuzzleLines {
         text.unwrap_or_default().into_bytes().into()
     }
 
-    /// The next position whose givens are wanted, with its number.
+    /// Reads on to the next position whose givens are wanted, and returns it with its number.
+    /// Returns `None` at the end of the file or at a damaged line.
     pub(super) fn find(mut self, is_wanted: impl Fn(&Grid) -> bool) -> Option<(usize, Position)> {
         while self.advance().ok()? {
             let position = self.position().ok()?;
@@ -59,7 +62,8 @@ impl PuzzleLines {
         Ok(positions)
     }
 
-    /// Each line is read alone, so that a full grid is not taken for the solution of the one before.
+    /// Parses the present line. Each line is parsed alone, so that a full grid is not taken for the
+    /// solution of the puzzle before it.
     fn position(&self) -> Result<Position, Cause> {
         let line = self.line.trim_ascii_end();
         if let Some(grid) = Grid::from_plain_line(line) {

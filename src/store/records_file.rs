@@ -1,4 +1,5 @@
-//! The records, a line each in a file that only grows. Instances can append to it at once.
+//! The records file, which has one JSON object on each line and only grows. Several instances can
+//! append to it at once.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -25,8 +26,8 @@ struct RecordLine {
     record: RecordJson,
 }
 
-/// Version 1 has only wins, none of them late, and practice without a date. The judgements in a review of
-/// version 2 were often false, and are not read.
+/// A record of any version. Version 1 has only wins, none of them late, and practice without a
+/// date. The judgements in a review of version 2 were often false, and are not used.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum RecordJson {
@@ -57,7 +58,8 @@ enum RecordJson {
         mistakes: usize,
         found: Vec<String>,
         missed: Vec<String>,
-        /// The time of each activity that took any.
+        /// The milliseconds spent on each activity, by its name. Activities that took no time are
+        /// left out.
         #[serde(default)]
         spent_ms: BTreeMap<String, u64>,
     },
@@ -122,7 +124,7 @@ fn encode(record: &Record) -> RecordJson {
     }
 }
 
-/// Gives the records that can be read, and the first fault if there are some that cannot.
+/// Returns the records that can be read, and the first fault if there are some that cannot.
 pub(super) fn read(path: &Path) -> (Records, Option<FileError>) {
     let mut records = Records::default();
     let bytes = match read_if_present(path) {
@@ -140,6 +142,7 @@ pub(super) fn read(path: &Path) -> (Records, Option<FileError>) {
     (records, fault)
 }
 
+/// Parses one line. Returns `None` if it is damaged or from a newer release.
 fn decode(line: &str) -> Option<Record> {
     let line = serde_json::from_str::<RecordLine>(line).ok()?;
     if !(1..=VERSION).contains(&line.version) {
@@ -195,7 +198,8 @@ fn decode(line: &str) -> Option<Record> {
     })
 }
 
-/// Parsing allows for other spellings, which takes too long for tens of thousands of names.
+/// Looks a technique up by its exact name. `parse` allows other spellings too, which is too slow
+/// for tens of thousands of names.
 fn technique_named(name: &str) -> Option<Technique> {
     Technique::ALL.iter().copied().find(|technique| technique.name() == name)
 }

@@ -1,4 +1,5 @@
-//! A game as JSON. It is a log, which is replayed in full before it is trusted.
+//! A saved game as JSON. The board is stored as a log of moves, which is replayed in full on
+//! reading, so that a save with an impossible move is refused.
 
 use std::fs;
 use std::path::Path;
@@ -18,8 +19,8 @@ use crate::play::game::{Drill, Game, GameData, HelpUsed, LogEvent, Round, RoundK
 
 const VERSION: u32 = 3;
 
-/// Every version. The first has `moves` and `undone` in place of `log`, and later ones differ only in
-/// what the log may hold.
+/// The fields of every version of the save. Version 1 has `moves` and `undone` in place of `log`.
+/// `Code` is the string type of a log entry: borrowed for writing, and owned for reading.
 #[derive(Serialize, Deserialize)]
 struct SaveJson<Code> {
     version: u32,
@@ -45,13 +46,14 @@ struct SaveJson<Code> {
 struct PracticeJson {
     technique: String,
     misses: usize,
+    /// Whether the position is over, however it went.
     passed: bool,
-    /// The round and its results came with version 2.
+    /// The kind of round. Version 1 has neither this nor `results`.
     #[serde(default)]
     round: RoundJson,
     #[serde(default)]
     results: Vec<bool>,
-    /// The time of each result, since version 3.
+    /// The time of each result, stored since version 3.
     #[serde(default)]
     times_ms: Vec<u64>,
 }
@@ -91,6 +93,8 @@ impl PracticeJson {
             let time = Duration::from_millis(self.times_ms.get(index).copied().unwrap_or(0));
             round.add(Score { is_right, time });
         }
+        // Version 1 stored no results, so the result of a finished position is worked out from its
+        // misses.
         if self.passed && self.results.is_empty() {
             round.add(Score { is_right: self.misses == 0, time: Duration::ZERO });
         }
@@ -105,7 +109,7 @@ struct HelpJson {
     reveals: usize,
     checks: usize,
     solved: bool,
-    /// Techniques and cells.
+    /// The technique of each step that a hint showed, with the cell that the hint led to.
     taught: Vec<(String, String)>,
 }
 
@@ -175,6 +179,8 @@ fn restore(bytes: &[u8], slot: Slot) -> Result<Saved, Damage> {
     Ok(Saved { slot, game: Game::new(data), cursor })
 }
 
+/// Replays log entries into the history of `data`. Fails at the first that is malformed or
+/// impossible.
 fn replay<'a>(
     codes: impl Iterator<Item = &'a String>,
     version: u32,

@@ -20,7 +20,8 @@ pub(super) fn read(path: &Path) -> Result<Settings, Cause> {
         .map_or_else(|| Ok(Settings::default()), |text| parse(&text).map(|(settings, _)| settings))
 }
 
-/// A file with a mistake in it is not touched.
+/// Writes one change into the settings file, which is made from the template if it is missing. A
+/// file with a mistake in it is not touched.
 pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Cause> {
     let (mut stored, mut document) = parse(&load(path)?.unwrap_or_else(template))?;
     // Another instance may have bound the key meanwhile, and a file with both would be refused.
@@ -43,6 +44,7 @@ pub(super) fn change(path: &Path, change: &SettingChange) -> Result<(), Cause> {
     Ok(replace(path, &document.to_string())?)
 }
 
+/// Replaces a value, keeping the spaces and the comment around the old one.
 fn set(item: &mut Item, mut value: Value) {
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
@@ -50,11 +52,12 @@ fn set(item: &mut Item, mut value: Value) {
     *item = Item::Value(value);
 }
 
+/// Reads the file as UTF-8 without any byte order mark, or returns `None` if it does not exist.
 fn load(path: &Path) -> io::Result<Option<String>> {
     Ok(read_if_present(path)?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
-/// A file that explains itself.
+/// Returns the text of a new settings file: every default, with comments that explain it.
 fn template() -> String {
     let defaults = Settings::default();
     let themes = ThemeName::ALL.map(ThemeName::name).join(", ");
@@ -78,6 +81,8 @@ fn template() -> String {
     text + "[keys]\n"
 }
 
+/// Parses the settings, and returns them with the document for editing. Fails at the first mistake,
+/// naming its line.
 fn parse(text: &str) -> Result<(Settings, DocumentMut), Cause> {
     let at = |span: Option<Range<usize>>, mistake: SettingsMistake| {
         let before = text.bytes().take(span.map_or(0, |span| span.start));
@@ -105,6 +110,7 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), Cause> {
     Ok((settings, document.into_mut()))
 }
 
+/// Turns a top-level entry of the file into a change of theme, key row or switch.
 fn plain_change(name: &str, item: &Item) -> Result<SettingChange, SettingsMistake> {
     if name == "theme" {
         let theme = item.as_str().ok_or(SettingsMistake::NotQuoted("the theme"))?;
@@ -121,6 +127,7 @@ fn plain_change(name: &str, item: &Item) -> Result<SettingChange, SettingsMistak
     Ok(SettingChange::Switch(switch, is_on))
 }
 
+/// Turns an entry of the `[keys]` table, which is one key or a list of keys, into a change.
 fn key_change(action: &str, item: &Item) -> Result<SettingChange, SettingsMistake> {
     let binding = BINDINGS.iter().find(|binding| binding.name == action);
     let binding = binding.ok_or_else(|| SettingsMistake::UnknownAction(action.to_owned()))?;

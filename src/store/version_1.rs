@@ -1,9 +1,11 @@
-//! Version 1 of the save did not say which lists of notes were full. Its moves tell.
+//! Reading saves of version 1, which did not store which cells had a full list of notes. That is
+//! worked out from the kind of each move as it is replayed.
 
 use crate::engine::grid::Cell;
 use crate::play::game::{CellState, History, MoveKind};
 
-/// Marks the full lists among the cells that the next move of this history changes.
+/// Sets `has_full_list` in each of `cells`, which are the changes of the move that comes next after
+/// `history`.
 pub(super) fn mark_full_lists(kind: MoveKind, cells: &mut [(Cell, CellState)], history: &History) {
     let before = history.grid();
     let mut after = *before;
@@ -29,6 +31,8 @@ pub(super) fn mark_full_lists(kind: MoveKind, cells: &mut [(Cell, CellState)], h
     }
 }
 
+/// Returns whether the cell's notes were a full list the last time that it was otherwise in this
+/// state. A move that goes back to an earlier position restores that flag too.
 fn was_full_when_last_like(cell: Cell, state: CellState, history: &History) -> bool {
     let changes = history.made().iter().rev().flat_map(|made| &made.changes);
     let mut earlier = changes.filter(|change| change.cell == cell).map(|change| change.before);

@@ -1,3 +1,6 @@
+//! Tests of the store on temporary folders. Most games are made by pressing keys in the app, and a
+//! second `Store` on the same folder stands for another instance or a later run.
+
 use std::fs;
 use std::time::Duration;
 
@@ -21,6 +24,7 @@ fn store(home: &TempDir) -> Store {
     Store::at(&home.path().join("data"), &home.path().join("config"))
 }
 
+/// Saves a game, and asserts that the store reports nothing.
 fn save(store: &mut Store, saved: &Saved) {
     assert!(store.serve(Request::Save(Box::new(saved.clone()))).is_empty());
 }
@@ -41,6 +45,7 @@ fn decode(bytes: &[u8]) -> Result<Game, error::Cause> {
     save_file::decode(bytes, Slot(GameId(0))).map(|saved| saved.game)
 }
 
+/// Returns the game that results from pressing these keys, separated by spaces, in the test app.
 fn played(keys: &str) -> Saved {
     after(keys).context().game().clone().into()
 }
@@ -54,6 +59,7 @@ fn slots(store: &mut Store) -> Vec<u64> {
     slots.iter().map(|slot| slot.0.0).collect()
 }
 
+/// Returns the games that the store lists, as read from the disk.
 fn listed(store: &mut Store) -> Vec<Game> {
     let mut reader = Games::at(store.records.parent().unwrap());
     let open = |id| reader.open(Slot(GameId(id)), &mut Vec::new()).unwrap().game;
@@ -87,7 +93,8 @@ proptest! {
     }
 }
 
-/// The game as version 1 would have saved it: no times, and no word of which lists are full.
+/// Returns the game as it is read back from a save of version 1, which has no times and does not
+/// mark full lists of notes.
 fn as_version_1(game: &Game) -> Game {
     let mut json: serde_json::Value = serde_json::from_str(&encode(game)).unwrap();
     let mut moves = Vec::new();
@@ -112,7 +119,8 @@ proptest! {
     fn version_1_tells_by_its_moves_which_lists_were_full(keys in prop::collection::vec("[1-9]|Alt\\+[1-9]|Tab|Tab|[jauHHRbBG0X]", 0..60)) {
         let game = played(&keys.join(" ")).game;
         let old = as_version_1(&game);
-        // Version 1 gave no notes back to a cell whose digit was erased, so its saves have no such moves.
+        // Version 1 gave no notes back to a cell whose digit was erased, so such cells are left out
+        // of the comparison.
         let changes = game.history().made().iter().flat_map(|made| &made.changes);
         let erased: crate::engine::grid::CellSet = changes.filter(|it| it.before.entry.is_some()).map(|it| it.cell).collect();
         let noted = game.grid().notes().cells() - erased;

@@ -1,10 +1,11 @@
-//! The stored files, shared with other windows and with newer releases.
+//! Tests of sharing the stored files with other windows and with newer releases.
 
 use super::*;
 use crate::engine::testing::classic;
 use crate::play::draft::DraftEdit;
 use crate::play::game::{self, Command};
 
+/// Returns the draft that results from typing these keys in the editor.
 fn typed(digits: &str) -> Draft {
     after(&format!("e {digits}")).context().draft.clone()
 }
