@@ -306,7 +306,7 @@ mod tests {
     }
 
     #[test]
-    fn guided_positions_alone_are_no_mastery() {
+    fn guided_practice_gives_no_mastery_until_an_unguided_answer_is_right() {
         let mut course = Course::default();
         (0..9).for_each(|_| {
             course.note_practice(X_WING, Try { is_right: true, is_guided: true }, None)
@@ -323,7 +323,7 @@ mod tests {
     }
 
     #[test]
-    fn the_path_begins_with_the_rules_and_goes_on_as_things_are_done() {
+    fn a_new_player_is_offered_each_topic_in_turn_and_then_a_mixed_round() {
         let (mut course, today) = (Course::default(), date(2026, 3, 1));
         for topic in Topic::all() {
             assert_eq!(course.next(today), Suggestion::Learn(topic));
@@ -337,7 +337,7 @@ mod tests {
     }
 
     #[test]
-    fn a_miss_comes_back_at_growing_intervals_and_another_starts_them_again() {
+    fn a_missed_technique_is_due_at_growing_intervals_and_a_new_miss_restarts_them() {
         let (mut course, start) = (after_the_basics(), date(2026, 3, 1));
         course.note_game(&[].into(), &[X_WING].into(), start);
         let mut due_on = Vec::new();
@@ -373,7 +373,7 @@ mod tests {
     }
 
     #[test]
-    fn finds_in_two_games_count_for_the_tiers_below_them() {
+    fn finding_a_tier_in_two_games_marks_the_lower_tiers_as_done() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
         course.note_game(&[Technique::XyChain].into(), &[].into(), today);
         assert_eq!(
@@ -403,7 +403,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_missed_most_comes_first_and_is_the_weakest() {
+    fn the_technique_missed_most_is_suggested_first_and_listed_as_weakest() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
         let found = BTreeSet::from([Technique::HiddenSingle, Technique::NakedPair]);
         course.note_game(&found, &[Technique::Pointing, X_WING].into(), today);

@@ -73,7 +73,7 @@ mod tests {
     }
 
     #[test]
-    fn several_solutions_come_with_two_that_differ() {
+    fn a_grid_with_several_solutions_is_diagnosed_with_two_different_ones() {
         let givens: Grid = format!("{:.<81}", &CLASSIC[..63]).parse().unwrap();
         let Diagnosis::Several(both) = Diagnosis::of(&givens.into()) else { panic!() };
         assert!(

@@ -126,7 +126,7 @@ pub(crate) mod tests {
     }
 
     #[test]
-    fn a_change_is_named_with_the_activity_that_made_it() {
+    fn a_change_of_pace_is_reported_with_the_activity_that_caused_it() {
         let faster = trend([300, 300, 0], [300, 150, 0], 3).unwrap();
         assert_eq!((faster.change, faster.activity), (Some(-0.25), Some(Activity::Notes)));
         let slower = trend([200, 100, 0], [500, 100, 0], 12).unwrap();
@@ -134,7 +134,7 @@ pub(crate) mod tests {
     }
 
     #[test]
-    fn too_few_wins_a_small_change_or_a_break_claim_nothing() {
+    fn too_few_wins_give_no_trend_and_a_small_change_or_a_break_gives_no_change() {
         assert_eq!(trend([300, 300, 0], [100, 0, 0], 2), None);
         assert_eq!(trend([300, 0, 0], [280, 0, 900], 5).unwrap().change, None);
     }

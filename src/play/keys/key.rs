@@ -184,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn terminals_and_layouts_make_no_difference() {
+    fn a_key_reported_in_different_ways_by_terminals_compares_equal() {
         assert_eq!(Key::new(KeyCode::Char('1'), KeyModifiers::SHIFT), key("1"));
         assert_eq!(Key::new(KeyCode::Char('H'), KeyModifiers::SHIFT), key("H"));
         assert_eq!(Key::new(KeyCode::Char('h'), KeyModifiers::CONTROL), key("Backspace"));
@@ -192,14 +192,14 @@ mod tests {
     }
 
     #[test]
-    fn a_digit_of_any_script_is_that_digit() {
+    fn a_decimal_digit_of_any_script_becomes_the_ascii_digit() {
         let keys = ['۴', '٠', '९', '７', '𝟙', '²', '四']
             .map(|symbol| Key::new(KeyCode::Char(symbol), KeyModifiers::NONE).to_string());
         assert_eq!(keys, ["4", "0", "9", "7", "1", "²", "四"]);
     }
 
     #[test]
-    fn names_are_read_as_they_are_written() {
+    fn key_names_round_trip_and_unknown_names_are_refused() {
         for name in
             ["x", "X", "+", "é", "F", "F2", "Ctrl+R", "Alt+5", "Shift+Left", "Space", "PgDn"]
         {

@@ -174,7 +174,7 @@ mod tests {
     }
 
     #[test]
-    fn digits_and_the_ways_out_cannot_be_lost() {
+    fn digits_and_fixed_keys_keep_their_meaning_when_keys_are_rebound() {
         let mut keymap = Keymap::default();
         for key in ["5", "Alt+5", "Esc", "Ctrl+C", "Up"] {
             assert!(rebind(&mut keymap, "hint", key).is_err(), "{key}");

@@ -74,7 +74,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn any_game_comes_back_exactly(keys in prop::collection::vec("[1-9hjklnCsYiauuurHHHRScbXxzZBGv0]", 0..150)) {
+    fn any_game_is_unchanged_by_encoding_and_decoding(keys in prop::collection::vec("[1-9hjklnCsYiauuurHHHRScbXxzZBGv0]", 0..150)) {
         let mut app = app();
         app.advance(Duration::from_millis(61_234));
         press(&mut app, &keys.join(" "));
@@ -83,7 +83,7 @@ proptest! {
     }
 
     #[test]
-    fn no_damage_to_a_save_panics(at: prop::sample::Index, insert in "[0-9a-z=+ \"é]{0,3}") {
+    fn a_damaged_save_never_panics_or_changes_the_givens(at: prop::sample::Index, insert in "[0-9a-z=+ \"é]{0,3}") {
         let mut bytes = encode(&played("x l l 4 j z 7 a u").game).into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..=at, insert.bytes());
@@ -116,7 +116,7 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn version_1_tells_by_its_moves_which_lists_were_full(keys in prop::collection::vec("[1-9]|Alt\\+[1-9]|Tab|Tab|[jauHHRbBG0X]", 0..60)) {
+    fn full_lists_of_notes_are_inferred_from_the_moves_of_a_version_1_save(keys in prop::collection::vec("[1-9]|Alt\\+[1-9]|Tab|Tab|[jauHHRbBG0X]", 0..60)) {
         let game = played(&keys.join(" ")).game;
         let old = as_version_1(&game);
         // Version 1 gave no notes back to a cell whose digit was erased, so such cells are left out
@@ -129,7 +129,7 @@ proptest! {
 }
 
 #[test]
-fn daily_and_practice_games_come_back_too() {
+fn daily_and_practice_games_are_unchanged_by_encoding_and_decoding() {
     for order in
         [GameKind::Daily(Level::Easy, date(2026, 3, 1)), GameKind::practice(Technique::XWing)]
     {
@@ -152,7 +152,7 @@ fn a_finished_game_is_not_resumed_until_it_is_undone() {
 }
 
 #[test]
-fn each_save_of_a_history_that_branches_is_whole() {
+fn a_game_saved_after_each_move_undo_and_redo_reads_back_unchanged() {
     let (home, mut app) = (TempDir::new().unwrap(), app());
     let mut store = store(&home);
     for key in "l l 1 2 4 u u 7 a u r u u x".split(' ') {
@@ -188,7 +188,7 @@ fn the_order_of_play_does_not_depend_on_the_clock() {
 }
 
 #[test]
-fn deletions_are_taken_back_last_first_even_in_a_later_run() {
+fn undelete_restores_the_last_deleted_game_first_even_in_a_later_run() {
     let home = TempDir::new().unwrap();
     let mut first = store(&home);
     for (id, keys) in [(1, "a"), (2, "S"), (3, "x")] {
@@ -252,7 +252,7 @@ fn two_instances_do_not_share_a_file_after_the_folder_is_deleted() {
 }
 
 #[test]
-fn only_bare_givens_of_an_unfinished_game_resume_it() {
+fn a_new_game_resumes_a_saved_one_only_if_it_is_blank_and_the_save_is_unfinished() {
     let home = TempDir::new().unwrap();
     save(&mut store(&home), &in_slot(1, "S"));
     assert_eq!(store(&home).open_instead_of(&played("")), None);
@@ -264,7 +264,7 @@ fn only_bare_givens_of_an_unfinished_game_resume_it() {
 }
 
 #[test]
-fn two_instances_lose_nothing_of_each_others() {
+fn two_instances_that_move_in_one_game_each_keep_their_own_version() {
     let home = TempDir::new().unwrap();
     let (mut first, mut second) = (store(&home), store(&home));
     save(&mut first, &played("a"));
@@ -360,7 +360,7 @@ fn records_count_a_game_once_and_survive_a_torn_line() {
 }
 
 #[test]
-fn records_of_both_versions_count_together() {
+fn records_of_versions_1_and_2_in_one_file_are_all_counted() {
     use crate::play::school::Topic;
     let fixture = |version| {
         format!(
@@ -410,7 +410,7 @@ fn a_change_of_setting_keeps_the_rest_of_the_file() {
 }
 
 #[test]
-fn the_first_change_writes_a_file_of_the_defaults() {
+fn the_first_change_of_a_setting_creates_a_file_with_the_defaults() {
     let home = TempDir::new().unwrap();
     let mut store = store(&home);
     store.serve(Request::Change(SettingChange::Theme(ThemeName::Auto)));
