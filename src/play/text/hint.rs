@@ -32,7 +32,7 @@ impl HintText {
             Hint::WrongDigits(cells) => {
                 let verb = if cells.len() == 1 { "is" } else { "are" };
                 let them = if cells.len() == 1 { "it" } else { "them" };
-                let cells = some(*cells);
+                let cells = named_or_counted(*cells);
                 let paragraphs = vec![
                     format!("{cells} {verb} wrong. To see why, {}.", keymap.doing(Action::WhyNot)),
                     format!("Mend {them} yourself, or {press} to take {them} out."),
@@ -41,7 +41,10 @@ impl HintText {
             }
             Hint::LostNotes(cells) => {
                 let paragraphs = vec![
-                    format!("You have taken the true digit out of the notes in {}.", some(*cells)),
+                    format!(
+                        "You have taken the true digit out of the notes in {}.",
+                        named_or_counted(*cells)
+                    ),
                     format!("Look again, or {press} to refill them."),
                 ];
                 Self::plain("First, your notes", paragraphs)
@@ -187,6 +190,6 @@ pub(crate) fn next_in_words(route: &Route) -> &'static str {
 }
 
 /// Names up to four cells, and only counts a larger set: "7 marked cells".
-pub(super) fn some(cells: CellSet) -> String {
+pub(super) fn named_or_counted(cells: CellSet) -> String {
     if cells.len() <= 4 { and(cells) } else { format!("{} marked cells", cells.len()) }
 }

@@ -1,7 +1,7 @@
 //! The short messages that tell the player the result of a command.
 
 use super::drill;
-use super::hint::some;
+use super::hint::named_or_counted;
 use crate::engine::grid::{Candidate, Cell, CellSet};
 use crate::engine::logic::words::{cannot_be, counted};
 use crate::play::game::{Feedback, MoveKind};
@@ -134,7 +134,10 @@ fn words(feedback: Feedback, keymap: &Keymap) -> String {
         }
         Feedback::WrongNotes(cells) => match cells.only() {
             Some(cell) => format!("A note is wrong: you took the true digit out of {cell}."),
-            None => format!("Notes are wrong: you took the true digit out of {}.", some(cells)),
+            None => format!(
+                "Notes are wrong: you took the true digit out of {}.",
+                named_or_counted(cells)
+            ),
         },
         Feedback::NoMistakes => "No mistakes so far.".into(),
         Feedback::Mistakes(cells) => {
