@@ -1,4 +1,5 @@
-//! Every result that the position offers, and the whole path from it. Both fill in as they are found.
+//! The analysis screen, which lists every result that the position offers, and the whole path from
+//! it to the solution. Background jobs fill in both lists a part at a time.
 
 use crate::engine::coach::{self, Coach};
 use crate::engine::grid::{Cell, Digit};
@@ -15,7 +16,7 @@ use crate::tui::app::transition::{Scroll, Transition};
 
 const HARDEST: Key = Key::of('!');
 const ONLY_CELL: Key = Key::of('c');
-/// The key bar offers this key for all nine digits.
+/// The key that stands for all nine digits in the key bar.
 const FIRST_DIGIT: Key = Key::of('1');
 const NEXT_TECHNIQUE: Key = Key::TAB;
 const NEXT_LINK: Key = Key::of(']');
@@ -34,15 +35,17 @@ pub(crate) struct Analysis {
     results: Vec<Step>,
     /// The cell that the game's cursor was on.
     cursor: Cell,
+    /// The cell or digit that the list of results is narrowed to, if any.
     scope: Scope,
     /// The results that are within the scope.
     steps: Choices<Entry>,
-    /// The tier whose steps are to be found next.
+    /// The tier whose steps are to be found next, or `None` once the results are complete.
     next_tier: Option<Tier>,
     path: Choices<Entry>,
-    /// The position that the path has reached, until that is the solution.
+    /// The position that the path has reached so far, or `None` once it has reached the solution.
     path_end: Option<Coach>,
-    /// One job runs at a time, so leaving the screen leaves little work behind.
+    /// Whether a job is running. Only one runs at a time, so that leaving the screen leaves little
+    /// work behind.
     busy: bool,
     /// The stop of the selected step's walk, if the player is walking it.
     stop: Option<usize>,
@@ -56,6 +59,7 @@ pub(in crate::tui::app) enum Intent {
     Hardest,
     NextLink,
     PreviousLink,
+    /// Plays the selected step in the game.
     Take,
     Close,
 }
@@ -85,7 +89,8 @@ impl Analysis {
         self.tab
     }
 
-    /// What the list in view is narrowed to. A path needs all of its steps.
+    /// Returns what the list in view is narrowed to. The path needs all of its steps, so it is
+    /// never narrowed.
     pub(crate) fn scope(&self) -> Scope {
         match self.tab {
             AnalysisTab::Steps => self.scope,
@@ -93,7 +98,7 @@ impl Analysis {
         }
     }
 
-    /// Those of the tab in view.
+    /// Returns the entries of the tab in view.
     pub(crate) fn list(&self) -> &Choices<Entry> {
         match self.tab {
             AnalysisTab::Steps => &self.steps,
@@ -108,12 +113,13 @@ impl Analysis {
         }
     }
 
-    /// How much of the selected step to show.
+    /// Returns how much of the selected step to show.
     pub(crate) fn stage(&self) -> Stage {
         self.stop.map_or(Stage::WHOLE, |stop| Stage::Why { stop })
     }
 
-    /// The tab in view comes first.
+    /// Returns the next job to run, preferring one for the tab in view. Returns `None` while a job
+    /// is running, or when both lists are complete.
     pub(in crate::tui::app) fn next_job(&mut self) -> Option<Job> {
         if self.busy {
             return None;
@@ -125,7 +131,9 @@ impl Analysis {
         job
     }
 
-    /// Suppositions are countless, so they are listed only where there is no pattern.
+    /// Adds the results of one tier, unless they are for another board or tier than the one
+    /// awaited. The tiers above `Chains` have countless steps, so they are searched only while the
+    /// list is empty.
     pub(in crate::tui::app) fn add_steps(&mut self, board: &Board, tier: Tier, steps: Vec<Step>) {
         if board != self.board() || self.next_tier != Some(tier) {
             return;
@@ -138,6 +146,7 @@ impl Analysis {
         self.busy = false;
     }
 
+    /// Adds `steps` to the path, unless they do not start where it ends.
     pub(in crate::tui::app) fn extend_path(&mut self, steps: Vec<Step>) {
         let (Some(coach), Some(first), Some(last)) = (&self.path_end, steps.first(), steps.last())
         else {
@@ -163,7 +172,8 @@ impl Analysis {
         }
     }
 
-    /// The selected result stays selected if it is within the new scope.
+    /// Narrows the list of results to `scope`. The selected result stays selected if it is still
+    /// listed.
     fn narrow(&mut self, scope: Scope) {
         let result_of = |entry: &Entry| entry.step().map(StepResult::of);
         let selected = self.steps.selected().and_then(result_of);
@@ -173,16 +183,20 @@ impl Analysis {
         self.steps.select_where(|entry| result_of(entry) == selected);
     }
 
-    /// The key that narrowed the list also widens it again.
+    /// Returns the intent to narrow the list to `scope`, or to widen it if it already has that
+    /// scope.
     fn toggle(&self, scope: Scope) -> Intent {
         Intent::Narrow(if self.scope == scope { Scope::All } else { scope })
     }
 
+    /// Returns the number of stops in the selected step's walk, which is 0 if it has no walk.
     fn stops(&self) -> usize {
         let step = self.list().selected().and_then(Entry::step);
         step.map_or(0, |step| step.explain().diagram.walk.len())
     }
 
+    /// Returns the index of the next entry whose technique differs from the selected one's, or 0 if
+    /// there is none.
     fn next_technique(&self) -> usize {
         let list = self.list();
         let technique_of = |entry: &Entry| entry.step().map(Step::technique);
@@ -191,7 +205,7 @@ impl Analysis {
         (list.index()..list.items().len()).find(is_other).unwrap_or(0)
     }
 
-    /// The index of the entry that holds the hardest step.
+    /// Returns the index of the entry that holds the hardest step.
     fn hardest(&self) -> usize {
         let entries = self.list().items();
         let mut owners = Vec::new();
@@ -201,7 +215,8 @@ impl Analysis {
         coach::index_of_hardest(&steps_of(entries)).map_or(0, |hardest| owners[hardest])
     }
 
-    /// On the path, a step needs all those before it.
+    /// Returns the transition that plays the selected entry. On the path a step needs all those
+    /// before it, so they are played too.
     fn take(&self) -> Transition {
         let list = self.list();
         let first = if self.tab == AnalysisTab::Path { 0 } else { list.index() };

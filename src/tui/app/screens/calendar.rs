@@ -1,4 +1,4 @@
-//! The library's calendar of daily puzzles.
+//! The library's calendar tab, where the player chooses a day and a level of the daily puzzle.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -43,7 +43,8 @@ impl Calendar {
         self.copied.as_deref()
     }
 
-    /// Of the chosen level or, failing that, of another.
+    /// Returns the text to share for the chosen day's win, at the chosen level or else at another.
+    /// Returns `None` if the day has no win.
     fn result(&self, context: &Context) -> Option<String> {
         let win =
             context.records().daily_wins(self.day).min_by_key(|win| win.level != self.level)?;
@@ -57,7 +58,7 @@ impl Screen for Calendar {
     fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
         let span = match input {
             Input::Action(Action::Move(Direction::Left)) => (-1).days(),
-            // Past today there is no day, so the key is left to reach the next tab.
+            // No day after today can be chosen, so from today the key goes to the next tab.
             Input::Action(Action::Move(Direction::Right)) if self.day < context.session.today() => {
                 1.day()
             }

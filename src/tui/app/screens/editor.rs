@@ -1,4 +1,4 @@
-//! Typing in the givens of a puzzle.
+//! The editor screen, where the player types in the givens of a puzzle.
 
 use crate::engine::grid::Grid;
 use crate::engine::puzzle::Puzzle;
@@ -26,7 +26,7 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl Editor {
-    /// Whether the player has just asked to play something that is not a puzzle yet.
+    /// Returns whether the player has just asked to play a grid that is not yet a proper puzzle.
     pub(crate) fn has_refused(&self) -> bool {
         self.refused
     }
@@ -35,7 +35,7 @@ impl Editor {
 impl Screen for Editor {
     type Intent = Intent;
 
-    /// Here a space or a dot is a blank, and Backspace goes back, as in any line of text.
+    /// Reads keys as in a line of text: a space or a dot types a blank, and Backspace goes back.
     fn intent(&self, input: Input, context: &Context) -> Option<Intent> {
         let is_blank = |key: Key| key.character().is_some_and(|symbol| " .0-_".contains(symbol));
         let edit = match input {

@@ -1,4 +1,4 @@
-//! A solved game: a celebration, and the way to its review.
+//! The screen of a solved game, which plays a short celebration and leads to the review.
 
 use std::time::Duration;
 
@@ -26,7 +26,8 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl FinishScreen {
-    /// For a game that a move has just solved. One that was opened solved gets the default.
+    /// Creates the screen for a game that a move has just solved. It celebrates unless the solver
+    /// was used. A game that was already solved when opened gets `Self::default()` instead.
     pub(in crate::tui::app) fn after_move(is_best_time: bool, game: &Game) -> Self {
         let celebration_left = if game.help().solved { Duration::ZERO } else { CELEBRATION };
         Self { is_best_time, celebration_left }
@@ -36,13 +37,13 @@ impl FinishScreen {
         self.is_best_time
     }
 
-    /// How far the celebration has got, from 0 to 1, while it lasts.
+    /// Returns how far the celebration has got, from 0 to 1, or `None` if none is running.
     pub(crate) fn celebration(&self) -> Option<f32> {
         let is_over = self.celebration_left.is_zero();
         (!is_over).then(|| 1.0 - self.celebration_left.div_duration_f32(CELEBRATION))
     }
 
-    /// Tells whether the celebration has moved.
+    /// Moves the celebration on by `time`, and returns whether the screen needs drawing again.
     pub(in crate::tui::app) fn advance(&mut self, time: Duration) -> bool {
         let was_celebrating = self.celebration().is_some();
         self.celebration_left = self.celebration_left.saturating_sub(time);

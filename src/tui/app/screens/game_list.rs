@@ -29,6 +29,7 @@ impl GameList {
         self.slots.choices().selected().copied()
     }
 
+    /// Returns the summary of the selected game, if that is over and is not a practice position.
     fn past_game<'a>(&self, context: &'a Context) -> Option<&'a GameSummary> {
         context.listings.summary(self.selected()?).filter(|game| game.is_over && !game.is_drill)
     }

@@ -1,4 +1,4 @@
-//! The path through the course: every topic, with how the player stands with it.
+//! The syllabus screen, which lists every topic of the course and the player's progress in it.
 
 use crate::play::course::Suggestion;
 use crate::play::keys::{Action, Key};
@@ -14,20 +14,20 @@ const KNOW_TOPIC: Key = Key::of('i');
 const KNOW_TIER: Key = Key::of('I');
 
 pub(crate) struct Syllabus {
-    /// The mixed round has no topic.
+    /// Every topic in order, and then `None` for the mixed round.
     items: Choices<Option<Topic>>,
 }
 
 pub(in crate::tui::app) enum SyllabusIntent {
     Select(ListMove),
     Choose(usize),
-    /// Says "I know this" of these topics or, if that has been said of them all, takes it back.
+    /// Declares the topics known or, if all of them are declared already, takes that back.
     ToggleKnown(Vec<Topic>),
     Close,
 }
 
 impl Syllabus {
-    /// It opens on this topic, or else on what comes next.
+    /// Creates the list with `at` selected, or else what the course suggests next.
     pub(in crate::tui::app) fn new(at: Option<Topic>, context: &Context) -> Self {
         let mut items = Choices::new(Topic::all().map(Some).chain([None]));
         let at = at.or(context.suggestion().topic());

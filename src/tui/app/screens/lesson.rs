@@ -1,4 +1,4 @@
-//! A lesson: its frames, and the cursor with which the player does their tasks.
+//! The lesson screen, which steps through a lesson's frames and has a cursor for their tasks.
 
 use crate::engine::grid::{Candidate, Cell};
 use crate::play::keys::{Action, Direction};
@@ -21,11 +21,13 @@ pub(in crate::tui::app) enum Intent {
     Move(CursorMove),
     Click(Cell),
     Attempt(Attempt),
+    /// Leaves the lesson for the list of all lessons.
     ShowAll,
     Close,
 }
 
 impl LessonScreen {
+    /// Begins the lesson on `topic`, or returns `None` if the topic has none.
     pub(in crate::tui::app) fn new(topic: Topic) -> Option<Self> {
         let run = LessonRun::new(topic)?;
         let first_empty = (!run.digits().filled()).first().unwrap_or(Cell::FIRST);
@@ -36,12 +38,13 @@ impl LessonScreen {
         &self.run
     }
 
-    /// Where the cursor is, if the frame has a task that needs one.
+    /// Returns the cursor's cell, if the frame has a task that needs a cursor.
     pub(crate) fn cursor(&self) -> Option<Cell> {
         self.run.frame().task.filter(|&task| task != Task::Hint).map(|_| self.cursor.cell)
     }
 
-    /// What an action means while a task is open. The arrows then move the cursor.
+    /// Returns what `action` means while the frame has a task. The arrows then move the cursor
+    /// instead of changing the frame.
     fn intent_in_task(&self, action: Action) -> Option<Intent> {
         let cell = self.cursor.cell;
         Some(Intent::Attempt(match action {

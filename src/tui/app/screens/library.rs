@@ -1,4 +1,4 @@
-//! All that there is to come back to: saved games, daily puzzles and files of puzzles.
+//! The library screen, with tabs for saved games, daily puzzles and files of puzzles.
 
 use super::calendar::{self, Calendar};
 use super::game_list::{self, GameList};
@@ -46,6 +46,7 @@ impl Library {
         self.games.slots.is_deleting() || self.files.is_deleting()
     }
 
+    /// Returns the tab `steps` to the right of the one in view, wrapping after the last.
     fn tab_after(&self, steps: usize) -> LibraryTab {
         LibraryTab::ALL[(self.tab as usize + steps) % LibraryTab::ALL.len()]
     }

@@ -1,4 +1,5 @@
-//! The menu: the screens by name, with the tools one level down. It is how a mouse reaches everything.
+//! The menu, which lists the screens by name and has the tools in submenus. A player with only a
+//! mouse reaches everything through it.
 
 use crate::play::keys::{Action, Direction};
 use crate::tui::app::choices::{Choices, ListMove};
@@ -79,7 +80,7 @@ pub(crate) enum MenuItem {
 
 pub(crate) struct Menu {
     items: Choices<MenuItem>,
-    /// The submenu whose items are listed, if the top level's are not.
+    /// The submenu whose items are listed, or `None` at the top level.
     submenu: Option<&'static Submenu>,
 }
 
@@ -106,8 +107,8 @@ impl Menu {
         self.submenu.map_or("Menu", |submenu| submenu.title)
     }
 
-    /// The action that this input chooses: by Enter, by a click, or by the action's own key, which works
-    /// from every level.
+    /// Returns the action that `input` chooses: by Enter, by a click, or by the action's own key,
+    /// which works from every level of the menu.
     pub(in crate::tui::app) fn chosen_action(&self, input: Input) -> Option<Action> {
         if let Input::Action(action) = input
             && (SCREENS.contains(&action) || SUBMENUS.iter().any(|it| it.actions.contains(&action)))

@@ -1,4 +1,4 @@
-//! The choice of a new game, and the wait for its puzzle.
+//! The screen for choosing a new game, and the one shown while its puzzle is being made.
 
 use crate::engine::logic::Level;
 use crate::play::game::{Command, GameKind};
@@ -31,6 +31,8 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl NewGame {
+    /// Creates the list. It opens on the next puzzle of the file if there is one, or else on
+    /// today's daily puzzle. If that is in play or won, it opens on the level of the game in play.
     pub(in crate::tui::app) fn new(context: &Context) -> Self {
         let mut items = vec![NewGameItem::Daily];
         items.extend(Level::ALL.map(NewGameItem::Level));
@@ -59,7 +61,7 @@ impl NewGame {
         self.items.selected() == Some(&NewGameItem::Daily)
     }
 
-    /// The level so many places after the daily puzzle's, going round from the last to the first.
+    /// Returns the level `places` after the daily puzzle's, wrapping from the last to the first.
     fn daily_level_after(&self, places: usize) -> Level {
         Level::ALL[(self.daily_level as usize + places) % Level::ALL.len()]
     }
@@ -128,7 +130,7 @@ impl Screen for NewGame {
     }
 }
 
-/// For a puzzle that is still being made.
+/// The screen that is shown while a puzzle is being made.
 pub(crate) struct Waiting {
     pub(crate) kind: GameKind,
 }

@@ -1,4 +1,4 @@
-//! The screens that are only read.
+//! The screens that only show text: the pause screen, the two pages of help, and the statistics.
 
 use crate::play::keys::{Action, Direction};
 use crate::tui::app::context::Context;
@@ -9,7 +9,7 @@ use crate::tui::app::transition::{Scroll, Transition};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Paused,
-    /// The keys that a game needs.
+    /// The first page of the help, with the keys that a game needs.
     Help,
     /// The second page of the help, with every key.
     AllKeys,
@@ -23,7 +23,7 @@ pub(in crate::tui::app) enum Intent {
 }
 
 impl Page {
-    /// The action that opens it, which also closes it.
+    /// Returns the action that opens the page, which also closes it.
     fn opener(self) -> Action {
         match self {
             Self::Paused => Action::Pause,

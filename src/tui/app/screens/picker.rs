@@ -1,4 +1,4 @@
-//! The offer to open what was pasted or named: one puzzle, or one of many.
+//! The picker screen, which offers to open one of the puzzles from a paste or a file.
 
 use std::collections::HashMap;
 use std::mem;
@@ -16,11 +16,12 @@ use crate::tui::app::transition::{Destination, Transition};
 pub(crate) struct Picker {
     name: Option<String>,
     puzzles: Choices<Position>,
+    /// The saved game of each puzzle that has been played, keyed by its givens.
     played: HashMap<Grid, Played>,
-    /// How many of the puzzles are solved.
+    /// The number of the listed puzzles that the player has solved.
     solved: usize,
     trouble: Option<String>,
-    /// The number being typed, to jump to.
+    /// The puzzle number that the player is typing to jump to, or 0 if there is none.
     typed: usize,
 }
 
@@ -53,11 +54,12 @@ impl Picker {
         &self.puzzles
     }
 
-    /// The first fault in the text, if parts of it could not be read.
+    /// Returns the first fault in the text, if parts of it could not be read.
     pub(crate) fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
     }
 
+    /// Returns the name of the file, if the puzzles came from one.
     pub(crate) fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
@@ -70,6 +72,7 @@ impl Picker {
         self.played.get(&position.givens()).copied()
     }
 
+    /// Returns the slots of the saved games of the puzzles near the selection.
     pub(in crate::tui::app) fn games_in_view(&self) -> Vec<Slot> {
         self.puzzles
             .nearby()
@@ -78,7 +81,7 @@ impl Picker {
             .collect()
     }
 
-    /// Selects where the player left off.
+    /// Records which puzzles have been played, and selects the one where the player left off.
     pub(in crate::tui::app) fn show_played(&mut self, played: HashMap<Grid, Played>) {
         self.played = played;
         let games = self.puzzles.items().iter().filter_map(|position| self.played(position));
@@ -86,6 +89,7 @@ impl Picker {
         self.puzzles.select(ListMove::To(Played::left_off(self.puzzles.items(), &self.played)));
     }
 
+    /// Selects the puzzle with this number, counted from 1. A 0 leaves the selection where it is.
     fn jump_to(&mut self, number: usize) {
         self.typed = number;
         if let Some(index) = number.checked_sub(1) {
@@ -114,7 +118,8 @@ impl Screen for Picker {
         let typed = mem::take(&mut self.typed);
         let Some(position) = self.puzzles.selected() else { return Transition::Back };
         match intent {
-            // The game says why it cannot take one that only its candidates make unique.
+            // A position that only its candidates make unique cannot be played. It is passed on
+            // anyway, so that the import's error says why.
             Intent::Open
                 if Puzzle::of_position(position).is_ok()
                     || Puzzle::of_candidates(position).is_some() =>

@@ -1,4 +1,5 @@
-//! The game under way: the cursor, and what the digit keys write.
+//! The screen of the game under way. It holds the cursor and the input modes, and turns keys and
+//! clicks into the game's commands.
 
 use crate::engine::coach::Focus;
 use crate::engine::grid::{Candidate, Cell, Digit, DigitSet};
@@ -18,7 +19,9 @@ use crate::tui::app::transition::{Destination, Transition};
 pub(crate) enum InputMode {
     Digits,
     Notes(NoteKind),
+    /// Colours the digit's note in the selected cells.
     ColourNote,
+    /// Picks the colour with the digit's number.
     PickColour,
     /// Asks why the cursor's cell cannot hold the digit.
     WhyNot,
@@ -27,13 +30,14 @@ pub(crate) enum InputMode {
 pub(crate) struct PlayScreen {
     cursor: Cursor,
     mode: InputMode,
-    /// A mode for the next digit key alone.
+    /// A mode that overrides `mode` for the next digit key only.
     once: Option<InputMode>,
-    /// In digit-first input, the digit that is written in cell after cell.
+    /// The digit that digit-first input writes in cell after cell, or `None` if that input is off.
     chosen_digit: Option<Digit>,
-    /// The digit that the cursor was last on.
+    /// The last digit that the cursor was on, which stays highlighted while it crosses empty cells.
     last_digit: Option<Digit>,
     colour: Colour,
+    /// Whether the cells with exactly two candidates are shaded.
     shows_pairs: bool,
     hides_notes: bool,
 }
@@ -41,9 +45,10 @@ pub(crate) struct PlayScreen {
 pub(in crate::tui::app) enum Intent {
     Move(CursorMove),
     Write(Digit, InputMode),
-    /// Goes to the cell, and writes there.
+    /// Moves the cursor to the candidate's cell, and writes its digit there.
     WriteAt(Candidate, InputMode),
     Erase,
+    /// Chooses the digit for digit-first input.
     Choose(Digit),
     PickColour(Colour),
     ToggleDigitFirst,
@@ -51,7 +56,7 @@ pub(in crate::tui::app) enum Intent {
     ToggleHiddenNotes,
     ToggleMode(InputMode),
     ToggleOnce(InputMode),
-    /// The first half of "why not?" in an empty cell.
+    /// Starts "why not?" in an empty cell, by asking which digit is meant.
     AskWhichDigit,
     /// Leaves the selection, a mode or a highlight.
     Cancel,
@@ -89,7 +94,8 @@ impl PlayScreen {
         &self.cursor
     }
 
-    /// What a digit key would do now. In several cells at once, a digit can only be a note.
+    /// Returns what a digit key would do now. With several cells selected, it writes a note instead
+    /// of a digit.
     pub(crate) fn mode(&self) -> InputMode {
         match self.once.unwrap_or(self.mode) {
             InputMode::Digits if self.cursor.cells().len() > 1 => {
@@ -103,7 +109,7 @@ impl PlayScreen {
         self.chosen_digit
     }
 
-    /// The digit under the cursor or, on an empty cell, the last one that was.
+    /// Returns the digit under the cursor or, on an empty cell, the last digit that it was on.
     pub(crate) fn cursor_digit(&self, game: &Game) -> Option<Digit> {
         game.grid()[self.cursor.cell].digit().or(self.last_digit)
     }
@@ -120,13 +126,15 @@ impl PlayScreen {
         self.hides_notes
     }
 
-    /// Whether to offer the tools for notes. An easy puzzle needs none until the player reaches for them.
+    /// Returns whether to offer the tools for notes. An easy puzzle gets them only once it has
+    /// notes, or the player turns on a mode for them.
     pub(crate) fn needs_notes(&self, game: &Game) -> bool {
         let has_notes = !(game.grid().notes() | game.grid().corner_marks()).is_empty();
         game.level() > Level::Easy || has_notes || self.mode != InputMode::Digits
     }
 
-    /// What Alt and a digit, or a right click, does.
+    /// Returns the mode in which a right click writes: the current one if it is about notes, or
+    /// else ordinary notes.
     fn note_mode(&self) -> InputMode {
         match self.mode() {
             InputMode::Digits | InputMode::PickColour | InputMode::WhyNot => {
@@ -214,7 +222,8 @@ impl PlayScreen {
         })
     }
 
-    /// A right click writes a note where a left one would write the chosen digit.
+    /// Returns what a gesture on `cell` means. In digit-first input a left click writes the chosen
+    /// digit, and a right click notes it.
     fn pointer_intent(&self, cell: Cell, gesture: Gesture) -> Option<Intent> {
         let chosen = self.chosen_digit.map(|digit| Candidate { cell, digit });
         Some(match (gesture, chosen) {
@@ -252,7 +261,8 @@ impl PlayScreen {
         })
     }
 
-    /// Writing a digit over itself takes it out again.
+    /// Writes a digit at its cell, moving the cursor there unless the cell is selected. Placing a
+    /// digit over itself erases it.
     fn write_at(
         &mut self,
         Candidate { cell, digit }: Candidate,
@@ -273,7 +283,8 @@ impl PlayScreen {
         Transition::Apply(Command::Erase(self.cursor.cells()))
     }
 
-    /// It starts with the digit under the cursor, or else the first that is not finished.
+    /// Turns digit-first input on or off. It starts with the cursor's digit, or else the lowest one
+    /// that is not yet placed nine times.
     fn toggle_digit_first(&mut self, game: &Game) {
         let digits = game.digits();
         let unfinished = Digit::all().find(|&digit| digits.cells_with(digit).len() < 9);
@@ -290,7 +301,8 @@ impl PlayScreen {
             || self.shows_pairs
     }
 
-    /// Leaves one thing at a time, the most recent kind first.
+    /// Cancels the first of these that is active: the mode for one key, the selection, digit-first
+    /// input, the highlights.
     fn cancel(&mut self) {
         if self.once.is_some() {
             self.once = None;
@@ -304,7 +316,8 @@ impl PlayScreen {
         }
     }
 
-    /// An expert's tool appears in the key bar only while it is in use.
+    /// Returns the key bar's entries for the tools and the practice that are in use. An expert's
+    /// tool appears in the bar only then.
     fn tools_in_use(&self, game: &Game) -> Vec<KeyHint> {
         let mut hints = Vec::new();
         if game.question().is_some() {
@@ -454,12 +467,15 @@ impl Screen for PlayScreen {
     }
 }
 
-/// The technique that the player has before them.
+/// Returns the technique of the open hint, or else that of the practice position if the player has
+/// been told it.
 fn subject(game: &Game) -> Option<Technique> {
     let hinted = game.hint().and_then(Hint::route).map(|route| route.step().technique());
     hinted.or(game.drill().and_then(|drill| drill.named()))
 }
 
+/// Returns what follows a practice position that is over: the next position, the round's summary,
+/// or the way back from a retry.
 fn go_on(context: &Context) -> Transition {
     match (context.session.next_in_round(), context.game().drill()) {
         (Some(next), _) => Transition::StartGame(next),
@@ -470,6 +486,7 @@ fn go_on(context: &Context) -> Transition {
     }
 }
 
+/// Returns the key bar's label for Enter, if a practice position is over.
 fn go_on_label(game: &Game) -> Option<&'static str> {
     let round = game.drill().filter(|drill| drill.is_over)?.round;
     Some(match round.kind {
@@ -479,7 +496,7 @@ fn go_on_label(game: &Game) -> Option<&'static str> {
     })
 }
 
-/// What Enter does to the open hint, if anything.
+/// Returns the key bar's label for Enter, if it would skip ahead in the open hint.
 fn skip_label(game: &Game) -> Option<&'static str> {
     match game.hint()? {
         Hint::Route(route) if route.stage() == Stage::Outline => Some("take all"),

@@ -1,4 +1,4 @@
-//! The review of a game: its summary, its moments, and a timeline of its digits.
+//! The review screen, with tabs for a game's summary, its moments, and a timeline of its digits.
 
 use std::sync::Arc;
 
@@ -29,6 +29,7 @@ pub(crate) enum Reasoning {
 }
 
 impl Reasoning {
+    /// Returns the reasoning behind `moment`, or `None` if it has none to go through.
     fn of(moment: &Moment) -> Option<Self> {
         match (&moment.why_not, &moment.kind) {
             (Some((candidate, answer)), _) => Some(Self::WhyNot(Box::new(WhyNotWalk::new(
@@ -53,12 +54,13 @@ impl Reasoning {
 
 pub(crate) struct ReviewScreen {
     slot: Slot,
-    /// There is none until the review has been worked out.
+    /// The review, or `None` until it has been worked out.
     review: Option<Arc<Review>>,
     tab: ReviewTab,
     moments: Choices<Moment>,
-    /// Indices into the review's digits.
+    /// The timeline's items, as indices into the review's digits.
     digits: Choices<usize>,
+    /// The selected moment's reasoning, while the player is going through it.
     reasoning: Option<Reasoning>,
 }
 
@@ -80,6 +82,7 @@ impl ReviewScreen {
         Self { slot, review: None, tab: ReviewTab::Summary, moments, digits, reasoning: None }
     }
 
+    /// Shows `review`, unless it is of another game or the screen has its review already.
     pub(in crate::tui::app) fn receive(&mut self, slot: Slot, review: &Arc<Review>) {
         if slot != self.slot || self.review.is_some() {
             return;
@@ -109,14 +112,17 @@ impl ReviewScreen {
         self.reasoning.as_ref()
     }
 
+    /// Returns the digit that is selected on the timeline.
     pub(crate) fn written(&self) -> Option<&Written> {
         self.review()?.digits.get(self.digits.index())
     }
 
+    /// Returns the selected moment, if the tab of moments is in view.
     fn moment(&self) -> Option<&Moment> {
         self.moments.selected().filter(|_| self.tab == ReviewTab::Moments)
     }
 
+    /// Returns the technique of the selected moment or digit, whose lesson the screen offers.
     fn lesson(&self) -> Option<Technique> {
         match self.tab {
             ReviewTab::Timeline => self.written()?.credit.technique(),
@@ -124,7 +130,8 @@ impl ReviewScreen {
         }
     }
 
-    /// The position to try again, and the hardest technique that it takes.
+    /// Returns the position to retry and the technique to practise in it. On the timeline that is
+    /// the board before the selected digit, without any wrong digits.
     fn position_to_retry(&self) -> Option<(Board, Technique)> {
         let puzzle = self.review()?.puzzle;
         if self.tab != ReviewTab::Timeline {
@@ -144,7 +151,7 @@ impl ReviewScreen {
         Some(Transition::Retry(Box::new((self.review()?.puzzle, board, technique))))
     }
 
-    /// The timeline opens at the moment that was in view.
+    /// Switches to `tab`. Leaving the moments moves the timeline to the moment that was in view.
     fn show(&mut self, tab: ReviewTab) {
         if let Some(moment) = self.moment() {
             self.digits.select(ListMove::To(moment.place.digits_before));
@@ -152,7 +159,8 @@ impl ReviewScreen {
         self.tab = tab;
     }
 
-    /// After the last link, the moment's own board comes back.
+    /// Starts the selected moment's reasoning, or takes `reasoning` a stop further. After its last
+    /// stop, the moment's own board comes back.
     fn explain_further(&mut self, reasoning: Option<Reasoning>) {
         let Some(mut reasoning) = reasoning else {
             return self.reasoning = self.moment().and_then(Reasoning::of);

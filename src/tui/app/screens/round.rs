@@ -1,4 +1,4 @@
-//! The summary of a round of practice, and where to go from it.
+//! The screen that sums up a round of practice and offers what to do next.
 
 use crate::engine::logic::Tier;
 use crate::play::course::Suggestion;
@@ -11,9 +11,10 @@ use crate::tui::app::input::{Input, KeyHint};
 use crate::tui::app::screen::Screen;
 use crate::tui::app::transition::{Destination, Transition};
 
+/// A choice of what to do after a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AfterRound {
-    /// A whole puzzle that turns on the technique, which has now been learnt.
+    /// A whole puzzle that needs the technique. It is offered once the technique is learnt.
     WholePuzzle,
     Next(Suggestion),
     Again,
@@ -22,6 +23,7 @@ pub(crate) enum AfterRound {
 }
 
 pub(crate) struct RoundSummary {
+    /// The round's last position, which carries the scores of the whole round.
     pub(crate) drill: Drill,
     choices: Choices<AfterRound>,
 }

@@ -1,4 +1,4 @@
-//! The settings, and a key for every action.
+//! The settings screen, where the player chooses the theme, sets the switches and rebinds keys.
 
 use crate::engine::grid::Digit;
 use crate::play::keys::{Action, BINDINGS, Binding, Direction, Key, KeyRow, RebindError};
@@ -13,18 +13,20 @@ use crate::tui::app::transition::Transition;
 pub(crate) enum Setting {
     Theme,
     Switch(Switch),
+    /// A row of nine keys, one for each digit.
     Row(KeyRow),
+    /// The keys of one action.
     Keys(&'static Binding),
 }
 
-/// What the player is to do, or what came of the last change.
+/// The line under the list: what the player is to press, or what came of the last change.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Remark {
     PressKey,
     /// The player is giving the nine keys of a row, and the one for this digit is next.
     PressKeyFor(Digit),
     Refused(RebindError),
-    /// The key used to mean this action.
+    /// The key that was just bound had meant this other action until then.
     TakenFrom(Key, Action),
 }
 
@@ -98,7 +100,8 @@ impl SettingsScreen {
         Transition::Stay
     }
 
-    /// A key that has no character, or that the row has already, is asked for again.
+    /// Adds `key` to the row being typed, and changes the setting once there are nine. If the key
+    /// has no visible character, or is in the row already, another is asked for.
     fn add_to_row(&mut self, row: KeyRow, key: Key) -> Transition {
         let is_new =
             |character: &char| !character.is_whitespace() && !self.row_so_far.contains(*character);
@@ -110,6 +113,8 @@ impl SettingsScreen {
         }
     }
 
+    /// Makes `key` the only key of the binding's action. A remark says if that is refused, or takes
+    /// the key from another action.
     fn bind(&mut self, binding: &'static Binding, key: Key, settings: &Settings) -> Transition {
         let change = SettingChange::Keys(binding, Some(vec![key]));
         if let Err(reason) = settings.clone().apply(&change) {

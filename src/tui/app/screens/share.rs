@@ -1,4 +1,5 @@
-//! The puzzle or position as text, which is also offered to the clipboard.
+//! The share screen, which shows the puzzle or position as text in several forms, and copies the
+//! chosen one to the clipboard.
 
 use clap::ValueEnum;
 
@@ -53,7 +54,8 @@ impl Share {
         self.forms.selected().map_or("", |form| &form.text)
     }
 
-    /// The command that prints the chosen text, for when the window is too small to show it.
+    /// Returns the command that prints the chosen text, for when the window is too small to show
+    /// it. A daily result has no command.
     pub(crate) fn export_command(&self) -> Option<String> {
         let format = self.forms.selected()?.format?.to_possible_value()?;
         Some(format!("ninefold export --to {}", format.get_name()))

@@ -1,4 +1,4 @@
-//! The backtracker at work, on a copy of the board.
+//! The screen that animates the backtracking solver on a copy of the board.
 
 use std::time::Duration;
 
@@ -12,20 +12,22 @@ use crate::tui::app::transition::Transition;
 
 pub(crate) const SWITCH_ORDER: Key = Key::TAB;
 
-/// In steps a second.
+/// The speeds that the player can choose, in steps a second.
 const SPEEDS: [u32; 10] = [2, 6, 20, 60, 200, 1_000, 10_000, 100_000, 1_000_000, 5_000_000];
 const FRAME: Duration = Duration::from_millis(33);
-/// A machine that cannot keep up goes slower, instead of answering keys later.
+/// The limit on one frame's work, so that a machine that cannot keep up runs the search more slowly
+/// instead of answering keys late.
 const MOST_STEPS_A_FRAME: f64 = 200_000.0;
 
 pub(crate) struct Watch {
     pub(crate) stepper: Stepper,
     pub(crate) paused: bool,
-    /// The placements that each order needed, once it has run to the end.
+    /// The number of placements that each `CellOrder` needed, once it has run to the end.
     pub(crate) totals: [Option<u64>; 2],
+    /// The digits that the search starts from: the board's, or the givens if the game is solved.
     pub(crate) start: Grid,
     speed_index: usize,
-    /// The part of a step that the time so far has left over.
+    /// The fraction of a step that is carried over to the next frame.
     part_step: f64,
 }
 
@@ -57,7 +59,7 @@ impl Watch {
         SPEEDS[self.speed_index]
     }
 
-    /// Tells whether any step was taken.
+    /// Takes the steps that are due after `time`, and returns whether there were any.
     pub(in crate::tui::app) fn advance(&mut self, time: Duration) -> bool {
         if self.next_change().is_none() {
             return false;
