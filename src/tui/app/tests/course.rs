@@ -1,3 +1,5 @@
+//! Tests of practice rounds, the course's suggestions, and retrying a moment from a review.
+
 use super::learning::{dealt, strike};
 use super::*;
 use crate::engine::coach::Coach;
@@ -11,6 +13,7 @@ fn board(app: &App) -> Board {
     Board::new(&app.context.game().position())
 }
 
+/// Returns the first instance of the practised technique on the board.
 fn instance(app: &App) -> Step {
     logic::every_instance(&board(app), app.context.game().drill().unwrap().technique).remove(0)
 }
@@ -25,6 +28,7 @@ fn write(app: &mut App, digit: Candidate) {
     press(app, &digit.digit.to_string());
 }
 
+/// Returns the solution's candidate in the first empty cell.
 fn true_note(app: &App) -> Candidate {
     app.context.game().puzzle().answer(board(app).open().first().unwrap())
 }
@@ -169,7 +173,7 @@ fn a_mixed_round_names_no_technique_until_it_is_answered() {
     assert_eq!(app.context.game().open_drill().unwrap().number(), 2);
 }
 
-/// Plays as the coach would, but takes a hint wherever this technique is needed.
+/// Plays to the end as the coach would, but takes a hint wherever `blind_spot` is needed.
 fn play_missing(app: &mut App, blind_spot: Technique) {
     while !app.context.game().is_solved() {
         let game = app.context.game();
@@ -190,7 +194,8 @@ fn play_missing(app: &mut App, blind_spot: Technique) {
 fn a_player_who_always_misses_one_technique_is_sent_to_it() {
     for technique in [Technique::Pointing, Technique::NakedPair, Technique::XyWing] {
         let mut app = app();
-        // Some puzzles have a way round the technique. The player stops after the fourth that has none.
+        // Some puzzles can be solved without the technique, so play goes on until four have needed
+        // a hint.
         let mut games_with_hints = 0;
         for seed in 0.. {
             if games_with_hints == 4 {

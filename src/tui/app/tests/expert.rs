@@ -1,3 +1,5 @@
+//! Tests of the tools for fast play, such as selections, digit-first input, colours and bookmarks.
+
 use super::*;
 use crate::engine::grid::Candidate;
 use crate::play::game::Colour;
@@ -136,7 +138,7 @@ fn the_key_bar_offers_a_tool_only_while_it_is_in_use() {
 
 #[test]
 fn watching_leaves_the_game_untouched_and_bounds_the_work_of_a_frame() {
-    // Made to defeat the textbook order: its first row is 987654321.
+    // This puzzle is made to defeat the textbook order: its solution's first row is 987654321.
     let mut app = app_with(
         "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
     );

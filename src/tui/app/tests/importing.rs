@@ -1,11 +1,15 @@
+//! Tests of pasting puzzles, the picker, the editor, and copying a position.
+
 use super::*;
 use crate::engine::logic::Level;
 use crate::play::diagnosis::Diagnosis;
 
+/// Returns a puzzle that differs from the one in play: the classic one, turned half way round.
 fn other() -> String {
     CLASSIC.chars().rev().collect()
 }
 
+/// Puts a space after each character, so that `press` takes each as a key.
 fn typed(line: &str) -> String {
     line.chars().flat_map(|cell| [cell, ' ']).collect()
 }

@@ -1,4 +1,4 @@
-//! Playing on keyboards with other layouts.
+//! Tests of playing on keyboards with other layouts, and of the keys for corner marks.
 
 use super::*;
 

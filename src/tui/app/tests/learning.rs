@@ -1,8 +1,11 @@
+//! Tests of hints and of the analysis screen.
+
 use super::*;
 use crate::engine::grid::Candidate;
 use crate::engine::logic::{self, Technique};
 use crate::play::game::GameKind;
 
+/// Returns an app with a game of this kind, made from a fixed seed.
 pub(super) fn dealt(order: GameKind) -> App {
     App::new(
         game::deal(order, 3, GameId(1)).unwrap().into(),
@@ -16,12 +19,13 @@ fn hint(app: &App) -> &crate::play::game::Route {
     app.context.game().hint().unwrap().route().unwrap()
 }
 
+/// Toggles a note, by clicking its cell and pressing Alt and its digit.
 pub(super) fn strike(app: &mut App, note: Candidate) {
     go_to(app, note.cell);
     press(app, &format!("Alt+{}", note.digit));
 }
 
-/// A master puzzle, played by hints until one needs an elimination.
+/// Returns an app with a master puzzle, played by hints until the next digit needs an elimination.
 fn stuck() -> App {
     let mut app = dealt(GameKind::Level(logic::Level::Master));
     loop {
@@ -108,7 +112,7 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
     assert_eq!(hint(&app).stage(), Stage::Where);
 }
 
-/// A position in which the next digit is far off.
+/// Returns an app whose open hint has a long route to the next digit.
 fn far_from_a_digit() -> App {
     for seed in 0.. {
         let game = game::deal(GameKind::Level(logic::Level::Extreme), seed, GameId(1)).unwrap();

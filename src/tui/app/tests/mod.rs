@@ -1,3 +1,6 @@
+//! Tests of the app through its events, with no terminal or store. This file has the helpers that
+//! press keys and run jobs, and the tests of basic play.
+
 use std::time::Duration;
 
 use super::transition::Transition;
@@ -24,11 +27,13 @@ pub(crate) fn app_with(puzzle: &str) -> App {
     App::new(game.into(), Draft::default(), Settings::default(), 1)
 }
 
+/// Returns an app with the `CLASSIC` puzzle, which has 30 givens, and the cursor on r1c1.
 pub(crate) fn app() -> App {
     app_with(CLASSIC)
 }
 
-/// Delivers an event and does the work that it asks for at once. Gives the other effects.
+/// Delivers an event, and at once runs the jobs that it asks for. A request to open a saved game or
+/// else a fresh one gets the fresh one. Returns the other effects.
 pub(crate) fn send(app: &mut App, event: Event) -> Vec<Effect> {
     let mut others = Vec::new();
     for effect in app.update(event) {
@@ -67,6 +72,7 @@ pub(crate) fn select(app: &mut App, name: &str) {
     panic!("the list has no {name:?}");
 }
 
+/// Returns a new app with the classic puzzle, after pressing `keys`.
 pub(crate) fn after(keys: &str) -> App {
     let mut app = app();
     press(&mut app, keys);
@@ -94,6 +100,7 @@ fn filled(app: &App) -> usize {
     app.context.game().digits().filled().len()
 }
 
+/// The first empty cell of the classic puzzle. Its candidates are 1, 2 and 4, and its answer is 4.
 const R1C3: Cell = Cell::at(0, 2);
 
 #[test]

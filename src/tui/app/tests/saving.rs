@@ -1,3 +1,5 @@
+//! Tests of saving, the records of wins, new and daily games, and the settings.
+
 use super::*;
 use crate::engine::logic::Level;
 use crate::play::records::Record;

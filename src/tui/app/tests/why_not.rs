@@ -1,4 +1,4 @@
-//! Asking "why not?", and the other help that is about the player's own moves.
+//! Tests of "why not?", and of the other help that is about the player's own moves.
 
 use super::learning::{dealt, strike};
 use super::*;
