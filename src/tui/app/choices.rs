@@ -9,6 +9,8 @@ pub(crate) struct Choices<T> {
     index: usize,
 }
 
+/// A change of a list's selection. `Next` and `Previous` wrap around, and the others stop at the
+/// list's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ListMove {
     Next,
@@ -56,7 +58,7 @@ impl<T> Choices<T> {
         self.items.extend(items);
     }
 
-    /// The index of the item that Enter or a click chooses.
+    /// Returns the index of the item that Enter or a click chooses, or `None` for any other input.
     pub(super) fn chosen_by(&self, input: Input) -> Option<usize> {
         let index = match input {
             Input::Action(Action::Confirm) => self.index,
@@ -78,12 +80,12 @@ impl<T> Choices<T> {
         };
     }
 
-    /// Selects the first item of which this is true, if there is one.
+    /// Selects the first item that `is_wanted` accepts. If there is none, the selection stays.
     pub(super) fn select_where(&mut self, is_wanted: impl Fn(&T) -> bool) {
         self.index = self.items.iter().position(is_wanted).unwrap_or(self.index);
     }
 
-    /// The items that may be in view, nearest to the selection first.
+    /// Returns the items near enough to the selection to be in view, nearest first.
     pub(super) fn nearby(&self) -> Vec<&T> {
         const REACH: usize = 60;
         let mut nearby = Vec::new();

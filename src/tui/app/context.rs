@@ -1,4 +1,5 @@
-//! What every screen may read.
+//! The state that every screen may read: the session, the settings, and what the last frame
+//! measured.
 
 use super::diagnoses::Diagnoses;
 use super::listings::Listings;
@@ -15,35 +16,38 @@ use crate::session::Session;
 /// What the last frame found out about the terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Viewport {
-    /// Too small to show the board.
+    /// Whether the terminal is too small to show the board.
     pub(crate) cramped: bool,
-    /// Lines of text that did not fit, and so the furthest that it can scroll.
+    /// The number of lines of scrolling text that did not fit, which is the furthest it can scroll.
     pub(crate) overflow: usize,
-    /// Lines of that text that are in view.
+    /// The number of lines of scrolling text that are in view.
     pub(crate) page: usize,
 }
 
 impl Viewport {
-    /// Lines by which a page turns. One stays in view.
+    /// Returns how many lines a page key scrolls: one less than a page, so that a line stays in
+    /// view.
     pub(super) fn turn(self) -> usize {
         self.page.saturating_sub(1).max(1)
     }
 }
 
-/// Screens get it by shared reference, so only the app changes it.
+/// The state that the screens share. They get it by shared reference, so only the app changes it.
 pub(crate) struct Context {
     pub(crate) session: Session,
     /// The rating of the puzzle in play, once it has been worked out.
     pub(crate) rating: Option<Rating>,
+    /// The givens being typed in the editor.
     pub(crate) draft: Draft,
     pub(crate) settings: Settings,
     pub(crate) diagnoses: Diagnoses,
     pub(crate) listings: Listings,
+    /// The message under the board, which is usually about the player's last action.
     pub(crate) notice: Option<Notice>,
-    /// News about files, shown until the next key.
+    /// The warnings that are shown over the screen until the next key, click or paste.
     pub(crate) alerts: Vec<String>,
     pub(super) viewport: Viewport,
-    /// Lines by which the text in view is scrolled.
+    /// The number of lines by which the text in view is scrolled.
     pub(crate) scroll: usize,
     /// Whether the last text that the player copied is known to be on the clipboard.
     pub(crate) is_copy_confirmed: bool,
@@ -58,15 +62,17 @@ impl Context {
         self.session.records()
     }
 
+    /// Returns what the course suggests that the player do next.
     pub(crate) fn suggestion(&self) -> Suggestion {
         self.records().course().next(self.session.today())
     }
 
-    /// Whether the player has yet to win a game, or to take any part in the course.
+    /// Returns whether the player has neither won a game nor begun the course.
     pub(crate) fn is_newcomer(&self) -> bool {
         self.records().wins().is_empty() && !self.records().course().is_begun()
     }
 
+    /// Returns the next puzzle of the library file that holds the puzzle in play, if there is one.
     pub(crate) fn next_in_file(&self) -> Option<&(PlaceInFile, Position)> {
         self.session.in_file()?.next.as_ref()
     }

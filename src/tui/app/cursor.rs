@@ -1,4 +1,4 @@
-//! The cursor, and the cells selected with it.
+//! The cursor on the board, and the cells selected with it.
 
 use crate::engine::grid::{Cell, CellSet};
 use crate::play::keys::{Action, Direction};
@@ -6,7 +6,7 @@ use crate::play::keys::{Action, Direction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CursorMove {
     Step(Direction),
-    /// Steps, and adds the cell to the selection.
+    /// Moves one cell, and adds that cell to the selection.
     Extend(Direction),
     To(Cell),
     ExtendTo(Cell),
@@ -16,6 +16,8 @@ pub(crate) enum CursorMove {
     PreviousEmpty,
     NextBox,
     PreviousBox,
+    /// Starts selecting, so that plain moves add to the selection, or stops and drops the
+    /// selection.
     ToggleSelecting,
 }
 
@@ -47,7 +49,7 @@ impl Cursor {
         Self { cell, selection: CellSet::EMPTY, selecting: false }
     }
 
-    /// The cells that an action applies to.
+    /// Returns the cells that an action applies to: the selection and the cursor's own cell.
     pub(crate) fn cells(&self) -> CellSet {
         self.selection | CellSet::of(self.cell)
     }
@@ -56,6 +58,7 @@ impl Cursor {
         !self.selection.is_empty()
     }
 
+    /// Moves the cursor or changes its selection. `empty` holds the board's empty cells.
     pub(super) fn make(&mut self, cursor_move: CursorMove, empty: CellSet) {
         match cursor_move {
             CursorMove::Step(direction) => self.go_to(neighbour(self.cell, direction)),
@@ -76,7 +79,7 @@ impl Cursor {
         }
     }
 
-    /// After a move is made on the selection, it stays until the cursor leaves.
+    /// Stops plain moves from adding to the selection, which stays until the cursor next moves.
     pub(super) fn stop_selecting(&mut self) {
         self.selecting = false;
     }
@@ -93,7 +96,8 @@ impl Cursor {
         }
     }
 
-    /// The cursor is always among the cells, so it may have to move.
+    /// Takes `cell` out of the selection. The cursor is always on a selected cell, so if it was on
+    /// `cell` it moves to the first of the rest.
     fn deselect(&mut self, cell: Cell) {
         let rest = self.cells() - cell;
         if cell == self.cell {
@@ -110,7 +114,7 @@ impl Cursor {
     }
 }
 
-/// The next cell, wrapping at the edges.
+/// Returns the cell next to `cell` in `direction`, wrapping at the edges of the board.
 pub(super) fn neighbour(cell: Cell, direction: Direction) -> Cell {
     let (down, right) = match direction {
         Direction::Up => (8, 0),
@@ -121,7 +125,8 @@ pub(super) fn neighbour(cell: Cell, direction: Direction) -> Cell {
     Cell::at((cell.row() + down) % 9, (cell.column() + right) % 9)
 }
 
-/// The first of these cells that steps of this length come to, wrapping at the end.
+/// Returns the first of `cells` that is reached from `from` by steps of `step` in reading order,
+/// wrapping at the end. A step of 80 goes backwards. Returns `from` if `cells` is empty.
 fn next_among(cells: CellSet, from: Cell, step: usize) -> Cell {
     (1..=Cell::COUNT)
         .map(|steps| Cell::from_index((from.index() + steps * step) % Cell::COUNT))
@@ -129,6 +134,7 @@ fn next_among(cells: CellSet, from: Cell, step: usize) -> Cell {
         .unwrap_or(from)
 }
 
+/// Returns the cell at the same place in the box `boxes_on` further on, wrapping after the last.
 fn same_place_in_box(cell: Cell, boxes_on: usize) -> Cell {
     let home = (cell.box_index() + boxes_on) % 9;
     Cell::at(home / 3 * 3 + cell.row() % 3, home % 3 * 3 + cell.column() % 3)

@@ -8,8 +8,10 @@ use crate::play::keys::Action;
 
 pub(crate) struct DeletableList<T> {
     choices: Choices<T>,
-    /// One key asks and another confirms, so that holding either deletes nothing.
+    /// Whether the player has asked to delete the selected item and has yet to confirm. One key
+    /// asks and another confirms, so that holding either deletes nothing.
     is_deleting: bool,
+    /// Whether there is a deleted item that can be brought back.
     has_deleted: bool,
 }
 
@@ -23,7 +25,7 @@ pub(super) enum ListIntent {
     Undelete,
 }
 
-/// What the list's screen must have done.
+/// A request that the screen which owns the list must carry out.
 pub(super) enum ListOutcome<T> {
     Open(T),
     Delete(T),
@@ -43,6 +45,7 @@ impl<T: Clone + PartialEq> DeletableList<T> {
         self.is_deleting
     }
 
+    /// Replaces the items, keeping the selection at the same index where it can.
     pub(super) fn show(&mut self, items: Vec<T>, has_deleted: bool) {
         let index = mem::replace(&mut self.choices, Choices::new(items)).index();
         self.choices.select(ListMove::To(index));
@@ -79,7 +82,7 @@ impl<T: Clone + PartialEq> DeletableList<T> {
             ListIntent::Open => return selected.map(ListOutcome::Open),
             ListIntent::AskToDelete => self.is_deleting = selected.is_some(),
             ListIntent::Delete => {
-                // It leaves the list at once, so that the next key cannot be about it.
+                // The item leaves the list at once, so that the next key cannot act on it.
                 let deleted = selected?;
                 let mut rest = self.choices.items().to_vec();
                 rest.retain(|listed| *listed != deleted);
@@ -92,7 +95,8 @@ impl<T: Clone + PartialEq> DeletableList<T> {
         None
     }
 
-    /// `others` are the screen's own keys for the selected item.
+    /// Returns the entries of the key bar. `others` are the screen's own keys for the selected
+    /// item.
     pub(super) fn key_hints(&self, others: Vec<KeyHint>) -> Vec<KeyHint> {
         if self.is_deleting {
             return vec![

@@ -1,4 +1,4 @@
-//! What is known of the grids that have been in view in the editor or the picker.
+//! A cache of the diagnoses of the grids that have been in view in the editor or the picker.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,11 @@ use crate::engine::grid::{Grid, Position};
 use crate::play::diagnosis::Diagnosis;
 use crate::session::Job;
 
-/// One job runs at a time, so typing or scrolling quickly builds no queue.
+/// The diagnoses found so far. One job runs at a time, so typing or scrolling quickly builds no
+/// queue.
 #[derive(Default)]
 pub(crate) struct Diagnoses {
+    /// Each diagnosis, keyed by the givens and the digits of its position.
     known: HashMap<(Grid, Grid), Diagnosis>,
     busy: bool,
 }
@@ -18,7 +20,8 @@ impl Diagnoses {
         self.known.get(&(position.givens(), position.digits()))
     }
 
-    /// The job for the first of these that is not known yet.
+    /// Returns a job for the first position of `in_view` that has no diagnosis yet, unless a job is
+    /// already running.
     pub(super) fn next_job(&mut self, in_view: &[&Position]) -> Option<Job> {
         if self.busy {
             return None;
@@ -28,6 +31,7 @@ impl Diagnoses {
         Some(Job::Diagnose((*unknown).clone()))
     }
 
+    /// Stores the result of the running job. A full cache is emptied first.
     pub(super) fn receive(&mut self, position: &Position, diagnosis: Diagnosis) {
         const MOST_KEPT: usize = 2000;
         if self.known.len() == MOST_KEPT {

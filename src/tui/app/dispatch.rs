@@ -1,4 +1,4 @@
-//! Offering an input to the screen in view, and applying the transition that it gives.
+//! Offers each input to the screen in view, and applies the transition that the screen returns.
 
 use super::context::Context;
 use super::event::Effect;
@@ -18,6 +18,9 @@ use crate::session::Task;
 use crate::store::Request;
 
 impl App {
+    /// Handles a key. One that has no meaning is tried as the Latin key in the same place, and then
+    /// as Esc followed by the key without Alt. On the game screen, a key that does nothing gets a
+    /// notice the first time.
     pub(super) fn press(&mut self, key: Key) {
         if self.offer_key(key) || key.in_latin().is_some_and(|latin| self.offer_key(latin)) {
             return;
@@ -32,7 +35,8 @@ impl App {
         }
     }
 
-    /// Offers the key itself, and then its action. Tells whether it has a meaning.
+    /// Offers the screen the key itself, and then the key's action. Returns whether the screen used
+    /// the key or the keymap gives it an action.
     fn offer_key(&mut self, key: Key) -> bool {
         if !key.is_interrupt() && self.offer(Input::Key(key)) {
             return true;
@@ -42,6 +46,7 @@ impl App {
         true
     }
 
+    /// Offers the screen a mouse gesture. `target` is what lies under the pointer.
     pub(super) fn point(&mut self, gesture: Gesture, target: Option<Target>) {
         let input = match gesture {
             Gesture::Wheel(direction) => Some(Input::Wheel(direction)),
@@ -52,7 +57,8 @@ impl App {
         }
     }
 
-    /// Tells whether the screen had a use for it.
+    /// Offers `input` to the screen in view and applies the result. Returns whether the input had a
+    /// meaning there.
     pub(super) fn offer(&mut self, mut input: Input) -> bool {
         // The menu stands in for the keys, so its choice goes to the game as that key would.
         if let Some(Overlay::Menu(menu)) = self.overlay()
@@ -66,7 +72,8 @@ impl App {
         true
     }
 
-    /// Asks the screen in view, unless the input means the same everywhere.
+    /// Returns the transition for `input`. Quitting, suspending and scrolling mean the same
+    /// everywhere, and the rest is up to the screen in view, unless the terminal is too small.
     fn respond(&mut self, input: Input) -> Option<Transition> {
         let scroll = Scroll::of(input, self.context.viewport).map(Transition::Scroll);
         match input {
@@ -87,7 +94,8 @@ impl App {
             Some(finish) => finish.respond(input, &self.context),
             None => self.play.respond(input, &self.context),
         }?;
-        // A question stays open, and in view, while the player goes to the menu to answer it.
+        // A request for confirmation stays open, and in view, while the player goes to the menu to
+        // repeat the command.
         match transition {
             Transition::Open(Destination::Menu) => return Some(transition),
             Transition::Apply(_) => {}
@@ -97,6 +105,7 @@ impl App {
         Some(transition)
     }
 
+    /// Applies `transition` and all that follow from it, and then shows the session's news.
     pub(super) fn apply(&mut self, mut transition: Transition) {
         while !matches!(transition, Transition::Stay) {
             transition = self.apply_one(transition);
@@ -104,7 +113,7 @@ impl App {
         self.show_news();
     }
 
-    /// Gives the transition that follows from this one.
+    /// Applies one transition, and returns the one that follows from it, or `Stay` if none does.
     fn apply_one(&mut self, transition: Transition) -> Transition {
         let Context { session, draft, listings, scroll, .. } = &mut self.context;
         match transition {

@@ -7,26 +7,30 @@ use crate::play::keys::Key;
 use crate::session::{JobResult, Task};
 use crate::store::Reply;
 
-/// Something that has happened.
+/// Something that has happened outside the app, which the event loop passes in.
 #[derive(Debug)]
 pub(crate) enum Event {
     /// The first frame is on the screen, so slower things can begin.
     Started,
-    /// Comes every second or so, whether or not the date has changed.
+    /// Today's date. It is sent about once a second, whether or not it has changed.
     Today(Date),
     Key(Key),
     Paste(String),
+    /// A mouse gesture, and what was under the pointer.
     Pointer(Gesture, Option<Target>),
+    /// The terminal has gained (`true`) or lost the focus.
     Focus(bool),
     /// The answer to [`Effect::Copy`]. Only the system's clipboard confirms a copy.
     Copied {
         is_confirmed: bool,
     },
+    /// A background job has finished.
     Done(JobResult),
+    /// The store has replied to a request.
     Stored(Reply),
 }
 
-/// Something that must be done in the world outside.
+/// Something that the app asks the event loop to do, since the app does no I/O itself.
 #[derive(Debug)]
 pub(crate) enum Effect {
     Task(Task),

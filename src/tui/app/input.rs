@@ -1,4 +1,4 @@
-//! What the player does, as a screen sees it.
+//! The player's keys and clicks as a screen receives them, and the entries of the key bar.
 
 use crate::engine::grid::{Candidate, Cell};
 use crate::play::game::Colour;
@@ -6,7 +6,7 @@ use crate::play::keys::{Action, Direction, Key, Keymap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// A key as it was pressed. If the screen has no use for it, it comes again as its action.
+    /// A key as it was pressed. If the screen has no use for it, its action is offered next.
     Key(Key),
     Action(Action),
     Cell(Cell, Gesture),
@@ -22,14 +22,14 @@ pub(crate) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gesture {
     Click,
-    /// With Ctrl, Shift or Alt held.
+    /// A click with Ctrl, Shift or Alt held.
     AddClick,
     RightClick,
     Drag,
     Wheel(Direction),
 }
 
-/// What is under the pointer. Painting something records where it is.
+/// Something on the screen that can be clicked. The painter records its area while drawing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Cell(Cell),
@@ -42,6 +42,7 @@ pub(crate) enum Target {
 }
 
 impl Target {
+    /// Returns the input that `gesture` makes on this target, or `None` if it means nothing there.
     pub(super) fn input(self, gesture: Gesture) -> Option<Input> {
         match (self, gesture) {
             (Self::Note(note), Gesture::RightClick) => Some(Input::Note(note)),

@@ -1,11 +1,11 @@
-//! What is known of the saved games that have been in view. Each is read only once it is.
+//! A cache of the descriptions of saved games. A game's file is read only when it comes into view.
 
 use std::collections::HashMap;
 
 use crate::play::game::GameSummary;
 use crate::store::{Listing, Request, Slot};
 
-/// It is empty for a game that has been asked about.
+/// The listing of each game that the store has been asked about, or `None` until the reply comes.
 #[derive(Default)]
 pub(crate) struct Listings(HashMap<Slot, Option<Listing>>);
 
@@ -18,7 +18,8 @@ impl Listings {
         self.of(slot)?.game.as_ref().ok()
     }
 
-    /// The request for those of these games that have not been asked about yet.
+    /// Returns a request for the games of `in_view` that the store has not been asked about, and
+    /// marks them as asked. Returns `None` if there are none.
     pub(super) fn next_request(&mut self, mut in_view: Vec<Slot>) -> Option<Request> {
         in_view.retain(|slot| !self.0.contains_key(slot));
         self.0.extend(in_view.iter().map(|&slot| (slot, None)));

@@ -1,7 +1,12 @@
-//! The screens, and what each input means on them. There is no I/O and no clock here: [`App::update`]
-//! returns [`Effect`]s for `term` to carry out. The rules that are not about screens are the session's.
+//! The state of the full-screen game, and what each input means on each screen.
 //!
-//! The screen in view turns an input into a transition, and only the app applies one.
+//! Nothing here does I/O or reads a clock: [`App::update`] takes an [`Event`] and returns
+//! [`Effect`]s for `term` to carry out. Rules that are not about screens belong to the session.
+//!
+//! `dispatch` turns a key or a click into an `Input` and offers it to the screen in view, which is
+//! the last open [`Overlay`] or else the game. That screen, one of `screens`, reads the [`Context`]
+//! and returns a `Transition`, which only the [`App`] applies. `news` then brings the screens up to
+//! date with what has happened in the session.
 
 mod choices;
 mod context;

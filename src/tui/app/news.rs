@@ -1,4 +1,4 @@
-//! Showing the session's news, and asking for what the screen in view lacks.
+//! Shows the session's news on the screens, and asks for the data that the screen in view lacks.
 
 use super::context::Context;
 use super::overlay::Overlay;
@@ -13,7 +13,7 @@ use crate::session::{Job, JobResult, News, Task, words};
 use crate::store::Reply;
 
 impl App {
-    /// Brings the screens into line with whatever has happened in the session.
+    /// Updates the screens with everything that has happened in the session since the last call.
     pub(super) fn show_news(&mut self) {
         for news in self.context.session.take_news() {
             match news {
@@ -45,7 +45,7 @@ impl App {
         self.overlays.extend(awaited.map(|kind| Overlay::Waiting(Waiting { kind })));
     }
 
-    /// Sets the screens up for a game that has just been taken up.
+    /// Resets the screens for a game that has just come into play, and asks for its rating.
     pub(super) fn show_game(&mut self) {
         let Context { session, notice, rating, .. } = &mut self.context;
         self.play = PlayScreen::new(session.cursor(), session.game());
@@ -58,6 +58,8 @@ impl App {
         session.add_task(Task::Work(Job::Rate(*session.game().puzzle())));
     }
 
+    /// Queues the jobs and store requests for whatever the overlay in view shows and does not have
+    /// yet.
     pub(super) fn fetch_what_is_in_view(&mut self) {
         let Context { session, diagnoses, listings, draft, .. } = &mut self.context;
         let (job, games) = match self.overlays.last_mut() {

@@ -1,4 +1,4 @@
-//! The screens that open over the game.
+//! The screens that open over the game, as one enum that passes each call on to its screen.
 
 use super::context::Context;
 use super::input::{Input, KeyHint};
@@ -40,7 +40,8 @@ pub(crate) enum Overlay {
 }
 
 impl Overlay {
-    /// Gives the screen, and what it needs done as it opens.
+    /// Creates the screen for `destination`, and returns it with the transition to apply as it
+    /// opens.
     pub(super) fn open(destination: Destination, context: &Context) -> (Self, Transition) {
         let read_records = Transition::Store(Request::ReadRecords);
         match destination {
@@ -58,7 +59,7 @@ impl Overlay {
             }
             Destination::Lesson(topic) => match LessonScreen::new(topic) {
                 Some(lesson) => (Self::Lesson(Box::new(lesson)), Transition::BeginLesson(topic)),
-                // Search has no lesson, and gets the list.
+                // `Technique::Search` has no lesson, so the list of lessons opens instead.
                 None => (Self::Syllabus(Syllabus::new(None, context)), Transition::Stay),
             },
             Destination::RoundSummary(drill) => {

@@ -1,4 +1,4 @@
-//! [`App`]: the screens, and the effects that it has yet to hand over.
+//! [`App`], which holds the open screens and the effects that it has yet to hand to the event loop.
 
 use std::mem;
 
@@ -17,14 +17,16 @@ use crate::store::Request;
 pub(crate) struct App {
     pub(super) context: Context,
     pub(super) play: PlayScreen,
-    /// Takes the place of `play` while the board is solved.
+    /// The screen that takes the place of `play` while the game is finished.
     pub(super) finish: Option<FinishScreen>,
-    /// The last is the one in view.
+    /// The screens that are open over the game. The last is the one in view.
     pub(super) overlays: Vec<Overlay>,
-    /// The review that the player has left to try one of its positions.
+    /// The review that the player has left to retry one of its positions. It reopens afterwards.
     pub(super) review_left: Option<Overlay>,
-    /// The keys without a meaning that the player has pressed. Each is remarked on once.
+    /// The keys without a meaning that the player has pressed, so that each gets a notice only
+    /// once.
     pub(super) idle_keys: Vec<Key>,
+    /// Whether the terminal has the focus.
     pub(super) focused: bool,
     pub(super) effects: Vec<Effect>,
 }
@@ -42,6 +44,7 @@ impl App {
         self.finish.as_ref()
     }
 
+    /// Returns the overlay in view, or `None` if the game itself is in view.
     pub(crate) fn overlay(&self) -> Option<&Overlay> {
         self.overlays.last()
     }
@@ -54,7 +57,7 @@ impl App {
         }
     }
 
-    /// The requests that must be served before the program ends, besides a save.
+    /// Returns the requests that the store must serve before the program ends, besides a save.
     pub(crate) fn last_requests(&mut self) -> Vec<Request> {
         self.context.session.last_requests()
     }
@@ -67,12 +70,14 @@ impl App {
         self.context.notice = Some(text::status::resumed(&self.context.settings.keymap));
     }
 
+    /// Records what the last frame measured, and limits the scroll to the text that there is.
     pub(crate) fn fit(&mut self, viewport: Viewport) {
         self.context.viewport = viewport;
         self.context.scroll = self.context.scroll.min(viewport.overflow);
     }
 
-    /// A screen is open once at most, so opening it again goes back to where it was.
+    /// Opens a screen, and returns the transition to apply next. A screen of the same kind that is
+    /// already open is closed first, with all those over it.
     pub(super) fn open(&mut self, destination: Destination) -> Transition {
         let (overlay, next) = Overlay::open(destination, &self.context);
         self.context.session.stop_waiting();

@@ -1,4 +1,4 @@
-//! What a screen asks the app to do.
+//! [`Transition`], by which a screen asks the app to act, and the screens that one can open.
 
 use super::context::{Context, Viewport};
 use super::input::Input;
@@ -15,28 +15,30 @@ use crate::play::school::Topic;
 use crate::play::settings::SettingChange;
 use crate::store::{Request, Slot};
 
+/// What the app is to do after a screen has handled an input.
 #[derive(Debug)]
 pub(crate) enum Transition {
     Stay,
-    /// Closes this screen.
+    /// Closes the screen in view.
     Back,
-    /// Opens a screen over this one.
+    /// Opens a screen over the one in view.
     Open(Destination),
-    /// Opens a screen in place of this one.
+    /// Opens a screen in place of the one in view.
     Replace(Destination),
+    /// Gives a command to the game in play.
     Apply(Command),
-    /// Closes this screen first.
+    /// Closes every overlay, and then gives a command to the game in play.
     BackAndApply(Command),
     EditDraft(DraftEdit),
     ChangeSetting(SettingChange),
     StartGame(GameKind),
-    /// The player has opened this lesson.
+    /// Tells the session that a lesson has opened. A lesson on a technique counts as taken at once.
     BeginLesson(Topic),
-    /// The player has come to the last frame of this lesson.
+    /// Records that the player has reached the last frame of a lesson.
     FinishLesson(Topic),
-    /// Goes on from the end of this lesson to whatever follows it.
+    /// Goes on from the end of a lesson to the lesson, practice or game that follows it.
     LeaveLesson(Topic),
-    /// Practises this position from the review in view, and comes back to it afterwards.
+    /// Practises a position from the review in view. The review reopens afterwards.
     Retry(Box<(Puzzle, Board, Technique)>),
     LeavePractice,
     Record(Record),
@@ -44,8 +46,10 @@ pub(crate) enum Transition {
     /// Imports the draft, and clears it.
     PlayDraft,
     OpenSaved(Slot),
+    /// Saves the game in play, and then sends the store a request.
     Store(Request),
-    /// The same, but later keys wait for the reply, since they are meant for what it brings.
+    /// Sends a request as `Store` does, but later input waits for the reply, since it is meant for
+    /// what the reply brings.
     Ask(Request),
     Copy(String),
     Scroll(Scroll),
@@ -55,14 +59,18 @@ pub(crate) enum Transition {
 }
 
 impl Transition {
+    /// Returns the transition that opens the next puzzle of the file, or `Stay` if there is none.
     pub(super) fn next_in_file(context: &Context) -> Self {
         context.next_in_file().map_or(Self::Stay, |(_, position)| Self::Import(position.clone()))
     }
 
+    /// Returns the transition that prints the puzzle in play.
     pub(super) fn printing(context: &Context) -> Self {
         Self::Store(Request::Print(Box::new(*context.game().puzzle()), context.game().level()))
     }
 
+    /// Returns the transition that follows a suggestion of the course: its topic's lesson, or a
+    /// mixed round if it has no topic.
     pub(super) fn taking_up(suggestion: Suggestion, context: &Context) -> Self {
         match suggestion.topic() {
             Some(topic) => Self::Open(Destination::Lesson(topic)),
@@ -102,17 +110,19 @@ pub(crate) enum Destination {
     NewGame,
     Library,
     Settings,
+    /// The list of lessons, with this topic selected or else the suggested one.
     Syllabus(Option<Topic>),
     Lesson(Topic),
     RoundSummary(Drill),
     Review(Slot),
-    /// On this grid, or else on what was last typed.
+    /// The editor, holding this grid or else what was last typed.
     Editor(Option<Grid>),
-    /// `trouble` is the first fault in the text, if parts of it could not be read.
+    /// The choice among the puzzles of a paste or a file.
     Picker {
-        /// Of the file, if they are from one.
+        /// The name of the file, if the puzzles came from one.
         name: Option<String>,
         positions: Vec<Position>,
+        /// The first fault in the text, if parts of it could not be read.
         trouble: Option<String>,
     },
     Analysis(Box<Coach>),
@@ -121,7 +131,7 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    /// The screens that an action opens from the game, whether it is under way or solved.
+    /// Returns the screen that `action` opens from the game, whether that is under way or solved.
     pub(super) fn of(action: Action) -> Option<Self> {
         Some(match action {
             Action::Help => Self::Help,
