@@ -1,4 +1,5 @@
-//! News about files. It lies over the screen, and goes with the next key, which still acts.
+//! Paints warnings in a box over the foot of the screen. The next key dismisses them, and still has
+//! its usual effect.
 
 use ratatui::layout::Rect;
 

@@ -1,4 +1,4 @@
-//! The analysis: a list of steps, with the selected one on the board.
+//! Paints the analysis: a list of steps, with the selected one on the board.
 
 use ratatui::layout::Rect;
 
@@ -15,7 +15,7 @@ use crate::tui::ui::painter::Painter;
 use crate::tui::ui::prose::shortened;
 use crate::tui::ui::theme::Element;
 
-/// A list keeps this many columns for its marker and its scroll bar.
+/// The number of columns that a list keeps for its marker and its scroll bar.
 const LIST_MARGINS: u16 = 3;
 
 pub(super) fn draw(screen: &Analysis, painter: &mut Painter) {
@@ -39,7 +39,7 @@ pub(super) fn draw(screen: &Analysis, painter: &mut Painter) {
     }
 }
 
-/// The picture and the words of the selected entry.
+/// Returns the board and the words for the selected entry.
 fn selection(screen: &Analysis) -> (BoardView, HintText) {
     let mut view = BoardView::of_board(screen.board());
     let text = match screen.list().selected() {
@@ -78,7 +78,8 @@ fn draw_results(screen: &Analysis, painter: &mut Painter, area: Rect) {
     list::draw(painter, rows, screen.list().index(), area, area.right() - 1);
 }
 
-/// A label that is too long loses its last cells, and keeps its mark.
+/// Returns the step's effect in at most `width` columns. A label that is too long loses its last
+/// cells, but keeps the mark of a step that gives a digit.
 fn label(step: &Step, width: usize) -> String {
     if analysis::gives_digit(step) {
         format!("{} {GIVES_DIGIT}", shortened(&effect(step), width.saturating_sub(2)))

@@ -1,4 +1,4 @@
-//! A month of daily puzzles, with the levels beside it.
+//! Paints the library's calendar: a month of daily puzzles, with the levels beside it if they fit.
 
 use jiff::ToSpan;
 use jiff::civil::Date;

@@ -1,4 +1,4 @@
-//! The editor: the givens so far, and what is known of them.
+//! Paints the editor: the givens typed so far, and whether they make a puzzle.
 
 use crate::engine::grid::{CellSet, Grid};
 use crate::engine::logic::words::counted;

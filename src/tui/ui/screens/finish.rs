@@ -1,4 +1,4 @@
-//! A solved game: the time, the help used, and the gist of its review.
+//! Paints a solved game: the time, the help used, and the first point of its review.
 
 use ratatui::layout::Rect;
 
@@ -43,7 +43,7 @@ fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {
     view
 }
 
-/// A diagonal band that crosses the board as `progress` goes from 0 to 1.
+/// Returns the cells of a diagonal band that crosses the board as `progress` goes from 0 to 1.
 fn wave(progress: f32) -> CellSet {
     let front = progress * 21.0 - 2.0;
     Cell::all().filter(|cell| ((cell.row() + cell.column()) as f32 - front).abs() < 2.0).collect()
@@ -83,7 +83,7 @@ fn draw_figures(finish: &FinishScreen, painter: &mut Painter, area: Rect) {
     if let Some((next, _)) = context.next_in_file() {
         prose.figure("Next in file", format!("no. {}", next.number));
     }
-    // The review's sentences tell how long things took.
+    // The review's sentences give times, so they are left out when the timer is hidden.
     if shows_times {
         write_gist(context, &mut prose);
     }
@@ -107,7 +107,7 @@ fn write_times(context: &Context, prose: &mut Prose) {
     }
 }
 
-/// The first thing that the review has to say after its headline.
+/// Writes the first point that the review makes after its headline.
 fn write_gist(context: &Context, prose: &mut Prose) {
     let Some(review) = context.session.review() else { return };
     if let Some((label, text)) = text::review::rows(review).first() {

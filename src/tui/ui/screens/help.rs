@@ -1,4 +1,4 @@
-//! The help: a page of the keys that a game needs, and a page of the whole key table.
+//! Paints the help: a page of the keys that a game needs, and a page of the whole key table.
 
 use ratatui::layout::{Constraint, Layout};
 
@@ -12,7 +12,7 @@ use crate::tui::ui::theme::Element;
 const COLUMN_WIDTH: u16 = 38;
 const KEYS_WIDTH: usize = 11;
 
-/// The keys of the first page, after those for moving, digits and corner marks.
+/// The actions on the first page, after the lines for moving, digits and corner marks.
 const MAIN_ACTIONS: [Action; 10] = [
     Action::Erase,
     Action::Undo,
@@ -53,7 +53,7 @@ pub(super) fn draw_all_keys(painter: &mut Painter) {
         write_group(group, title, painter, &mut columns[column]);
     }
 
-    // Columns of one height scroll together.
+    // The columns are padded to one height, so that they scroll together.
     let height = columns.iter().map(|column| column.lines.len()).max().unwrap_or(0);
     let body = Dialog::exactly(painter, "All keys", count * COLUMN_WIDTH).open(painter, height);
     let areas = Layout::horizontal(vec![Constraint::Fill(1); count.into()]).split(body.area);

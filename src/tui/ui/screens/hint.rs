@@ -1,4 +1,4 @@
-//! The words of a step, and the legend of its picture.
+//! Paints the words of a hint or a step, and the legend of its marks on the board.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -11,9 +11,10 @@ use crate::tui::ui::painter::Painter;
 use crate::tui::ui::prose::Prose;
 use crate::tui::ui::theme::Element;
 
-/// A paragraph of fewer characters than this takes two lines of the narrowest panel.
+/// The length below which a paragraph counts as short: two lines of the narrowest panel.
 const SHORT_PARAGRAPH: usize = 44;
 
+/// Paints a hint in the wide panel, under a heading that shows how far it has got.
 pub(super) fn draw_in_panel(hint: &Hint, view: &BoardView, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let text = HintText::of(hint, &painter.context.settings.keymap);
@@ -32,14 +33,16 @@ pub(super) fn draw_in_panel(hint: &Hint, view: &BoardView, painter: &mut Painter
     draw_text(&text, view, painter, room);
 }
 
-/// Follows whatever is in `messages`, which must leave two columns free for the scroll bar.
+/// Paints a hint under the board, after the lines already in `messages`. The width of `messages`
+/// must leave two columns free for the scroll bar.
 pub(super) fn draw_under_board(hint: &Hint, mut messages: Prose, painter: &mut Painter) {
     let text = HintText::of(hint, &painter.context.settings.keymap);
     messages.text(Element::Base, &text.run_together());
     painter.scrolling_messages(messages);
 }
 
-/// What is new always shows. What a walk said before has the room that is left.
+/// Paints the title, paragraphs, legend and notation of `text`. The newest paragraphs are always
+/// included, and the earlier ones of a walk get whatever room is left.
 pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let is_roomy = painter.geometry.scale() == Scale::Large;
@@ -74,7 +77,8 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
         new.notation(notation);
     }
 
-    // The supposition comes first, since all the rest depends on it, and then the latest links.
+    // The supposition gets room first, since all the rest depends on it. The other paragraphs
+    // follow, from the latest backwards.
     let mut spare =
         usize::from(area.height).saturating_sub(title.lines.len() + new.lines.len() + 2);
     let mut earlier = vec![Vec::new(); older.len()];
@@ -96,9 +100,9 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
     painter.scrolling_text(title.lines, area, area.x - 1);
 }
 
-/// Says what each colour and line that shows on the board means.
+/// Returns a legend that explains each colour and line of `view` that is visible on the board.
 pub(super) fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
-    /// A sample, a space and a meaning fill the narrowest panel.
+    /// The width of a sample, a space and a meaning, which together fill the narrowest panel.
     const ENTRY_WIDTH: usize = 22;
     const GAP: usize = 2;
     let theme = painter.theme;
@@ -112,7 +116,7 @@ pub(super) fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) ->
     let mut entries: Vec<(Span, &str)> = Vec::new();
     for (element, meaning) in meanings {
         if drawn.has_note_in(element) {
-            // Without a colour, the swatch needs some digits to show their style on.
+            // A style with no background colour needs some digits to show on.
             let swatch = if theme.style(element).bg.is_some() { "   " } else { "123" };
             entries.push((theme.span(element, swatch), meaning));
         }

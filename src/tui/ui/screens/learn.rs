@@ -1,4 +1,4 @@
-//! The path through the course.
+//! Paints the syllabus: the topics of the course by tier, with the player's progress in each.
 
 use crate::play::school::{self, Topic};
 use crate::play::text::{drill, labels};

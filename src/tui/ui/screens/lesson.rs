@@ -1,4 +1,4 @@
-//! The frame of a lesson: its board, its words, and what the player is to do.
+//! Paints one frame of a lesson: its board, its words, and what the player is to do.
 
 use ratatui::layout::Rect;
 
@@ -46,7 +46,7 @@ fn draw_panel(run: &LessonRun, view: &BoardView, painter: &mut Painter) {
     prose.lines.extend(words(run, painter, panel.width).lines);
     let mut room = painter.text(prose, panel);
 
-    // The legend and the keypad are aids, which give way to the words where there is no room for all.
+    // The legend and the keypad are only aids, so they are left out where the words need the room.
     let legend = hint::legend(view, painter, panel.width);
     if legend.height() > 0 && legend.height() < room.height {
         room = painter.text(legend, below_gap(room));
@@ -54,7 +54,8 @@ fn draw_panel(run: &LessonRun, view: &BoardView, painter: &mut Painter) {
     let needs_digits =
         matches!(run.frame().task, Some(Task::Write(_) | Task::Remove(_) | Task::Finish(_)));
     if needs_digits && room.height > buttons::KEYPAD_HEIGHT {
-        // A game's keypad ticks off the digits that are complete, which a lesson has not explained.
+        // The empty grid stops the keypad from ticking off complete digits, which the lesson has
+        // not explained.
         buttons::draw_framed(
             painter,
             &buttons::keypad(&Grid::EMPTY, None, painter),
@@ -63,10 +64,13 @@ fn draw_panel(run: &LessonRun, view: &BoardView, painter: &mut Painter) {
     }
 }
 
+/// Returns `room` without its first line.
 fn below_gap(room: Rect) -> Rect {
     Rect { y: room.y + 1, height: room.height - 1, ..room }
 }
 
+/// Returns the frame's text: the verdict on the last attempt, the lesson's words, and what to do
+/// next.
 fn words<'a>(run: &LessonRun, painter: &Painter<'a>, width: u16) -> Prose<'a> {
     let keymap = &painter.context.settings.keymap;
     let frame = run.frame();

@@ -1,4 +1,4 @@
-//! The library: its tabs, and its lists of games and of files.
+//! Paints the library: its tabs, and its lists of games and of files.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -16,7 +16,8 @@ use crate::tui::ui::prose::{Prose, shortened};
 use crate::tui::ui::theme::Element;
 
 const TABS: [&str; 3] = ["Saved games", "Daily", "Files"];
-/// With the tabs. Every tab has as much, so that the box keeps its size.
+/// The least height of the dialog's body, including the row of tabs. It is the same for every tab,
+/// so that the box keeps its size.
 const LEAST_HEIGHT: usize = 14;
 
 pub(super) fn draw(screen: &Library, painter: &mut Painter) {
@@ -121,7 +122,7 @@ fn game_row(index: usize, listing: &Listing, width: u16, context: &Context) -> L
         if game.is_over { "done".to_owned() } else { format!("{}/{}", game.filled, game.to_fill) };
     let mut label = format!("{:14}{state:>5}{:>8}", status::title(game), clock(game.elapsed));
     if let Some(source) = status::source(game, listing.place.as_ref()) {
-        // The day is worth more than the end of a long name.
+        // A long name is shortened to leave room for the day, which matters more.
         let room = usize::from(width).saturating_sub(label.len() + day.len() + 7);
         label = format!("{label}  {}", shortened(&source, room));
     }

@@ -1,4 +1,4 @@
-//! The menu.
+//! Paints the menu as a dialog, with each action's key beside it.
 
 use super::panel;
 use crate::play::keys::Binding;

@@ -1,4 +1,4 @@
-//! The digits that the cursor's row, column and box lack. A setting turns this list on.
+//! Paints the digits that the cursor's row, column and box lack. A setting turns this list on.
 
 use ratatui::layout::Rect;
 

@@ -1,4 +1,9 @@
-//! A file for each screen.
+//! Paints the screens, whose state is in `app::screens`.
+//!
+//! [`draw`] calls the file of the screen in view. Some files are parts that screens share or
+//! include: `panel` is the game's side panel, `hint` the words and legend of a step, `step_list`
+//! the layout of the analysis and the review, and `missing` and `alerts` go beside or over a
+//! screen.
 
 mod alerts;
 mod analysis;
@@ -30,6 +35,7 @@ use super::painter::Painter;
 use crate::tui::app::screens::page::Page;
 use crate::tui::app::{App, Overlay};
 
+/// Paints the screen in view, then the key bar, and then any alerts over them.
 pub(super) fn draw(app: &App, painter: &mut Painter) {
     match (app.overlay(), app.finish()) {
         (Some(overlay), _) => match overlay {

@@ -1,4 +1,4 @@
-//! The choice of a new game, and the wait for one.
+//! Paints the dialog for choosing a new game, and the one shown while its puzzle is being made.
 
 use super::panel;
 use crate::engine::logic::Level;

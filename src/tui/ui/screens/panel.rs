@@ -1,4 +1,4 @@
-//! The side panel of the game: level and time, and then the controls.
+//! Paints the game's side panel: the level and the time, and then the controls.
 
 use ratatui::layout::Rect;
 
@@ -16,13 +16,14 @@ use crate::tui::ui::painter::Painter;
 use crate::tui::ui::prose::Prose;
 use crate::tui::ui::theme::Element;
 
-/// What lies behind a dialog. The timer is stopped there, so the digits are hidden.
+/// Paints an empty board and the heading, to lie behind a dialog. The digits are hidden because the
+/// timer is stopped there.
 pub(super) fn draw_backdrop(painter: &mut Painter) {
     painter.board(&BoardView::blank());
     draw_heading(painter);
 }
 
-/// Paints the level and the time, and gives the room below them.
+/// Paints the level and the time, and returns the room below them.
 pub(super) fn draw_heading(painter: &mut Painter) -> Rect {
     let theme = painter.theme;
     let context = painter.context;
@@ -71,7 +72,7 @@ pub(super) fn draw_narrow_controls(play: &PlayScreen, painter: &mut Painter, are
     );
 }
 
-/// Paints the buttons and the lines about the state of play, and gives the room below them.
+/// Paints the buttons and the lines about the state of play, and returns the room below them.
 pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect) -> Rect {
     let context = painter.context;
     let mut room = area;
@@ -91,7 +92,8 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
     }
     room = buttons::draw_framed(painter, &keys, room);
 
-    // These lines come and go, so they stand below the buttons, which must not move under the mouse.
+    // The remaining lines come and go, so they stand below the buttons, which must not move under
+    // the mouse.
     if play.mode() == InputMode::PickColour || context.game().grid().has_colours() {
         buttons::draw_colours(painter, play.colour(), Rect { height: room.height.min(1), ..room });
         let mut row = painter.prose(room.width);
@@ -126,7 +128,8 @@ fn tools(play: &PlayScreen, context: &Context) -> Vec<ButtonView> {
     tools
 }
 
-/// Writes whatever is out of the ordinary: a mode, a selection, a bookmark, a streak of dailies.
+/// Writes the lines that apply only at times: the input mode, the selection, the bookmark, the
+/// technique that the puzzle needs, and the daily streak and reminder.
 fn write_state(play: &PlayScreen, context: &Context, prose: &mut Prose) {
     if let Some(mode) = mode_in_full(play) {
         prose.text(Element::Warning, &mode);
@@ -147,7 +150,8 @@ fn write_state(play: &PlayScreen, context: &Context, prose: &mut Prose) {
     write_daily_reminder(context, prose);
 }
 
-/// Tells a player of dailies, who has another game before them, that today's has yet to be won.
+/// Writes that today's daily puzzle has yet to be won, if the player has a streak or is playing
+/// another day's. Writes nothing during practice or today's daily itself.
 pub(super) fn write_daily_reminder(context: &Context, prose: &mut Prose) {
     let (game, today) = (context.game(), context.session.today());
     let plays_dailies = game.daily().is_some() || context.records().daily_streak(today).current > 0;
@@ -167,7 +171,7 @@ pub(super) fn write_streak(context: &Context, prose: &mut Prose) {
     }
 }
 
-/// What the digit keys do, in a word, unless it is the usual.
+/// Returns one word for what the digit keys do, or `None` if they simply place digits.
 fn mode_word(play: &PlayScreen) -> Option<&'static str> {
     match play.mode() {
         InputMode::ColourNote | InputMode::PickColour => Some("Colour"),
@@ -178,7 +182,7 @@ fn mode_word(play: &PlayScreen) -> Option<&'static str> {
     }
 }
 
-/// What the digit keys do, in a few words, unless it is the usual.
+/// Returns a few words for what the digit keys do, or `None` if they simply place digits.
 fn mode_in_full(play: &PlayScreen) -> Option<String> {
     Some(match (play.mode(), play.chosen_digit()) {
         (InputMode::ColourNote, _) => "Which note?".to_owned(),

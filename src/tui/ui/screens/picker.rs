@@ -1,4 +1,4 @@
-//! The puzzles on offer, with the selected one on the board.
+//! Paints the picker: the puzzles of a paste or a file, with the selected one on the board.
 
 use ratatui::layout::Rect;
 

@@ -1,4 +1,4 @@
-//! The game under way.
+//! Paints the game under way, with its panel and its status lines, and the pause screen.
 
 use super::{hint, missing, panel};
 use crate::engine::grid::Cell;
@@ -86,6 +86,8 @@ fn answer_view(Answer { step, .. }: &Answer) -> BoardView {
     view
 }
 
+/// Adds the marks of ordinary play: the cursor's houses and digit, pairs, the guidance of a
+/// practice position and the player's colours. Removes the notes if they are hidden.
 fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
     let grid = context.game().grid();
     let cursor = play.cursor().cell;
@@ -115,7 +117,8 @@ fn highlight(play: &PlayScreen, context: &Context, view: &mut BoardView) {
     }
 }
 
-/// The lines under the board: clashes, and then the last notice.
+/// Paints the lines under the board: any clashes, then a hint or the most pressing message, and
+/// then what the cursor's cell has no room to show.
 fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
     let context = painter.context;
     let game = context.game();
@@ -146,7 +149,8 @@ fn draw_status(play: &PlayScreen, view: &BoardView, painter: &mut Painter) {
     }
 
     let cursor = play.cursor().cell;
-    // On the smallest board no notes show in full, and on the next a corner mark may hide one.
+    // The cursor's notes are spelt out where the cell cannot show them all: always on the small
+    // board, and on the medium one where a corner mark may hide a note.
     let corner_marks = game.grid()[cursor].corner_marks;
     let is_crowded = match geometry.scale() {
         Scale::Small => true,

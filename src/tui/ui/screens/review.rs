@@ -1,4 +1,4 @@
-//! The review's list of moments or of digits, with the selected one on the board.
+//! Paints the review's list of moments or of digits, with the selected one on the board.
 
 use ratatui::layout::Rect;
 
@@ -38,7 +38,8 @@ pub(super) fn draw(screen: &ReviewScreen, painter: &mut Painter) {
         true => (screen.digits().index(), screen.digits().items().len()),
         false => (screen.moments().index(), screen.moments().items().len()),
     };
-    // A digit takes few words, a moment more, and its reasoning all the room there is.
+    // The list gets the height that the words leave: a digit needs few words, a moment more, and
+    // its reasoning nearly the whole panel.
     let room = match screen.reasoning() {
         Some(_) => 2,
         None if is_timeline => painter.geometry.panel.height - 7,
@@ -63,7 +64,8 @@ fn walk_view(walk: &Walk) -> BoardView {
     view
 }
 
-/// The board as the player had it, with the step or the error that the moment is about.
+/// Returns the board as the player had it, marked with the moment's step or error, and the moment's
+/// words.
 fn show_moment(review: &Review, moment: &Moment) -> (BoardView, HintText) {
     let mut view = BoardView::of(&moment.grid);
     view.show_colours(&moment.grid);
@@ -88,7 +90,7 @@ fn show_moment(review: &Review, moment: &Moment) -> (BoardView, HintText) {
     (view, HintText::saying(&words::story(moment, review)))
 }
 
-/// The board once this digit was written.
+/// Returns the board just after a digit was written, and the words about that digit.
 fn show_digit(review: &Review, written: &Written) -> (BoardView, HintText) {
     let mut view = BoardView::of_digits(&written.after, review.puzzle.givens().filled());
     view.flag(written.after.departures_from(&review.puzzle.solution()), '×', Element::Wrong);

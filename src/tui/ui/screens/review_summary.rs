@@ -1,4 +1,5 @@
-//! The page that a review opens on: its summary, beside a graph of the game with the moments marked.
+//! Paints the page that a review opens on: its summary, beside a graph of the game with the moments
+//! marked.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -14,7 +15,7 @@ use crate::tui::ui::prose::{Prose, spread};
 use crate::tui::ui::theme::Element;
 
 const GAP: u16 = 3;
-/// With less room than this, there is no graph.
+/// The narrowest dialog that has room for the graph.
 const NARROWEST_WITH_GRAPH: u16 = 64;
 
 pub(super) fn draw(review: Option<&Review>, painter: &mut Painter) {
@@ -77,7 +78,8 @@ fn draw_moments(review: &Review, painter: &mut Painter, area: Rect) {
     }
 }
 
-/// Cells filled against time or, in a game without times, against the digits written.
+/// Paints a graph of the cells filled against time or, in a game without times, against the digits
+/// written. Each moment's number stands on the graph, and can be clicked.
 fn draw_graph(review: &Review, painter: &mut Painter, area: Rect) {
     const SCALE_WIDTH: u16 = 3;
     let theme = painter.theme;

@@ -1,4 +1,4 @@
-//! The summary of a round of practice.
+//! Paints the summary of a round of practice: each position's result, and what to do next.
 
 use super::panel;
 use crate::play::course::Suggestion;

@@ -1,4 +1,4 @@
-//! The settings, and the keys.
+//! Paints the settings dialog: the theme, the switches and the keys.
 
 use super::panel;
 use crate::play::keys::{Binding, Key, KeyRow};

@@ -1,5 +1,6 @@
-//! The ways to share a position, above the text of the chosen one. That text has no frame and is never shown in
-//! part, so that selecting it by hand takes all of it and nothing else.
+//! Paints the ways to share a position, above the text of the chosen one. That text has no frame
+//! and is left out if it does not fit, so that selecting it by hand takes all of it and nothing
+//! else.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 

@@ -1,4 +1,5 @@
-//! Wins, times and streaks, and how the player is coming on.
+//! Paints the statistics: wins, times and streaks, a chart of recent times against par, and the
+//! player's strongest and weakest techniques.
 
 use std::time::Duration;
 
@@ -17,7 +18,8 @@ use crate::tui::ui::theme::Element;
 
 const COLUMN: u16 = 35;
 const GAP: u16 = 4;
-/// The lines of the chart's columns. The number is odd, so that par is in the middle of a line.
+/// The height of the chart's plot where room is short. Both this and `TALLEST_PLOT` are odd, so
+/// that par is in the middle of a line.
 const LOWEST_PLOT: u16 = 5;
 const TALLEST_PLOT: u16 = 11;
 
@@ -37,7 +39,8 @@ pub(super) fn draw(painter: &mut Painter) {
     write_skills(context.records(), &mut skills);
 
     let tables_height = wins.height().max(skills.height());
-    // Besides these, there are the border, the dates, and an empty line after the chart and the tables.
+    // The 5 lines are the border's two, the dates, and an empty one after the chart and after the
+    // tables.
     let taken = trend.height() + tables_height + dialog.footer.height() + 5;
     let spare = painter.geometry.stage().height.saturating_sub(taken);
     if !is_wide || spare < LOWEST_PLOT {
@@ -60,7 +63,7 @@ pub(super) fn draw(painter: &mut Painter) {
     painter.text(skills, right);
 }
 
-/// A name, and figures set to the right.
+/// Returns a row of the table of wins: a name, and three figures aligned to the right.
 fn row(name: &str, [first, second, third]: [&str; 3]) -> String {
     format!("{name:8}{first:>6}{second:>10}{third:>10}")
 }
@@ -112,7 +115,8 @@ fn write_techniques(heading: &str, techniques: &[Technique], records: &Records, 
     }
 }
 
-/// A column for each of the last wins. Par is half way up, and twice par or more is the top.
+/// Paints a column for the time of each recent win. Par is half way up, and twice par or more
+/// reaches the top.
 fn draw_chart(painter: &mut Painter, area: Rect) {
     const COLUMN_STEP: u16 = 3;
     let theme = painter.theme;

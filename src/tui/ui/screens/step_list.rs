@@ -1,4 +1,5 @@
-//! The layout that the analysis and the review share: two tabs, a list, and words about its selection.
+//! The layout that the analysis and the review share: two tabs, a list, and words about the
+//! selected item.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -10,16 +11,18 @@ use crate::tui::ui::theme::Element;
 
 pub(super) struct Frame {
     pub(super) tabs: [&'static str; 2],
+    /// The index of the tab in view.
     pub(super) tab: usize,
-    /// "3 of 12"
+    /// The place of the selection in the list, such as "3 of 12".
     pub(super) position: String,
-    /// With its tabs, where it shares the panel with the words.
+    /// The height of the list and its tabs, where they share the panel with the words.
     pub(super) list_height: u16,
 }
 
 impl Frame {
-    /// Gives the room for the list and for the words. A narrow panel has none, and the words go
-    /// under the board.
+    /// Paints the tabs and the position, and returns the areas for the list and for the words. A
+    /// narrow panel has room for neither, so `text` is painted under the board and `None` is
+    /// returned.
     pub(super) fn draw(self, painter: &mut Painter, text: &HintText) -> Option<(Rect, Rect)> {
         let geometry = painter.geometry;
         if !geometry.has_wide_panel() {

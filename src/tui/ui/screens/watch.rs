@@ -1,4 +1,4 @@
-//! The backtracker at work.
+//! Paints the backtracking solver at work: its board, its counts, and the order of cells in use.
 
 use ratatui::layout::Rect;
 
@@ -10,7 +10,7 @@ use crate::tui::ui::board::BoardView;
 use crate::tui::ui::painter::Painter;
 use crate::tui::ui::theme::Element;
 
-/// Each order, its name, and what to expect of it.
+/// Each order of cells, with its name and what to expect of it. A `CellOrder` serves as the index.
 const ORDERS: [(CellOrder, &str, &str); 2] = [
     (
         CellOrder::Textbook,
