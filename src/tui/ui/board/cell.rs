@@ -1,4 +1,4 @@
-//! One cell of the board.
+//! Paints one cell of the board: its background, and then its digit or its notes, and its labels.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,8 +12,8 @@ use crate::play::game::Author;
 use crate::tui::ui::geometry::{Scale, middle, note_spot};
 use crate::tui::ui::theme::{Element, Theme};
 
-// Small digits, so that a lone note never looks like a placed digit. In a cell of two lines the
-// upper notes sit low and the lower ones high, which keeps them together.
+// Notes are small digits, so that a lone note never looks like a placed digit. In a cell of two
+// lines the upper notes sit low and the lower ones high, which keeps them together.
 const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
@@ -23,8 +23,10 @@ pub(super) struct CellWidget<'a> {
     pub(super) scale: Scale,
     pub(super) ascii: bool,
     pub(super) large_digits: bool,
+    /// The cell's background: the view's own fill, or the cursor or stripe that replaces it.
     pub(super) fill: Option<Element>,
-    /// Underlining its last line stands in for the rule that there is no room for.
+    /// Whether to underline the cell's last line, in place of a grid line that there is no room
+    /// for.
     pub(super) underlined: bool,
 }
 
@@ -62,7 +64,8 @@ impl Widget for CellWidget<'_> {
 }
 
 impl CellWidget<'_> {
-    /// A fill that the theme cannot show as a background becomes a texture.
+    /// Paints the cell's background. A region, pattern or selection that the theme has no
+    /// background colour for is shown as a texture of dots.
     fn draw_ground(&self, area: Rect, buffer: &mut Buffer) {
         let fill = self.fill_style();
         let is_solid = fill.bg.is_some() || self.fill == Some(Element::Cursor);
@@ -81,7 +84,7 @@ impl CellWidget<'_> {
     }
 
     fn draw_digit(&self, digit: Digit, element: Element, area: Rect, buffer: &mut Buffer) {
-        // On the cursor, the ground of a clash would leave the cell in patches of two colours.
+        // A clash's own background would leave the cursor's cell in patches of two colours.
         let element = match (self.fill, element) {
             (Some(Element::Cursor), Element::Conflict | Element::Wrong) => Element::Bad,
             _ => element,
@@ -150,7 +153,8 @@ impl CellWidget<'_> {
         }
     }
 
-    /// On the large board, notes close up to leave a gap between them and the cell's corner marks.
+    /// Returns where a note goes. On the large board, the notes of a cell with corner marks close
+    /// up to leave a gap between the two.
     fn note_spot(&self, area: Rect, digit: Digit) -> (u16, u16) {
         let spot = note_spot(area, self.scale, digit);
         if self.scale == Scale::Large && self.view.corner_marks.iter().any(Option::is_some) {
@@ -159,7 +163,7 @@ impl CellWidget<'_> {
         spot.into()
     }
 
-    /// Labels take only spots that no note has, so that they never hide one.
+    /// Paints as many labels as fit in the spots that no note has, so that they never hide one.
     fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let mut spots = vec![(right, bottom)];
@@ -180,7 +184,8 @@ impl CellWidget<'_> {
         }
     }
 
-    /// Corner marks fill the corners first, as on paper, and never cover a note.
+    /// Paints the corner marks on the large board. They fill the corners first, as on paper, and
+    /// never cover a note.
     fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
         const SPOTS: [(u16, u16); 10] =
             [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (1, 0), (5, 0), (1, 2), (5, 2)];
@@ -195,7 +200,8 @@ impl CellWidget<'_> {
         }
     }
 
-    /// With no room for notes: two of them, or a sign that there are more, beside any that stands out.
+    /// Paints a cell of the small board, which has room for two notes, or one in ASCII. A cell with
+    /// more shows only those that stand out, and a `∴` if there is room left for it.
     fn draw_summary(&self, area: Rect, buffer: &mut Buffer) {
         let (x, y) = middle(area);
         let mut notes = Vec::new();
@@ -228,7 +234,8 @@ impl CellWidget<'_> {
         self.fill.map_or(Style::new(), |fill| self.theme.style(fill))
     }
 
-    /// A mark with a ground of its own stands on the fill. Any other takes the fill's colours.
+    /// Writes one character in the style of `element`. An element with a background of its own
+    /// keeps it, and any other takes the colours of the cell's fill.
     fn put(&self, buffer: &mut Buffer, spot: (u16, u16), symbol: char, element: Element) {
         let own = self.theme.style(element);
         let fill = self.fill_style();

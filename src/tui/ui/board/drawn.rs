@@ -1,5 +1,6 @@
-//! Which marks of a view reach the screen. A small board has no room for some notes, and a short
-//! link can lie wholly behind the digits that it joins.
+//! Finds which marks of a view reach the screen, so that the legend explains only those. A small
+//! board has no room for some notes, and a short link can lie wholly behind the digits that it
+//! joins.
 
 use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
@@ -20,6 +21,7 @@ pub(in crate::tui::ui) struct Drawn<'a> {
 }
 
 impl BoardView {
+    /// Paints the view into a buffer of its own, as `painter` would paint it on the screen.
     pub(in crate::tui::ui) fn as_drawn_by(&self, painter: &Painter) -> Drawn<'_> {
         let geometry = painter.geometry;
         let ascii = painter.is_ascii();
@@ -32,6 +34,7 @@ impl BoardView {
 }
 
 impl Drawn<'_> {
+    /// Returns whether any note in the style of `element` is visible.
     pub(in crate::tui::ui) fn has_note_in(&self, element: Element) -> bool {
         if self.view.first_note_in(element).is_none() {
             return false;
@@ -46,6 +49,8 @@ impl Drawn<'_> {
         false
     }
 
+    /// Returns whether any part of a strong link is visible, or of a weak one if `is_strong` is
+    /// false.
     pub(in crate::tui::ui) fn has_link(&self, is_strong: bool) -> bool {
         let strokes = links::strokes(&self.view.links, &self.geometry, self.ascii);
         strokes.iter().any(|stroke| {
@@ -54,7 +59,8 @@ impl Drawn<'_> {
         })
     }
 
-    /// A marked note is a full-size digit, or a subscript on the smallest board.
+    /// Returns whether `cell` shows `digit` as a marked note, which is a full-size digit, or a
+    /// subscript on the small board.
     fn shows_marked_note(&self, cell: Cell, digit: Digit) -> bool {
         let subscript = ('₁'..='₉').nth(digit.index()).unwrap_or(digit.to_char());
         let mut spots = self.geometry.cell(cell).positions();

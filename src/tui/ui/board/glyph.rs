@@ -29,18 +29,20 @@ const LIGHT: Font = [
     "..###. .##.## ..#### ....## ..###.",
 ];
 
-/// The block for each set of quadrants. From the lowest bit: upper left, upper right, lower left, lower right.
+/// The block character for each set of quadrants. From the lowest bit, the index holds: upper left,
+/// upper right, lower left, lower right.
 const BLOCKS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// Bold does nothing to blocks, so the weight of the strokes tells a given from the player's digit.
+/// The thickness of a large digit's strokes. It tells a given from the player's digit, since bold
+/// does nothing to block characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
     Heavy,
     Light,
 }
 
-/// The character of a large digit at this column and line, each from 0 to 2.
+/// Returns the character of a large digit at `column` and `line`, each from 0 to 2.
 pub(super) fn symbol(digit: Digit, weight: Weight, column: u16, line: u16) -> char {
     let font = if weight == Weight::Heavy { &HEAVY } else { &LIGHT };
     let picture = font[digit.index()].as_bytes();

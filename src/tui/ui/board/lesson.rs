@@ -1,4 +1,4 @@
-//! The frame of a lesson, as a view of the board.
+//! Builds the view of the board for a frame of a lesson.
 
 use super::view::BoardView;
 use crate::play::school::LessonRun;

@@ -1,4 +1,4 @@
-//! The lines of the grid, and the numbers of its rows and columns.
+//! Paints the lines of the grid, and the numbers of its rows and columns.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -34,7 +34,8 @@ pub(super) fn draw_grid(geometry: &Geometry, theme: &Theme, buffer: &mut Buffer)
     }
 }
 
-/// The line, if any, at each place along one side of the board.
+/// Returns the weight of the grid line at each of the `length` places along one side of the board.
+/// `offset_of` gives the place of the line before each row or column.
 fn weights(length: u16, offset_of: impl Fn(u16) -> u16, has_thin: bool) -> Vec<Weight> {
     let mut weights = vec![Weight::None; length.into()];
     for index in 0..=9 {
@@ -47,6 +48,7 @@ fn weights(length: u16, offset_of: impl Fn(u16) -> u16, has_thin: bool) -> Vec<W
     weights
 }
 
+/// Returns the character where two thick lines meet: a corner, a T or a cross.
 fn joint(x: u16, y: u16, board: Rect) -> char {
     const JOINTS: [[char; 3]; 3] = [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']];
     let third =

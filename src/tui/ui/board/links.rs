@@ -1,4 +1,7 @@
-//! Lines between candidates: in braille dots, or in ASCII. They pass behind every digit and letter.
+//! Paints the lines between candidates, in braille dots or in ASCII.
+//!
+//! Each kind of link is plotted on a canvas of its own, and the canvases are laid over one another
+//! a character at a time. The lines pass behind every digit and letter.
 
 use std::collections::BTreeMap;
 
@@ -14,10 +17,10 @@ use crate::engine::grid::Cell;
 use crate::tui::ui::geometry::{Geometry, Scale};
 use crate::tui::ui::theme::{Element, Theme};
 
-/// A character has two columns of four dots.
+/// The number of braille dots across and down one character.
 const DOTS: (f64, f64) = (2.0, 4.0);
 
-/// A piece of line, for the legend.
+/// Returns a short piece of a strong or weak link's line, for the legend.
 pub(in crate::tui::ui) fn sample(is_strong: bool, theme: &Theme, ascii: bool) -> Span<'static> {
     let text = match (is_strong, ascii) {
         (true, false) => "⠶⠶⠶",
@@ -58,10 +61,10 @@ pub(super) fn draw(
     }
 }
 
-/// The strokes of these links, as if no digit were in their way. Where lines cross, only the upper
-/// one has a stroke.
+/// Returns the strokes of `links`, as if no digit were in their way. Where lines of different kinds
+/// cross, only the upper one has a stroke.
 pub(super) fn strokes(links: &[LinkView], geometry: &Geometry, ascii: bool) -> Vec<Stroke> {
-    // Between the notes of the middle board there is room to follow only the links in focus.
+    // The medium board has so little room between its notes that the faint links are left out.
     let layers: &[Element] = match geometry.scale() {
         Scale::Small => &[],
         Scale::Medium => &[Element::VictimLink, Element::Link],
@@ -95,7 +98,7 @@ fn index_of(spot: Position, board: Rect) -> usize {
     usize::from((spot.y - board.y) * board.width + spot.x - board.x)
 }
 
-/// For each spot of the board, whether it shows part of a digit, a note or a letter.
+/// Returns, for each spot of the board, whether it shows part of a digit, a note or a letter.
 fn taken_spots(geometry: &Geometry, buffer: &Buffer) -> Vec<bool> {
     let board = geometry.board;
     let mut taken = vec![false; board.area() as usize];
@@ -105,7 +108,8 @@ fn taken_spots(geometry: &Geometry, buffer: &Buffer) -> Vec<bool> {
     taken
 }
 
-/// A strong link is an unbroken line, two dots thick. A weak one is single dots with gaps.
+/// Returns the dots of a link, measured from the board's bottom left corner. A strong link is an
+/// unbroken line two dots thick, and a weak one is single dots with gaps.
 fn dots(link: &LinkView, geometry: &Geometry) -> Vec<(f64, f64)> {
     let centre = |spot: Position| {
         let across = f64::from(spot.x - geometry.board.x) * DOTS.0;

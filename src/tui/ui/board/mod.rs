@@ -1,4 +1,10 @@
 //! The board: what each cell shows, and the widget that paints it at any scale.
+//!
+//! A screen builds a [`BoardView`] (`view`), which says what to show and knows nothing of sizes.
+//! `step`, `over_notes`, `why_not` and `lesson` add the marks of a piece of reasoning to it.
+//! [`BoardWidget`] then paints the view: the grid (`lines`), each cell (`cell`, with the large
+//! digits of `glyph`), and the lines between candidates (`links`). `drawn` tells the legend which
+//! marks reached the screen.
 
 mod cell;
 mod drawn;
@@ -31,7 +37,8 @@ pub(super) struct BoardWidget<'a> {
     pub(super) large_digits: bool,
 }
 
-/// The geometry, which also serves for clicks, says where in the area everything goes.
+/// Ignores the area that it is given. The geometry says where everything goes, so that painting and
+/// clicks agree.
 impl Widget for BoardWidget<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         let Self { view, geometry, theme, ascii, large_digits } = self;
@@ -39,9 +46,9 @@ impl Widget for BoardWidget<'_> {
         lines::draw_grid(geometry, theme, buffer);
         lines::draw_numbers(view.cursor, geometry, theme, buffer);
 
-        // With no room for lines between the rows, the middle row of each box is shaded. A theme
-        // without so faint a shade underlines the rows instead.
-        // Digits line up by themselves, so a board without notes needs neither.
+        // Where there is no room for lines between the rows, the middle row of each box is shaded.
+        // A theme without so faint a shade underlines the rows instead. Digits line up by
+        // themselves, so a board without notes needs neither.
         let has_notes = Cell::all().any(|cell| view[cell].has_notes());
         let lacks_lines = shape.scale != Scale::Small && !shape.has_row_lines && has_notes;
         let has_stripes = lacks_lines && theme.style(Element::Stripe).bg.is_some();

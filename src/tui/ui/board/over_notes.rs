@@ -1,4 +1,4 @@
-//! A step, drawn without taking the player's own notes off the board.
+//! Adds a step to a view of the board without taking the player's own notes off it.
 
 use super::view::BoardView;
 use crate::engine::grid::Cell;

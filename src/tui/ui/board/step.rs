@@ -1,4 +1,8 @@
-//! A step's diagram, as marks on a view of the board.
+//! Turns a step's diagram into marks on a view of the board.
+//!
+//! A chain or net is explained as a walk, with a stop for each paragraph. Each stop adds its
+//! candidates and links to those before it, which turn faint. The last stop lights them all, and
+//! adds what the step places or removes.
 
 use super::view::{BoardView, LinkView};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
@@ -9,7 +13,7 @@ use crate::tui::ui::theme::Element;
 const GROUPS: [Element; 4] = [Element::GroupA, Element::GroupB, Element::GroupC, Element::GroupD];
 
 impl BoardView {
-    /// Draws as much of a step as this stage gives away.
+    /// Draws as much of a step as `stage` reveals.
     pub(in crate::tui::ui) fn show_step(&mut self, step: &Step, diagram: &Diagram, stage: Stage) {
         if stage == Stage::Outline {
             return;
@@ -32,7 +36,7 @@ impl BoardView {
         }
     }
 
-    /// Draws a diagram up to this stop of its walk. The changes are drawn with the last stop.
+    /// Draws a diagram as far as `stop` of its walk. `changes` are drawn with the last stop.
     pub(super) fn show_stop(&mut self, diagram: &Diagram, stop: usize, changes: Changes) {
         // The last stop of a walk draws its conclusion from all the links, so all are lit.
         if stop >= diagram.walk.len().saturating_sub(1) {
@@ -54,7 +58,7 @@ impl BoardView {
         }
     }
 
-    /// Colours the groups that lie within these cells.
+    /// Colours the diagram's groups that lie wholly in `within`. A cell in two groups shows both.
     fn show_groups(&mut self, diagram: &Diagram, within: CellSet) {
         let mut grouped = CellSet::EMPTY;
         for (&cells, element) in diagram.groups.iter().zip(GROUPS.into_iter().cycle()) {
@@ -69,7 +73,8 @@ impl BoardView {
         }
     }
 
-    /// Shows so many stops of the walk, with those before `first_lit` faint.
+    /// Draws the first `stops` stops of the walk, with the links of those before `first_lit` faint.
+    /// If that is the whole walk, the candidates that the step removes are marked too.
     fn show_reasoning(
         &mut self,
         changes: Changes,
@@ -111,7 +116,8 @@ impl BoardView {
                 self[cell].labels.push(('×', Element::Label));
             }
         }
-        // Where the reasoning is about candidates, those of the cell stay in view.
+        // The placed digit is drawn only if the reasoning needs no candidates, since it would hide
+        // those of its cell.
         if let Some(Candidate { cell, digit }) = changes.placement
             && diagram.digits == DigitSet::EMPTY
         {
@@ -133,7 +139,8 @@ impl BoardView {
         }
     }
 
-    /// The cursor must not hide a mark, nor the placed digits outshine the lines.
+    /// Hides the cursor, which could cover a mark. If there are links, also fades the placed digits
+    /// so that the lines stand out.
     fn step_back_from_links(&mut self) {
         self.is_cursor_hidden = true;
         if self.links.is_empty() {

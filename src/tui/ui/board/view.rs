@@ -1,4 +1,5 @@
-//! What each cell shows, whatever the size of the board.
+//! [`BoardView`], which says what each cell shows, whatever the size of the board. Each mark is an
+//! `Element`, which the theme turns into a style.
 
 use std::ops::{Index, IndexMut};
 
@@ -12,16 +13,20 @@ use crate::tui::ui::theme::Element;
 pub(in crate::tui::ui) struct CellView {
     pub(in crate::tui::ui) digit: Option<(Digit, Element)>,
     pub(in crate::tui::ui) author: Option<Author>,
-    /// A small mark in the corner of a coloured digit, so that no meaning rests on colour.
+    /// A small mark in the corner of a coloured digit's cell, so that no meaning rests on colour
+    /// alone.
     pub(in crate::tui::ui) flag: Option<char>,
+    /// The style of each digit's note, or `None` where the digit has no note.
     pub(in crate::tui::ui) notes: [Option<Element>; Digit::COUNT],
     pub(in crate::tui::ui) corner_marks: [Option<Element>; Digit::COUNT],
+    /// The cell's background.
     pub(in crate::tui::ui) fill: Option<Element>,
-    /// For the right half, of a cell that is in two groups.
+    /// The background of the cell's right half, if the cell is in two groups of a pattern.
     pub(in crate::tui::ui) second_fill: Option<Element>,
-    /// Marks for the spots that no note needs, the spare corner first.
+    /// Letters and marks to show in the spots that no note needs. The first takes the bottom right
+    /// corner.
     pub(in crate::tui::ui) labels: Vec<(char, Element)>,
-    /// Struck through as a whole, in place of its notes.
+    /// Whether the cell shows a cross in place of its notes.
     pub(in crate::tui::ui) crossed: bool,
 }
 
@@ -40,12 +45,13 @@ pub(in crate::tui::ui) struct LinkView {
 pub(in crate::tui::ui) struct BoardView {
     cells: [CellView; Cell::COUNT],
     pub(in crate::tui::ui) cursor: Option<Cell>,
-    /// Only the numbers of its row and column show where it is.
+    /// Whether the cursor's cell is left unmarked, so that only the numbers of its row and column
+    /// show where it is.
     pub(super) is_cursor_hidden: bool,
     pub(in crate::tui::ui) links: Vec<LinkView>,
-    /// Whether it shows reasoning that follows one case.
+    /// Whether the view shows reasoning that follows one case, which changes the legend's wording.
     pub(in crate::tui::ui) is_walk: bool,
-    /// The candidates of all other digits are hidden.
+    /// The one digit whose candidates are shown, if those of all others are hidden.
     pub(in crate::tui::ui) only_digit: Option<Digit>,
 }
 
@@ -92,7 +98,7 @@ impl BoardView {
         view
     }
 
-    /// Its digits and all of its candidates.
+    /// Returns a view of the board's digits and all of its candidates.
     pub(in crate::tui::ui) fn of_board(board: &Board) -> Self {
         let mut view = Self::of_digits(board.digits(), board.givens());
         view.set_notes(board.candidates(), Element::Note);
@@ -118,7 +124,7 @@ impl BoardView {
         }
     }
 
-    /// Lights up a digit wherever it is placed or noted.
+    /// Highlights `digit` wherever it is placed or noted.
     pub(in crate::tui::ui) fn highlight(&mut self, digit: Digit) {
         for view in &mut self.cells {
             if view.digit.is_some_and(|(shown, _)| shown == digit) {
@@ -133,7 +139,8 @@ impl BoardView {
         }
     }
 
-    /// Shades the place of a practice position's pattern, and hides the notes that have no part in it.
+    /// Shades where a practice position's pattern is and, if `lead` asks for it, hides the notes of
+    /// all digits but the lead's.
     pub(in crate::tui::ui) fn show_lead(&mut self, lead: &Lead) {
         for cell in Cell::all() {
             // The tint of the cursor's houses would look like more of the region.
@@ -149,6 +156,7 @@ impl BoardView {
         self.fill(lead.region, Element::Region);
     }
 
+    /// Gives `cells` and their digits the style of `element`, with the mark `flag` in a corner.
     pub(in crate::tui::ui) fn flag(&mut self, cells: CellSet, flag: char, element: Element) {
         for cell in cells {
             let view = &mut self[cell];
@@ -159,7 +167,8 @@ impl BoardView {
         }
     }
 
-    /// Marks where the trouble with these givens is.
+    /// Marks what keeps `givens` from being a puzzle: the clashes, or else the likely typos, or
+    /// else the cells in which two solutions differ.
     pub(in crate::tui::ui) fn show_diagnosis(
         &mut self,
         givens: &Grid,
@@ -176,6 +185,7 @@ impl BoardView {
         }
     }
 
+    /// Returns the notes that `cell` shows, apart from those that are struck out.
     pub(in crate::tui::ui) fn notes_at(&self, cell: Cell) -> DigitSet {
         let is_noted = |digit: &Digit| {
             self[cell].notes[digit.index()].is_some_and(|it| it != Element::StruckOut)
@@ -183,6 +193,7 @@ impl BoardView {
         Digit::all().filter(is_noted).collect()
     }
 
+    /// Returns the lowest digit that has a note in the style of `element` anywhere on the board.
     pub(in crate::tui::ui) fn first_note_in(&self, element: Element) -> Option<Digit> {
         let shows = |digit: &Digit| {
             self.cells.iter().any(|view| view.notes[digit.index()] == Some(element))
@@ -218,6 +229,7 @@ impl IndexMut<Cell> for BoardView {
     }
 }
 
+/// Returns the symbol that goes with a colour, so that it can be told apart without colour.
 pub(in crate::tui::ui) fn shape(colour: Colour) -> char {
     ['●', '▲', '■', '◆'][colour as usize]
 }

@@ -1,4 +1,4 @@
-//! The answer to "why not?", as marks on a view of the board.
+//! Turns the answer to "why not?" into marks on a view of the board.
 
 use super::view::BoardView;
 use crate::engine::coach::WhyNot;
@@ -7,7 +7,8 @@ use crate::play::game::{Stage, WhyNotWalk};
 use crate::tui::ui::theme::Element;
 
 impl BoardView {
-    /// The board that the answer argues from, which lacks the player's wrong digits.
+    /// Returns a view of the answer at its current stop, on the board that it argues from. That
+    /// board lacks the player's wrong digits.
     pub(in crate::tui::ui) fn of_why_not(walk: &WhyNotWalk) -> Self {
         let Candidate { cell, digit } = walk.candidate;
         let board = walk.steps.in_view().map_or(&walk.board, |(step, ..)| step.board());
@@ -20,7 +21,8 @@ impl BoardView {
                     view.fill(diagram.cover, Element::Cover);
                 }
                 view.show_step(step, diagram, Stage::Why { stop });
-                // A single elsewhere has no mark of its own for the digit that was asked about.
+                // A single in another cell does not mark the digit that was asked about, so that is
+                // marked here.
                 let is_elsewhere = step.placement().is_some_and(|placed| placed.cell != cell);
                 if is_elsewhere && step.rules_out(walk.candidate) {
                     view.show_wrong(walk.candidate);
