@@ -183,7 +183,7 @@ impl PlayScreen {
             Action::Pause => Intent::Open(Destination::Paused),
             Action::Learn => {
                 let first = context.is_newcomer().then_some(Topic::Rules);
-                let topic = subject(game).map(Topic::Technique).or(first);
+                let topic = technique_in_view(game).map(Topic::Technique).or(first);
                 Intent::Open(topic.map_or(Destination::Syllabus(None), Destination::Lesson))
             }
             _ => {
@@ -459,7 +459,7 @@ impl Screen for PlayScreen {
             menu,
             KeyHint::new(Action::Undo, "undo"),
         ]);
-        hints.extend(subject(game).map(|_| KeyHint::new(Action::Learn, "lesson")));
+        hints.extend(technique_in_view(game).map(|_| KeyHint::new(Action::Learn, "lesson")));
         if self.mode == InputMode::Notes(NoteKind::Ordinary) && game.drill().is_none() {
             hints.insert(1, KeyHint::new(Action::FillNotes, "all notes"));
         }
@@ -469,7 +469,7 @@ impl Screen for PlayScreen {
 
 /// Returns the technique of the open hint, or else that of the practice position if the player has
 /// been told it.
-fn subject(game: &Game) -> Option<Technique> {
+fn technique_in_view(game: &Game) -> Option<Technique> {
     let hinted = game.hint().and_then(Hint::route).map(|route| route.step().technique());
     hinted.or(game.drill().and_then(|drill| drill.named()))
 }

@@ -115,7 +115,7 @@ fn a_lesson_that_was_never_opened_is_not_said_to_be_due_for_repeating() {
 }
 
 #[test]
-fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
+fn in_practice_a_removal_by_another_technique_or_a_hint_counts_as_a_miss() {
     let mut app = dealt(GameKind::practice(Technique::XWing));
     let (puzzle, start) = (*app.context.game().puzzle(), board(&app));
     let given = logic::every_instance(&start, Technique::XWing);
@@ -135,7 +135,7 @@ fn a_false_note_that_the_technique_does_not_give_is_a_miss_and_so_is_a_hint() {
 }
 
 #[test]
-fn a_chain_needs_its_ends_as_well_as_its_victim() {
+fn a_chain_in_practice_is_right_only_once_its_ends_are_picked_too() {
     let chains = crate::play::school::syllabus().filter(|&technique| {
         logic::Tier::of(technique) >= logic::Tier::Chains || technique.name().ends_with("-chain")
     });
@@ -218,7 +218,7 @@ fn a_player_who_always_misses_one_technique_is_sent_to_it() {
 }
 
 #[test]
-fn a_moment_is_tried_again_and_then_the_review_is_back() {
+fn finishing_the_retry_of_a_moment_returns_to_the_review() {
     let mut app = after("H H H H S Enter Enter");
     let moment = |app: &App| {
         let Some(Overlay::Review(screen)) = app.overlay() else { panic!("no review") };

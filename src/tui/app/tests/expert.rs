@@ -35,7 +35,7 @@ fn a_selection_is_noted_together_and_dropped_by_moving_on() {
 }
 
 #[test]
-fn dragging_selects() {
+fn dragging_over_cells_selects_them_for_a_note() {
     let mut app = app();
     for (gesture, column) in
         [(Gesture::Click, 5), (Gesture::Drag, 5), (Gesture::Drag, 6), (Gesture::Drag, 7)]
@@ -47,7 +47,7 @@ fn dragging_selects() {
 }
 
 #[test]
-fn a_colour_is_picked_directly_and_toggled() {
+fn a_cell_takes_the_picked_colour_and_loses_it_on_a_second_press() {
     let colour = |keys| after(keys).context.game().grid()[Cell::FIRST].colour;
     assert_eq!(
         ["x", "i 3 x", "x i 2 x", "x x", "x Z"].map(colour),

@@ -15,7 +15,7 @@ fn typed(line: &str) -> String {
 }
 
 #[test]
-fn a_paste_is_an_offer_and_never_keys() {
+fn a_paste_opens_the_picker_and_is_not_read_as_keys() {
     let mut app = after("o");
     send(&mut app, Event::Paste(format!("q S N 123\n{}", other())));
     assert!(
@@ -43,7 +43,7 @@ fn a_paste_that_is_no_puzzle_says_why() {
 }
 
 #[test]
-fn a_half_finished_game_continues_here() {
+fn a_digit_entered_in_a_pasted_game_can_be_changed() {
     let mut app = app();
     send(&mut app, Event::Paste(format!(":0000:x:{}:::", CLASSIC.replacen("53.", "53+4", 1))));
     press(&mut app, "Enter l l 2");
@@ -100,7 +100,7 @@ fn a_puzzle_with_a_typo_is_typed_in_mended_and_played() {
 }
 
 #[test]
-fn the_editor_goes_back_shifts_and_undoes() {
+fn blanks_backspace_gaps_and_undo_change_the_editors_draft() {
     let start =
         |keys: &str| after(&format!("e {keys}")).context.draft.grid().to_string()[..5].to_owned();
     let keys =

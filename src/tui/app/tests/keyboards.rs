@@ -25,7 +25,7 @@ fn an_azerty_player_types_digits_without_shift_and_marks_with_it() {
 }
 
 #[test]
-fn a_row_that_is_given_up_halfway_or_reset_has_its_default_keys() {
+fn a_key_row_keeps_its_defaults_when_rebinding_is_cancelled_or_reset() {
     assert_eq!(marks(&after("o {Corner_marks_1} Enter a a Tab b Esc Esc l l @")), "2");
     assert_eq!(marks(&after("o {Corner_marks_1} Enter a b c d e f g i z Delete Esc l l @")), "2");
 }

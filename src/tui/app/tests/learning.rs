@@ -83,7 +83,7 @@ fn an_elimination_is_not_taught_twice_whoever_made_it() {
 }
 
 #[test]
-fn presses_made_while_thinking_count_and_a_late_answer_is_dropped() {
+fn hint_presses_during_the_search_count_and_a_hint_for_an_old_board_is_dropped() {
     let work = |app: &mut App| {
         app.update(Event::Key("H".parse().unwrap())).into_iter().find_map(|effect| {
             if let Effect::Task(Task::Work(job)) = effect { Some(job) } else { None }

@@ -146,7 +146,7 @@ fn a_hint_places_one_digit_on_the_fourth_press() {
 }
 
 #[test]
-fn a_hint_outlasts_the_cursor_but_not_a_move() {
+fn a_hint_stays_when_the_cursor_moves_and_closes_on_a_digit_or_escape() {
     assert!(matches!(
         after("H l l").context.game().hint(),
         Some(crate::play::game::Hint::Route(_))
@@ -168,7 +168,7 @@ fn only_a_second_solve_in_a_row_replaces_mistakes() {
 }
 
 #[test]
-fn a_wrong_mark_goes_when_the_digit_does() {
+fn the_mark_on_a_wrong_digit_goes_when_the_digit_is_replaced() {
     assert_eq!(after("l l 1 c j").context.game().marked_wrong(), CellSet::of(R1C3));
     assert_eq!(after("l l 1 c 2").context.game().marked_wrong(), CellSet::EMPTY);
 }
@@ -180,7 +180,7 @@ fn filling_notes_spares_handmade_ones_until_repeated() {
 }
 
 #[test]
-fn everything_is_one_step_of_undo_and_redo() {
+fn each_kind_of_move_is_undone_and_redone_in_one_step() {
     for keys in [
         "7",
         "0",
@@ -227,7 +227,7 @@ fn the_timer_runs_only_while_the_board_is_played() {
 }
 
 #[test]
-fn time_asks_for_a_frame_only_when_the_clock_face_changes() {
+fn passing_time_asks_for_a_frame_only_when_the_shown_second_changes() {
     let mut app = app();
     assert!(!app.advance(Duration::from_millis(700)));
     assert_eq!(app.next_change(), Some(Duration::from_millis(300)));

@@ -27,7 +27,7 @@ fn every_move_and_all_help_is_saved_and_nothing_else_is() {
 }
 
 #[test]
-fn a_game_counts_once_and_a_helped_time_is_marked() {
+fn a_game_solved_twice_is_one_win_and_a_win_with_help_is_marked() {
     let mut app = app();
     finish_by_hand(&mut app);
     assert!(app.finish().unwrap().is_best_time());
@@ -82,7 +82,7 @@ fn a_wait_can_be_cancelled_and_its_puzzle_then_changes_nothing() {
 }
 
 #[test]
-fn the_daily_puzzle_feeds_the_streak() {
+fn winning_todays_daily_puzzle_starts_a_streak() {
     let mut app = app();
     app.context.session.set_today(jiff::civil::date(2026, 3, 1));
     press(&mut app, "N Enter");
@@ -110,7 +110,7 @@ fn a_new_game_offers_the_daily_first_until_it_is_won_and_at_the_level_last_won()
 }
 
 #[test]
-fn a_missed_day_is_played_from_the_calendar_and_does_not_mend_the_streak() {
+fn a_missed_day_won_from_the_calendar_is_late_and_adds_nothing_to_the_streak() {
     let mut app = app();
     app.context.session.set_today(jiff::civil::date(2026, 3, 1));
     for keys in ["g Tab j Enter", "g Tab h Enter"] {

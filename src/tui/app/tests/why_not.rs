@@ -16,7 +16,7 @@ fn walk(app: &App) -> &WhyNotWalk {
 }
 
 #[test]
-fn a_key_and_a_digit_ask_about_an_empty_cell_and_count_as_one_hint() {
+fn why_not_in_an_empty_cell_asks_for_a_digit_and_counts_as_one_hint() {
     let app = after("l l Y 7");
     assert!(matches!(walk(&app).answer, WhyNot::Clash { .. }));
     assert_eq!((filled(&app), app.context.game().help().hints), (30, 1));
@@ -29,7 +29,7 @@ fn a_key_and_a_digit_ask_about_an_empty_cell_and_count_as_one_hint() {
 }
 
 #[test]
-fn a_wrong_digit_needs_no_second_key_and_the_last_press_takes_it_out() {
+fn why_not_on_a_wrong_digit_starts_at_once_and_ends_by_erasing_it() {
     for keys in ["l l 1 Y", "l l 1 j j H Y"] {
         let mut app = after(keys);
         assert_eq!(walk(&app).candidate, Candidate::named("r1c3=1").unwrap());
@@ -40,7 +40,7 @@ fn a_wrong_digit_needs_no_second_key_and_the_last_press_takes_it_out() {
 }
 
 #[test]
-fn a_mistake_in_another_cell_is_pointed_out_first() {
+fn why_not_first_points_out_a_mistake_in_another_cell() {
     assert!(matches!(after("l l 1 j Y 7").context.game().hint(), Some(Hint::WrongDigits(_))));
 }
 
@@ -59,7 +59,7 @@ fn a_miss_in_practice_is_explained_before_the_pattern_is_shown() {
 }
 
 #[test]
-fn what_a_hint_rules_out_shows_in_a_cell_without_a_full_list_and_the_notes_stay() {
+fn a_digit_ruled_out_of_a_partly_noted_cell_is_struck_out_and_the_notes_stay() {
     let mut app = after("l l Alt+1 Alt+4 Y 1 Enter H");
     assert_eq!(notice(&app), "r1c3 cannot be 1.");
     let grid = *app.context.game().grid();

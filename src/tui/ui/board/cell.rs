@@ -32,7 +32,7 @@ pub(super) struct CellWidget<'a> {
 
 impl Widget for CellWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.draw_ground(area, buffer);
+        self.draw_background(area, buffer);
         let (x, y) = middle(area);
         if let Some((digit, element)) = self.view.digit {
             self.draw_digit(digit, element, area, buffer);
@@ -66,7 +66,7 @@ impl Widget for CellWidget<'_> {
 impl CellWidget<'_> {
     /// Paints the cell's background. A region, pattern or selection that the theme has no
     /// background colour for is shown as a texture of dots.
-    fn draw_ground(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_background(&self, area: Rect, buffer: &mut Buffer) {
         let fill = self.fill_style();
         let is_solid = fill.bg.is_some() || self.fill == Some(Element::Cursor);
         let (texture, element) = match self.fill {

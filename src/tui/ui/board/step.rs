@@ -125,7 +125,7 @@ impl BoardView {
             self[cell].flag = Some('•');
             self[cell].fill = Some(Element::Key);
         }
-        self.step_back_from_links();
+        self.hide_cursor_and_fade_digits();
     }
 
     fn add_links(&mut self, lines: &[Line], is_lit: bool, victims: CandidateSet) {
@@ -141,7 +141,7 @@ impl BoardView {
 
     /// Hides the cursor, which could cover a mark. If there are links, also fades the placed digits
     /// so that the lines stand out.
-    fn step_back_from_links(&mut self) {
+    fn hide_cursor_and_fade_digits(&mut self) {
         self.is_cursor_hidden = true;
         if self.links.is_empty() {
             return;
