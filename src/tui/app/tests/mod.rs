@@ -48,8 +48,8 @@ pub(crate) fn send(app: &mut App, event: Event) -> Vec<Effect> {
     others
 }
 
-/// Presses keys, named as in the settings file and separated by spaces. `{Naked_pair}` selects the item
-/// of a list that begins with those words.
+/// Presses keys, named as in the settings file and separated by spaces. `{Naked_pair}` selects the
+/// item of a list that begins with those words.
 pub(crate) fn press(app: &mut App, keys: &str) -> Vec<Effect> {
     let mut effects = Vec::new();
     for key in keys.split_whitespace() {

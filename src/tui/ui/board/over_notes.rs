@@ -7,7 +7,8 @@ use crate::play::game::Stage;
 use crate::tui::ui::theme::Element;
 
 impl BoardView {
-    /// Draws the whole of a step. Only the candidates that have a part in it are added to the notes.
+    /// Draws the whole of a step. Only the candidates that have a part in it are added to the
+    /// notes.
     pub(in crate::tui::ui) fn show_step_over_notes(&mut self, step: &Step, diagram: &Diagram) {
         let own = Vec::from_iter(Cell::all().map(|cell| self[cell].clone()));
         self.show_step(step, diagram, Stage::WHOLE);
