@@ -25,8 +25,11 @@ impl App {
                     self.finish = Some(FinishScreen::after_move(is_best_time, self.context.game()));
                 }
                 News::Reviewed(slot, review) => {
-                    if let Some(Overlay::Review(screen)) = self.overlays.last_mut() {
-                        screen.receive(slot, &review);
+                    // A paste may have opened another screen over the review meanwhile.
+                    for overlay in &mut self.overlays {
+                        if let Overlay::Review(screen) = overlay {
+                            screen.receive(slot, &review);
+                        }
                     }
                 }
                 News::Switched { .. } => self.show_game(),

@@ -22,10 +22,10 @@ impl Game {
         if before[candidate.cell].is_given() {
             return Some(Feedback::IsGiven(candidate.cell));
         }
-        if before[candidate.cell].digit() != Some(candidate.digit) {
-            self.make_own_move(MoveKind::Digit, |grid| grid.write(candidate, Author::Player));
+        if before[candidate.cell].digit() == Some(candidate.digit) {
+            return None;
         }
-        None
+        self.make_own_move(MoveKind::Digit, |grid| grid.write(candidate, Author::Player))
     }
 
     /// Edits the notes of the empty cells among `cells`, as a move of the player's own.
@@ -78,7 +78,7 @@ impl Game {
         if last.kind == MoveKind::Setup && self.drill().is_some() {
             return Feedback::NothingToUndo;
         }
-        self.hint = None;
+        (self.hint, self.question) = (None, None);
         self.apply_and_log(LogEvent::Undid);
         Feedback::Undid(last.kind, last.cells().only())
     }
@@ -87,7 +87,7 @@ impl Game {
         let Some(next) = self.history().undone().first().cloned() else {
             return Feedback::NothingToRedo;
         };
-        self.hint = None;
+        (self.hint, self.question) = (None, None);
         self.apply_and_log(LogEvent::Redid);
         Feedback::Redid(next.kind, next.cells().only())
     }

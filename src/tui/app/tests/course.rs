@@ -276,3 +276,12 @@ fn a_mistake_in_the_review_is_walked_by_why_not_on_the_board_as_it_was() {
     let Some(Overlay::Review(screen)) = app.overlay() else { panic!("no review") };
     assert!(matches!(screen.reasoning(), Some(screens::review::Reasoning::WhyNot(_))));
 }
+
+#[test]
+fn a_first_wrong_digit_in_practice_says_that_there_is_another_try() {
+    let mut app = dealt(GameKind::practice(Technique::HiddenSingle));
+    let truth = true_note(&app);
+    let wrong = crate::engine::grid::Digit::all().find(|&digit| digit != truth.digit).unwrap();
+    write(&mut app, Candidate::new(truth.cell, wrong));
+    assert_eq!(notice(&app), "That digit is wrong. Try once more.");
+}
