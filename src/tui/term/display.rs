@@ -56,6 +56,10 @@ fn depth(variable: &impl Fn(&str) -> String) -> Depth {
 
     // GNU screen inherits the variables of the terminal around it, and misreads true colour.
     if variable("TERM").starts_with("screen") && !variable("STY").is_empty() {
+        return if variable("TERM").contains("256") { Depth::Indexed } else { Depth::Sixteen };
+    }
+    // The library does not know that mlterm has more than sixteen colours.
+    if variable("TERM") == "mlterm" {
         return Depth::Indexed;
     }
     // tmux takes any colour, and fits it to the terminal outside.
