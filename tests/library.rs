@@ -228,3 +228,11 @@ fn shared_text_is_wrapped_by_the_terminal_and_a_copy_that_is_not_confirmed_says_
     game.resize(40, 16);
     game.wait_for("ninefold export --to sudokupad");
 }
+
+#[test]
+fn a_puzzle_that_is_pasted_without_marks_is_offered_and_not_typed_over_the_game() {
+    let home = Home::new();
+    let mut game = home.play_classic();
+    game.send(&String::from_iter(CLASSIC.chars().rev()));
+    game.wait_for("Open this puzzle?");
+}

@@ -63,6 +63,10 @@ impl Decoder {
         }
     }
 
+    pub(super) fn is_in_paste(&self) -> bool {
+        self.paste.is_some()
+    }
+
     pub(super) fn time_out(&mut self) -> Vec<Received> {
         self.held.overdue = self.patience() != Some(ESCAPE_WAIT);
         if !self.held.in_burst {
