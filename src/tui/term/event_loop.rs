@@ -1,4 +1,5 @@
-//! The event loop: event, update, effects, draw.
+//! The event loop, which waits for a message, updates the app, carries out the app's effects, and
+//! draws a frame if anything has changed.
 
 use std::io::{self, IsTerminal};
 use std::mem;
@@ -21,9 +22,11 @@ use crate::system::{HEARTBEAT, Stopwatch, today};
 use crate::tui::app::{App, Effect, Event, Overlay};
 use crate::tui::ui::Painted;
 
-/// A signal does not always tell a job that it is in the foreground again, so it looks this often.
+/// How often a game in the background checks whether it is in the foreground again, which a signal
+/// does not always tell it.
 const BACKGROUND_HEARTBEAT: Duration = Duration::from_millis(100);
-/// How long the first frame waits to hear the background. A later answer changes the theme then.
+/// How long the first frame waits for the terminal to report its background colour. A later answer
+/// changes the theme when it comes.
 const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(12);
 /// The longest that a flood of input may put off a frame.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
@@ -40,8 +43,9 @@ pub(super) struct EventLoop {
     app: App,
     state: State,
     screen: TerminalScreen,
+    /// The layout of the frame last drawn or measured, in which clicks are looked up.
     painted: Painted,
-    /// Whether the screen is behind the app.
+    /// Whether the app may have changed since the last frame was drawn.
     stale: bool,
     /// Whether the game has changed since it was last sent to be saved.
     unsaved: bool,
@@ -55,6 +59,7 @@ pub(super) struct EventLoop {
 }
 
 impl EventLoop {
+    /// Takes the terminal over, and starts the threads for signals, output, the store and input.
     pub(super) fn open(
         mut app: App,
         mut store: Store,
@@ -85,6 +90,7 @@ impl EventLoop {
         Ok(event_loop)
     }
 
+    /// Handles messages and draws frames until the player quits or the terminal goes away.
     pub(super) fn run(&mut self) -> io::Result<()> {
         self.painted = self.screen.measure(&self.app);
         self.tell_time()?;
@@ -112,7 +118,8 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Saves, waits for the disk, and gives the warnings of the event_loop.
+    /// Saves, waits for the disk, and gives the terminal back, before quitting or suspending.
+    /// Returns the store's warnings so far.
     pub(super) fn close(&mut self) -> Vec<Trouble> {
         self.save();
         for request in self.app.last_requests() {
@@ -127,6 +134,7 @@ impl EventLoop {
         self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 
+    /// Returns when the loop must wake even if no message comes.
     fn next_wake(&self) -> Instant {
         let longest = if self.screen.is_taken() { HEARTBEAT } else { BACKGROUND_HEARTBEAT };
         let wake =
@@ -140,6 +148,7 @@ impl EventLoop {
         }
     }
 
+    /// Tells the app the date and, while the game has the terminal, how much time has passed.
     fn tell_time(&mut self) -> io::Result<()> {
         let passed = self.stopwatch.lap();
         if self.screen.is_taken() {
@@ -148,7 +157,8 @@ impl EventLoop {
         self.update(Event::Today(today()))
     }
 
-    /// Takes in whatever else is waiting, so that one frame answers it all.
+    /// Handles `first` and the messages waiting behind it, for at most [`LONGEST_BURST`], so that
+    /// one frame shows the result of them all.
     fn handle_burst(&mut self, first: Message) -> io::Result<()> {
         let deadline = Instant::now() + LONGEST_BURST;
         self.handle(first)?;
@@ -161,6 +171,8 @@ impl EventLoop {
         Ok(())
     }
 
+    /// Handles a wait that ended with no message: times out the decoder if that is due, and takes
+    /// the terminal again if the game has returned to the foreground.
     fn handle_silence(&mut self) -> io::Result<()> {
         if self.decoder_deadline.is_some_and(|deadline| deadline <= Instant::now()) {
             let received = self.decoder.time_out();
@@ -241,7 +253,8 @@ impl EventLoop {
             Input::Resize(..) => self.repaint(),
             Input::Mouse(mouse) => {
                 let Some(gesture) = input::gesture(mouse) else { return Ok(()) };
-                // A click means what the keys before it have put there.
+                // Earlier keys may have changed the layout since the last frame, and the click must
+                // land on the new one.
                 if self.stale {
                     self.painted = self.screen.measure(&self.app);
                 }
@@ -250,12 +263,13 @@ impl EventLoop {
         }
     }
 
-    /// Passes on an event that may change the screen.
+    /// Passes an event to the app, and marks the screen as needing a new frame.
     fn show(&mut self, event: Event) -> io::Result<()> {
         self.stale = true;
         self.update(event)
     }
 
+    /// Passes an event to the app, and carries out the effects that it returns.
     fn update(&mut self, event: Event) -> io::Result<()> {
         for effect in self.app.update(event) {
             match effect {
@@ -280,6 +294,8 @@ impl EventLoop {
         Ok(())
     }
 
+    /// Takes the terminal over if the game is in the foreground. The time since the stopwatch was
+    /// last read is discarded, so that time spent suspended does not count.
     fn take_terminal(&mut self) -> io::Result<()> {
         self.stopwatch.lap();
         self.stale = true;
@@ -290,7 +306,8 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Reads the answers that are still to come, which would otherwise be typed at the shell.
+    /// Restores the terminal, after reading the answers that are still to come, which would
+    /// otherwise be typed at the shell.
     fn give_terminal_back(&mut self) {
         if !self.screen.is_taken() {
             return;
@@ -317,12 +334,13 @@ impl EventLoop {
         self.screen.give_back();
     }
 
+    /// Makes the next frame be drawn whole, as it must be after a resize.
     fn repaint(&mut self) -> io::Result<()> {
         self.stale = true;
         if self.screen.is_taken() { self.screen.forget_content() } else { Ok(()) }
     }
 
-    /// While the terminal is behind, frames are skipped.
+    /// Draws a frame if one is needed. Frames are skipped while the terminal is behind.
     fn draw(&mut self) -> io::Result<()> {
         if self.stale && self.screen.is_taken() && !self.screen.output.is_behind() {
             self.stale = false;
@@ -333,7 +351,8 @@ impl EventLoop {
     }
 }
 
-/// This is what saves the game when the loop panics. The panic hook has restored the terminal.
+/// Saves the game if the loop is panicking, in which case the panic hook has already restored the
+/// terminal. Otherwise gives the terminal back.
 impl Drop for EventLoop {
     fn drop(&mut self) {
         if std::thread::panicking() {

@@ -1,4 +1,7 @@
-//! The thread that reads the terminal, and what its mouse events mean.
+//! The thread that reads the terminal, and the gestures that its mouse events stand for.
+//!
+//! On Unix, `forward` sends raw bytes for the event loop to decode. On other systems it sends
+//! events that crossterm has decoded.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
@@ -7,6 +10,7 @@ pub(super) use system::{forward, is_available};
 use crate::play::keys::Direction;
 use crate::tui::app::Gesture;
 
+/// Returns the gesture that a mouse event stands for, or `None` if the game has no use for it.
 pub(super) fn gesture(mouse: MouseEvent) -> Option<Gesture> {
     Some(match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) if !mouse.modifiers.is_empty() => Gesture::AddClick,
@@ -56,7 +60,8 @@ mod system {
         Ok(())
     }
 
-    /// Standard input may have brought the puzzle.
+    /// Opens the terminal for reading. Uses `/dev/tty` if standard input is not a terminal, as when
+    /// the puzzle was piped in.
     fn keyboard() -> io::Result<File> {
         if io::stdin().is_terminal() {
             Ok(io::stdin().as_fd().try_clone_to_owned()?.into())

@@ -1,4 +1,4 @@
-//! All that can wake the event loop. Every thread sends on the one channel.
+//! The messages that wake the event loop. Every thread sends them on the same channel.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Sender;
@@ -9,7 +9,7 @@ use crate::tui::app::Event;
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and raw bytes"))]
 pub(super) enum Message {
     Event(Event),
-    /// One read of the terminal.
+    /// The bytes from one read of the terminal.
     Bytes(Vec<u8>),
     /// Input that the system has decoded already.
     #[cfg_attr(unix, expect(dead_code, reason = "only Windows decodes it"))]
@@ -17,15 +17,17 @@ pub(super) enum Message {
     /// The terminal has taken some output, so a frame that was held back may go.
     Written,
     Resized,
-    /// The process will stop once this is dropped.
+    /// A request to suspend the game. The process stops once the sender inside is dropped.
     Suspend(Sender<()>),
     /// The process was stopped and is running again.
     Continued,
     Quit,
+    /// A thread started by [`spawn`] has panicked.
     Panicked,
 }
 
-/// Starts a thread whose panic ends the session, instead of leaving it waiting.
+/// Runs `work` on a new thread. A panic there sends [`Message::Panicked`], so that the event loop
+/// ends instead of waiting for a result that will never come.
 pub(super) fn spawn(
     sender: &Sender<Message>,
     work: impl FnOnce(&Sender<Message>) + Send + 'static,

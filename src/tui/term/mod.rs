@@ -1,4 +1,14 @@
-//! The world outside: terminal modes, signals, threads, the clock and the event loop.
+//! Runs the full-screen game in a real terminal.
+//!
+//! `event_loop` owns the app and waits on one channel of `message`s. Threads send on that channel
+//! from `input`, `signals`, `store_thread` and `output`.
+//!
+//! On Unix, input arrives as bytes, which `decoder` cuts into sequences and `sequence` interprets.
+//! Elsewhere crossterm decodes the input, and `burst` picks out pastes.
+//!
+//! `screen` paints each frame, `changes` orders what differs from the last one, `spots` encodes
+//! that, and `output` writes it. `screen` also uses `modes` to set the terminal up, `display` to
+//! learn what it can show, and `clipboard` to copy text.
 
 #[cfg(any(test, not(unix)))]
 mod burst;
@@ -44,6 +54,7 @@ pub(crate) enum NoTerminal {
     Dumb,
 }
 
+/// Checks that there is a terminal that can show the game and supply its keys.
 pub(crate) fn check() -> Result<(), NoTerminal> {
     if !io::stdout().is_terminal() {
         Err(NoTerminal::Output)
@@ -56,13 +67,13 @@ pub(crate) fn check() -> Result<(), NoTerminal> {
     }
 }
 
-/// Runs the game until the player quits or the terminal goes away. Whatever ends it, the game is
-/// saved and the terminal restored. Gives the warnings that should outlast the screen.
+/// Runs the game until the player quits or the terminal goes away. However it ends, the game is
+/// saved and the terminal restored. Returns the warnings to print once the screen has closed.
 pub(crate) fn run(app: App, store: Store) -> io::Result<Vec<Trouble>> {
     let (sender, messages) = mpsc::channel();
     let mut event_loop = EventLoop::open(app, store, sender, messages)?;
     let ended = event_loop.run();
     let warnings = event_loop.close();
-    // A terminal that has gone is one way to quit.
+    // Closing the terminal is a way to quit, so the errors that it causes are not reported.
     if io::stdout().is_terminal() { ended.map(|()| warnings) } else { Ok(warnings) }
 }

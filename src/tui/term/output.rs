@@ -1,8 +1,9 @@
-//! Writing to the terminal without waiting for it, and knowing when it is behind.
+//! Writes to the terminal without waiting for it, and tracks whether it has fallen behind.
 //!
-//! A thread does the writing, so a terminal that has stopped reading holds up nothing else. Buffers
-//! on the way hide a slow link for seconds, so each frame ends with a question that every terminal
-//! answers, and the next frame waits for the answer.
+//! A thread does the writing, so a terminal that has stopped reading does not block the event loop.
+//! Buffers on the way can hide a slow link for seconds, so each frame ends with a question,
+//! [`QUERY`]. The answer shows that the terminal has taken in the frame, and new frames are held
+//! back while too many bytes are unanswered.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -14,14 +15,14 @@ use std::time::{Duration, Instant};
 
 use super::message::{Message, spawn};
 
-/// Asks for the terminal's attributes.
+/// The request for the terminal's attributes, which nearly every terminal answers.
 pub(super) const QUERY: &[u8] = b"\x1b[c";
-/// So many bytes may be on their way before a frame has to wait.
+/// The most bytes that may be unanswered before the next frame is held back.
 const WINDOW: usize = 400;
-/// A question that has had no answer for this long will get none.
+/// How long to wait for the answer to a [`QUERY`] before giving up on it.
 const ANSWER_WAIT: Duration = Duration::from_secs(1);
 
-/// Collects what is to be sent next. Its copies share it.
+/// The bytes to send to the terminal next. Clones share one buffer.
 #[derive(Clone, Default)]
 pub(super) struct Outbox(Rc<RefCell<Vec<u8>>>);
 
@@ -35,15 +36,17 @@ impl Write for Outbox {
     }
 }
 
+/// The event loop's handle on the thread that writes to the terminal.
 pub(super) struct Output {
     outbox: Outbox,
     chunks: Sender<Vec<u8>>,
-    /// The thread sends here after each chunk.
+    /// The channel on which the writing thread reports each chunk that it has written.
     done: Receiver<()>,
+    /// The number of chunks handed to the writing thread and not yet known to be written.
     unwritten: usize,
-    /// When each open question was asked, and the bytes that it follows.
+    /// The time of each unanswered [`QUERY`], oldest first, with the length of the chunk before it.
     questions: VecDeque<(Instant, usize)>,
-    /// Whether this terminal has ever answered.
+    /// Whether the terminal has ever answered a [`QUERY`].
     answers: bool,
 }
 
@@ -67,12 +70,13 @@ impl Output {
         self.outbox.clone()
     }
 
-    /// Sends what is in the outbox.
+    /// Sends the outbox's bytes, followed by a [`QUERY`] if the terminal is known to answer one.
     pub(super) fn send(&mut self) {
         if self.answers { self.send_and_ask() } else { self.hand_over() }
     }
 
-    /// The same, with the question even if the terminal is not known to answer it.
+    /// Sends the outbox's bytes followed by a [`QUERY`], even if the terminal is not known to
+    /// answer one. Does nothing if the outbox is empty.
     pub(super) fn send_and_ask(&mut self) {
         let mut bytes = self.outbox.0.borrow_mut();
         if bytes.is_empty() {
@@ -84,7 +88,7 @@ impl Output {
         self.hand_over();
     }
 
-    /// The same, for when nobody will be reading the answer.
+    /// Hands the outbox's bytes to the writing thread without adding a [`QUERY`].
     pub(super) fn hand_over(&mut self) {
         let chunk = mem::take(&mut *self.outbox.0.borrow_mut());
         if !chunk.is_empty() && self.chunks.send(chunk).is_ok() {
@@ -92,24 +96,29 @@ impl Output {
         }
     }
 
+    /// Records that the terminal has answered the oldest open [`QUERY`].
     pub(super) fn acknowledge(&mut self) {
         self.answers = true;
         self.questions.pop_front();
     }
 
-    /// How much longer an answer may still come, if one is awaited.
+    /// Returns how much longer to wait for the answer to the latest [`QUERY`], or `None` if every
+    /// one has been answered or given up on.
     pub(super) fn awaited(&mut self) -> Option<Duration> {
         self.questions.retain(|(asked, _)| asked.elapsed() < ANSWER_WAIT);
         self.questions.back().map(|(asked, _)| ANSWER_WAIT.saturating_sub(asked.elapsed()))
     }
 
+    /// Returns whether the next frame should be held back, because earlier output is still being
+    /// written or more than [`WINDOW`] bytes of it are unanswered.
     pub(super) fn is_behind(&mut self) -> bool {
         self.unwritten -= self.done.try_iter().count();
         let on_the_way: usize = self.questions.iter().map(|&(_, bytes)| bytes).sum();
         self.unwritten > 0 || self.answers && self.awaited().is_some() && on_the_way > WINDOW
     }
 
-    /// Waits until all has been written, unless the terminal has stopped reading.
+    /// Waits until every chunk has been written. Gives up if one takes over a second, since the
+    /// terminal may have stopped reading.
     pub(super) fn drain(&mut self) {
         const PATIENCE: Duration = Duration::from_secs(1);
         while self.unwritten > 0 && self.done.recv_timeout(PATIENCE).is_ok() {

@@ -1,4 +1,5 @@
-//! Job control and resizing, on the systems that have signals for them.
+//! Turns the signals for quitting, job control and resizing into messages. On systems other than
+//! Unix it does nothing.
 
 pub(super) use system::{forward, is_in_foreground, request_stop};
 
@@ -14,7 +15,8 @@ mod system {
 
     use crate::tui::term::message::{Message, spawn};
 
-    /// Turns signals into messages. It must come before any other thread, which inherits the mask.
+    /// Starts the threads that turn signals into messages. Must be called before any other thread
+    /// starts, because it blocks SIGTSTP and only later threads inherit that mask.
     pub(in crate::tui::term) fn forward(sender: &Sender<Message>) -> io::Result<()> {
         SigSet::from(Signal::SIGTSTP).thread_block()?;
         let quitter = sender.clone();
@@ -31,8 +33,11 @@ mod system {
         Ok(())
     }
 
-    /// SIGTSTP has no handler, so that it can be sent on as the real Ctrl+Z is: to the whole group,
-    /// which stops a wrapper script too. The kernel discards it where no shell could resume us.
+    /// Waits for SIGTSTP, lets the event loop give the terminal back, and then stops the process.
+    ///
+    /// SIGTSTP has no handler, so that it can be sent on as a real Ctrl+Z is: to the whole process
+    /// group, which stops a wrapper script too. The kernel discards the signal where no shell could
+    /// resume the game.
     fn stop_when_asked(sender: &Sender<Message>) -> nix::Result<()> {
         const OWN_GROUP: Pid = Pid::from_raw(0);
         let stop = SigSet::from(Signal::SIGTSTP);
@@ -50,7 +55,8 @@ mod system {
         let _ = signal::kill(Pid::this(), Signal::SIGTSTP);
     }
 
-    /// A process in the background would be stopped again if it set the terminal's modes.
+    /// Returns false if another job has the terminal. A process in the background would be stopped
+    /// again if it set the terminal's modes.
     pub(in crate::tui::term) fn is_in_foreground() -> bool {
         unistd::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == unistd::getpgrp())
     }

@@ -1,4 +1,8 @@
-//! The thread that serves the store, so that the disk never holds up a frame.
+//! The thread that serves the store, so that saving does not hold up frames.
+//!
+//! Requests are served in order. Most are sent with [`StoreThread::request`], and their replies
+//! come back as messages. The event loop does wait for the disk in [`StoreThread::ask`], when the
+//! next input depends on the reply, and in [`StoreThread::flush`], before it quits or is suspended.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -7,14 +11,15 @@ use super::message::{Message, spawn};
 use crate::store::{BETWEEN_RETRIES, Reply, Request, Store, Trouble};
 use crate::tui::app::Event;
 
-/// A save waits this long, so that a burst of moves is written once.
+/// How long a save waits for newer ones, so that a burst of moves is written once.
 const GATHERING: Duration = Duration::from_millis(40);
 
 enum Task {
+    /// Serves the request, and sends the replies to the event loop as messages.
     Serve(Request),
-    /// The same, for someone who waits for the replies.
+    /// Serves the request, and sends the replies on the channel to a caller that is waiting.
     Answer(Request, Sender<Vec<Reply>>),
-    /// Makes a last try at writing, and answers with the warnings so far.
+    /// Retries any failed writes, and sends the warnings so far on the channel.
     Report(Sender<Vec<Trouble>>),
 }
 
@@ -23,23 +28,26 @@ pub(super) struct StoreThread {
 }
 
 impl StoreThread {
+    /// Starts the thread. `warnings` are earlier troubles, for [`Self::flush`] to report too.
     pub(super) fn start(store: Store, warnings: Vec<Trouble>, sender: &Sender<Message>) -> Self {
         let (tasks, queue) = mpsc::channel();
         spawn(sender, move |sender| serve(store, warnings, &queue, sender));
         Self { tasks }
     }
 
+    /// Queues a request and returns at once. The replies arrive later as [`Event::Stored`].
     pub(super) fn request(&self, request: Request) {
         let _ = self.tasks.send(Task::Serve(request));
     }
 
+    /// Blocks until this request and all earlier ones have been served, and returns its replies.
     pub(super) fn ask(&self, request: Request) -> Vec<Reply> {
         let (sender, replies) = mpsc::channel();
         let _ = self.tasks.send(Task::Answer(request, sender));
         replies.recv().unwrap_or_default()
     }
 
-    /// Waits until every request has been served, and gives the warnings so far.
+    /// Blocks until every request has been served, and returns the warnings so far.
     pub(super) fn flush(&self) -> Vec<Trouble> {
         let (sender, warnings) = mpsc::channel();
         let _ = self.tasks.send(Task::Report(sender));
@@ -59,7 +67,7 @@ fn serve(
             let replies = store.serve(request);
             for reply in &replies {
                 match reply {
-                    // Writing may work again. If it does not, the report says so.
+                    // A later retry may succeed. If none does, `report_unwritten` says so.
                     Reply::Trouble(Trouble::CannotWrite(..)) => {}
                     Reply::Trouble(trouble) => warnings.push(trouble.clone()),
                     _ => {}
@@ -86,6 +94,8 @@ fn serve(
     }
 }
 
+/// Waits for the next task, or returns `None` once the queue has closed. If something is still
+/// unwritten and no task comes within [`BETWEEN_RETRIES`], returns a retry.
 fn next_task(store: &Store, queue: &Receiver<Task>) -> Option<Task> {
     if !store.has_unwritten() {
         return queue.recv().ok();
@@ -96,7 +106,8 @@ fn next_task(store: &Store, queue: &Receiver<Task>) -> Option<Task> {
     }
 }
 
-/// Replaces a save by any newer ones of the same thing. Any other task ends the wait, and is given back.
+/// If `request` is a save, waits up to [`GATHERING`] and replaces it with any newer save of the
+/// same game or draft. Any other task ends the wait, and is returned to be served next.
 fn gather(request: &mut Request, queue: &Receiver<Task>) -> Option<Task> {
     if !matches!(request, Request::Save(_) | Request::SaveDraft(_)) {
         return None;

@@ -1,3 +1,5 @@
+//! A test of what the event loop leaves behind when it panics.
+
 use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -5,7 +7,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use super::*;
 use crate::tui::app::tests::after;
 
-/// The test runs itself in a pty, where it opens a session and panics.
+/// The test runs itself again in a pty, where it opens an event loop and panics.
 #[test]
 fn a_panic_saves_the_game_and_restores_the_terminal() {
     const FOLDER: &str = "NINEFOLD_TEST_PANIC_IN";
