@@ -1,21 +1,23 @@
 //! Tells a paste from typing, where the terminal does not mark pastes.
 //!
-//! The Windows console delivers a paste as one key press after another. Taken as keys, a pasted puzzle would be
-//! written over the player's game. Nobody types several characters at once, so such a burst is a paste.
+//! The Windows console delivers a paste as one key press after another. Taken as keys, a pasted
+//! puzzle would be written over the player's game. Nobody types several characters at once, so such
+//! a burst is a paste.
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
-/// Keys that come this soon after each other are not typed. A held key repeats at most every 30 ms.
+/// The longest pause between the first keys of a burst. A held key is slower, since it repeats at
+/// most every 30 ms.
 const SHORT_WAIT: Duration = Duration::from_millis(5);
-/// A long paste arrives in pieces, with pauses of up to this between them.
+/// The longest pause within a burst that already counts as a paste. A long paste comes in pieces.
 const LONG_WAIT: Duration = Duration::from_millis(100);
-/// Two or three keys can arrive together when a fast typist rolls over them.
+/// The fewest characters that count as a paste. A fast typist can send two or three together.
 const FEWEST_PASTED: usize = 4;
 
-/// Gathers the events that follow `first` at once, and returns them as they were or as one paste. `next_within`
-/// waits for another event for the time given.
+/// Gathers `first` and the events that closely follow it, and returns them with the keys joined
+/// into one paste if there are enough. `next_within` waits up to the given time for another event.
 pub(super) fn gather(
     first: Event,
     mut next_within: impl FnMut(Duration) -> Option<Event>,

@@ -1,7 +1,8 @@
-//! Turning one frame into the next in few bytes, which is what a slow link feels.
+//! Turns one frame into the next in few bytes, so that the game keeps up over a slow link.
 //!
-//! A change of style costs as much as forty letters, and a move of the cursor as much as eight. So
-//! the cells that changed are sent a style at a time, and not in reading order.
+//! A change of style can cost as many bytes as forty letters, and a move of the cursor as many as
+//! eight. So the spots (character cells) that changed are sent a style at a time, and not in
+//! reading order.
 
 use std::io::{self, Write};
 
@@ -11,13 +12,13 @@ use ratatui::style::{Modifier, Style};
 
 use super::spots::{self, PlacedSpot};
 
-/// Neighbours on a line that can be written in one style.
+/// Changed spots that are side by side on a line and can be written in one style.
 struct Run<'a> {
     style: Style,
     changes: &'a [PlacedSpot<'a>],
 }
 
-/// Both frames have the same area.
+/// Writes the bytes that turn `shown` into `next`. The two frames must have the same area.
 pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Result<()> {
     let changes = shown.diff(next);
     let mut by_style: Vec<(Style, Vec<&[PlacedSpot]>)> = Vec::new();
@@ -40,8 +41,8 @@ pub(super) fn write(shown: &Buffer, next: &Buffer, out: impl Write) -> io::Resul
     spots::write(ordered, out)
 }
 
-/// Writes whole lines again without moving the cursor between them. The terminal then wraps them itself, and
-/// so knows to leave out the line breaks when the player selects the text.
+/// Writes whole lines of `frame` again, without moving the cursor between them. The terminal then
+/// wraps them itself, and so leaves out the line breaks when the player selects the text.
 pub(super) fn write_unbroken(frame: &Buffer, lines: Rect, out: impl Write) -> io::Result<()> {
     let mut text = Vec::from_iter(lines.positions().map(|place| &frame[place]));
     while text.pop_if(|spot| !has_ink(spot)).is_some() {}
@@ -49,7 +50,8 @@ pub(super) fn write_unbroken(frame: &Buffer, lines: Rect, out: impl Write) -> io
     spots::write(in_one_line, out)
 }
 
-/// A blank shows only its background, so it joins the letters beside it whatever their colour.
+/// Returns the run at the start of `changes`, or `None` if there are no changes. A blank shows only
+/// its background, so it joins the letters beside it whatever their colour.
 fn first_run<'a>(changes: &'a [PlacedSpot<'a>]) -> Option<Run<'a>> {
     let &(left, line, first) = changes.first()?;
     let mut model = first;
@@ -74,11 +76,12 @@ fn can_share_style(one: &Spot, other: &Spot) -> bool {
     one.bg == other.bg && !marks_blanks(one) && !marks_blanks(other)
 }
 
+/// Returns whether the spot shows anything besides its background.
 fn has_ink(spot: &Spot) -> bool {
     spot.symbol() != " " || marks_blanks(spot)
 }
 
-/// Whether its style would show on a blank as more than a background.
+/// Returns whether the spot's style would show on a blank as more than a background.
 fn marks_blanks(spot: &Spot) -> bool {
     spot.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
 }
@@ -126,7 +129,7 @@ mod tests {
         })
     }
 
-    /// All that can be seen of each spot.
+    /// Feeds `bytes` to an emulated terminal, and describes what can be seen of each spot.
     fn looks(bytes: &[u8]) -> Vec<String> {
         let size = |length: u16| length.try_into().unwrap();
         let mut terminal = vt100::Parser::new(size(AREA.height), size(AREA.width), 0);

@@ -2,12 +2,14 @@
 
 use std::env;
 
-/// It is opened at the first copy and then kept, because on X11 the text stays there only while its owner does.
+/// A handle on the system's clipboard. It is opened at the first copy and then kept, because on X11
+/// copied text lasts only as long as its owner.
 #[derive(Default)]
 pub(super) struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Tells whether the text is now on the clipboard of the machine at which the player sits.
+    /// Copies `text`, and returns whether that worked. Over SSH it returns false without trying,
+    /// since this machine's clipboard is not the player's.
     pub(super) fn copy(&mut self, text: &str) -> bool {
         if env::var_os("SSH_CONNECTION").is_some() {
             return false;

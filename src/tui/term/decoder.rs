@@ -1,8 +1,10 @@
-//! Cuts the terminal's bytes into keys, clicks, pastes and reports, however they are split or joined.
+//! Cuts the terminal's bytes into keys, clicks, pastes and reports, however they are split or
+//! joined.
 //!
 //! crossterm's reader takes each read as a whole, so a sequence that is split, or that follows an
-//! Esc, reaches the board as typing. Here the body of a sequence is held until it is complete. It is
-//! given back as keys only if it comes to nothing, and a person could have typed it.
+//! Esc, would reach the board as typing. This decoder holds the start of a sequence until the rest
+//! comes. The held bytes are given out as keys only if they make no known sequence and a person
+//! could have typed them.
 
 use std::mem;
 use std::time::Duration;
@@ -12,36 +14,41 @@ use crossterm::event::{Event, KeyCode, KeyModifiers};
 use super::sequence::{self, ESC, Parsed, Received};
 use crate::engine::format::LINE_LIMIT_MB;
 
-/// An Esc that nothing follows for this long is the key.
+/// The silence after which a lone Esc is taken to be the Esc key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(20);
-/// The same for Esc and then `[` or `]`, which are keys too.
+/// The silence after which any other unfinished sequence is overdue. It may have been typed, since
+/// `[` and `]` are keys too.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// The byte that Ctrl+C sends.
 const INTERRUPT: u8 = 0x03;
 
 #[derive(Default)]
 pub(super) struct Decoder {
     held: Held,
+    /// The text so far of a paste whose end has not yet come.
     paste: Option<Vec<u8>>,
+    /// What has been decoded and not yet returned to the caller.
     received: Vec<Received>,
 }
 
-/// The start of a sequence.
+/// The start of a sequence whose end has not yet come.
 #[derive(Default)]
 struct Held {
     bytes: Vec<u8>,
-    /// How many of them have been given out as keys. They stay, in case the rest is only late.
+    /// How many of `bytes` have been given out as keys. They are kept in case the rest of the
+    /// sequence is only late.
     told: usize,
-    /// How many came in the present read.
+    /// How many of `bytes`, not counting the first, came in the current read.
     fresh: usize,
-    /// Whether several of its bytes after the Esc came at once, as typing does not.
+    /// Whether several bytes after the first came in one read, which typed keys do not.
     in_burst: bool,
-    /// Whether the wait for the rest has run out.
+    /// Whether [`SEQUENCE_WAIT`] has passed since the last read.
     overdue: bool,
 }
 
 impl Decoder {
-    /// Takes the bytes of one read.
+    /// Takes the bytes of one read, and returns the keys, clicks, pastes and reports they complete.
     pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Received> {
         self.held.fresh = 0;
         if let [byte] = *bytes {
@@ -54,7 +61,8 @@ impl Decoder {
         mem::take(&mut self.received)
     }
 
-    /// How long a silence must last for [`Self::time_out`] to be due.
+    /// Returns how long a silence must last for [`Self::time_out`] to be due, or `None` if there is
+    /// nothing to time out.
     pub(super) fn patience(&self) -> Option<Duration> {
         match self.held.bytes[..] {
             [ESC] if self.held.told == 0 => Some(ESCAPE_WAIT),
@@ -67,6 +75,8 @@ impl Decoder {
         self.paste.is_some()
     }
 
+    /// Tells the decoder that its [`Self::patience`] has run out, and returns any held bytes that
+    /// now count as keys.
     pub(super) fn time_out(&mut self) -> Vec<Received> {
         self.held.overdue = self.patience() != Some(ESCAPE_WAIT);
         if !self.held.in_burst {
@@ -75,7 +85,8 @@ impl Decoder {
         mem::take(&mut self.received)
     }
 
-    /// A byte that comes alone after a long silence is a key, unless it is just what was awaited.
+    /// Prepares for a `byte` that came alone in its read, and so may be a key. Drops an overdue
+    /// sequence unless the byte completes it, and drops an unfinished paste if the byte is Ctrl+C.
     fn drop_what_a_key_ends(&mut self, byte: u8) {
         if self.held.overdue {
             let whole = [&self.held.bytes[..], &[byte]].concat();
@@ -114,7 +125,8 @@ impl Decoder {
         self.held = Held::default();
     }
 
-    /// Ends what is held, and begins afresh with the byte that broke it.
+    /// Ends the held sequence, which its last byte has broken, and decodes that byte afresh,
+    /// together with an Esc just before it.
     fn start_again(&mut self) {
         let length = self.held.bytes.len();
         let ends_in_new_sequence = length > 2 && self.held.bytes[length - 2] == ESC;
@@ -126,7 +138,7 @@ impl Decoder {
         }
     }
 
-    /// Gives out what is held as keys, unless it has the marks of a report.
+    /// Gives out the held bytes as keys, unless they look like part of a report or are not ASCII.
     fn give_back(&mut self) {
         let Held { bytes, told, .. } = &mut self.held;
         if !bytes.is_ascii()
@@ -142,7 +154,8 @@ impl Decoder {
         *told = bytes.len();
     }
 
-    /// Of a paste over the limit, only enough is kept for it to be refused.
+    /// Adds a byte to the paste, and gives the paste out once it ends. Of a paste over the size
+    /// limit, only enough is kept for it to be refused.
     fn push_pasted(&mut self, byte: u8) {
         const MOST: usize = (LINE_LIMIT_MB << 20) + 1;
         let Some(paste) = &mut self.paste else { return };
@@ -166,7 +179,7 @@ mod tests {
     use crate::engine::testing::config;
     use crate::play::keys::Key;
 
-    /// What terminals really send, and what it means.
+    /// Sequences that real terminals send, each with its meaning, or "" if it is ignored.
     const SEQUENCES: [(&[u8], &str); 22] = [
         (b"\x1b[B", "Down"),
         (b"\x1bOA", "Up"),
@@ -203,7 +216,7 @@ mod tests {
         }
     }
 
-    /// Each read is followed by a silence of so many milliseconds.
+    /// Decodes the reads, each followed by a silence in milliseconds, and names what comes out.
     fn decode<'a>(reads: impl IntoIterator<Item = (&'a [u8], u64)>) -> Vec<String> {
         let (mut decoder, mut received) = (Decoder::default(), Vec::new());
         for (bytes, silence) in reads {

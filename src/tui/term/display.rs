@@ -1,4 +1,5 @@
-//! Finding out what the terminal can show, and on what background.
+//! Works out from the environment which colours and characters the terminal can show, and whether
+//! its background is light.
 
 use std::collections::HashMap;
 use std::env;
@@ -7,15 +8,16 @@ use termprofile::{DetectorSettings, IsTerminal, TermProfile, TermVars};
 
 use crate::tui::ui::{Depth, Display, Symbols};
 
-/// Asks for the background. The answer is picked out of the ordinary input, because a library that
-/// read the terminal itself would swallow keys typed meanwhile.
+/// The request for the terminal's background colour. The answer is picked out of the ordinary
+/// input, because a library that read the terminal itself would swallow keys typed meanwhile.
 pub(super) const BACKGROUND_QUERY: &[u8] = b"\x1b]11;?\x07";
 
 pub(super) fn from_environment() -> Display {
     from_variables(|name| env::var(name).unwrap_or_default())
 }
 
-/// The Linux console and the like would print the question.
+/// Returns whether to send [`BACKGROUND_QUERY`]. The Linux console and the like would print it, and
+/// a display without colour has no use for the answer.
 pub(super) fn can_ask_background(display: Display) -> bool {
     !display.plain && !matches!(env::var("TERM").as_deref(), Ok("linux" | "Eterm") | Err(_))
 }
@@ -33,7 +35,8 @@ fn from_variables(variable: impl Fn(&str) -> String) -> Display {
     }
 }
 
-/// A locale that names no character set is usual in containers, whose terminals do have UTF-8.
+/// Returns the characters that the terminal can show. A locale that names no character set counts
+/// as UTF-8, since that is usual in containers, whose terminals do have UTF-8.
 fn symbols(variable: &impl Fn(&str) -> String) -> Symbols {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
     let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
@@ -70,7 +73,8 @@ fn depth(variable: &impl Fn(&str) -> String) -> Depth {
     if ["eterm", "linux"].iter().any(|name| variable("TERM").starts_with(name)) {
         return Depth::Sixteen;
     }
-    // The library gets only these, since it would take a variable like CI to mean a log.
+    // termprofile is given only these variables, since it would take one like `CI` to mean that the
+    // output is a log.
     let names = ["TERM", "COLORTERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
     let variables = HashMap::from(names.map(|name| (name.to_owned(), variable(name))));
     let settings = DetectorSettings::new().enable_tmux_info(false);

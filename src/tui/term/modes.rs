@@ -12,7 +12,7 @@ use crossterm::execute;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
-/// Gives the terminal back before any thread's panic is reported.
+/// Installs a hook that restores the terminal before any thread's panic is reported.
 pub(super) fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -25,8 +25,9 @@ pub(super) fn restore_on_panic() {
     }));
 }
 
+/// Turns on raw mode, the alternate screen, and the reports of focus and pastes.
 pub(super) fn enter(out: &mut impl Write) -> io::Result<()> {
-    // After a stop that we did not make, crossterm still believes that raw mode is on.
+    // After a stop that the game did not handle, crossterm still believes that raw mode is on.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     execute!(out, EnterAlternateScreen, Hide, EnableFocusChange)?;
@@ -44,7 +45,8 @@ pub(super) fn set_mouse(out: &mut impl Write, wanted: bool) -> io::Result<()> {
     }
 }
 
-// Errors in leaving are ignored: they mean that there is no terminal left to restore, or to complain to.
+// The functions below ignore errors, which mean that there is no terminal left to restore or to
+// report them on.
 
 pub(super) fn stop_reports(out: &mut impl Write) {
     let _ = execute!(out, DisableBracketedPaste);

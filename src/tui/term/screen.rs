@@ -1,4 +1,4 @@
-//! The terminal as a place for frames: taken, drawn on, and given back.
+//! Takes the terminal over, draws frames on it, and gives it back.
 
 use std::io::{self, Write};
 use std::mem;
@@ -28,9 +28,10 @@ pub(super) struct TerminalScreen {
     theme: Option<(ThemeName, Theme)>,
     /// Whether the terminal is in the game's modes.
     is_taken: bool,
+    /// Whether the terminal has been told to report the mouse.
     has_mouse: bool,
     clipboard: Clipboard,
-    /// The lines of the last frame that were written as one.
+    /// The lines of the last frame that were written as one long line, for the terminal to wrap.
     unbroken: Option<Rect>,
 }
 
@@ -53,7 +54,8 @@ impl TerminalScreen {
         self.is_taken
     }
 
-    /// Enters the game's modes, and asks the terminal about itself.
+    /// Enters the game's modes and clears the screen. On Unix it also asks the terminal for its
+    /// attributes and, where that is safe, its background colour.
     pub(super) fn take(&mut self) -> io::Result<()> {
         let mut outbox = self.output.outbox();
         modes::enter(&mut outbox)?;
@@ -71,12 +73,14 @@ impl TerminalScreen {
         self.forget_content()
     }
 
-    /// The first half of giving it back. Whatever it has sent by then comes before the next answer.
+    /// Turns off the reports of pastes, mouse and focus, ahead of [`Self::give_back`]. Any report
+    /// that the terminal has already sent arrives before its next answer.
     pub(super) fn stop_reports(&mut self) {
         modes::stop_reports(&mut self.output.outbox());
         self.output.send();
     }
 
+    /// Leaves the alternate screen and raw mode. Call [`Self::stop_reports`] first.
     pub(super) fn give_back(&mut self) {
         modes::leave_screen(&mut self.output.outbox());
         self.output.hand_over();
@@ -85,7 +89,8 @@ impl TerminalScreen {
         self.is_taken = false;
     }
 
-    /// Another job has the terminal, so it must not be touched.
+    /// Marks the terminal as not taken, without touching it. Used when another job has the
+    /// terminal, or the panic hook has already restored it.
     pub(super) fn lose(&mut self) {
         self.is_taken = false;
     }
@@ -101,8 +106,8 @@ impl TerminalScreen {
         self.theme = None;
     }
 
-    /// Tells whether the system's clipboard took the text. If not, the terminal is asked to copy it, which many
-    /// terminals ignore, and none confirms.
+    /// Copies `text`, and returns whether the system's clipboard took it. If not, the terminal is
+    /// asked to copy it, which many terminals ignore and none confirms.
     pub(super) fn copy(&mut self, text: &str) -> bool {
         let is_copied = self.clipboard.copy(text);
         if !is_copied {
@@ -111,6 +116,7 @@ impl TerminalScreen {
         is_copied
     }
 
+    /// Paints a frame, and sends the terminal what differs from the last one.
     pub(super) fn draw(&mut self, app: &App) -> io::Result<Painted> {
         let wants_mouse = app.context().settings.is_on(Switch::Mouse);
         if mem::replace(&mut self.has_mouse, wants_mouse) != wants_mouse {
@@ -145,7 +151,7 @@ impl TerminalScreen {
         Ok(painted)
     }
 
-    /// Finds where everything would be, without sending a frame.
+    /// Paints a frame without sending it, to find where everything would be.
     pub(super) fn measure(&mut self, app: &App) -> Painted {
         let mut buffer = Buffer::empty(self.shown.area);
         ui::draw(app, load_theme(&mut self.theme, self.display, app), &mut buffer)
@@ -157,6 +163,7 @@ fn area() -> io::Result<Rect> {
     Ok(Rect::new(0, 0, width, height))
 }
 
+/// Returns the theme that the settings name, building it only if `loaded` does not hold it.
 fn load_theme<'a>(
     loaded: &'a mut Option<(ThemeName, Theme)>,
     display: Display,

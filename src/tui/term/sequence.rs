@@ -1,4 +1,4 @@
-//! What the bytes of one key, click or report mean. They are as in xterm's "Control Sequences".
+//! Interprets the bytes of one key, click or report, as xterm's "Control Sequences" defines them.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -6,32 +6,36 @@ use crossterm::event::{
 
 pub(super) const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
-/// No sequence that a terminal sends is this long.
+/// The length beyond which a sequence counts as broken. No terminal sends one so long.
 const LONGEST: usize = 128;
 
 /// Something that the terminal has sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Received {
     Event(Event),
-    /// The answer about its background.
+    /// The terminal's background colour, as red, green and blue.
     Background([u8; 3]),
-    /// The answer to [`QUERY`](super::output::QUERY): it has taken in all that came before.
+    /// The answer to [`QUERY`](super::output::QUERY), which shows that the terminal has taken in
+    /// all the output before it.
     Acknowledged,
 }
 
+/// What the bytes of a sequence amount to so far.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Parsed {
     Whole(Received),
     PasteStart,
-    /// Whole, and of no use to the game.
+    /// A complete sequence that the game has no use for.
     Ignored,
-    /// Whole in form, but nothing that a terminal is known to send.
+    /// A well-formed sequence that no terminal is known to send.
     Unknown,
     Incomplete,
-    /// The last byte cannot follow those before it.
+    /// Bytes whose last cannot follow those before it.
     Broken,
 }
 
+/// Interprets `bytes` as one sequence. The caller adds a byte at a time for as long as the result
+/// is [`Parsed::Incomplete`].
 pub(super) fn parse(bytes: &[u8]) -> Parsed {
     match bytes {
         [] | [ESC] => Parsed::Incomplete,
@@ -71,7 +75,7 @@ fn character(bytes: &[u8], modifiers: KeyModifiers) -> Parsed {
     })
 }
 
-/// What follows `ESC O`.
+/// Parses what follows `ESC O`.
 fn single_shift(body: &[u8]) -> Parsed {
     match *body {
         [] => Parsed::Incomplete,
@@ -86,7 +90,7 @@ fn single_shift(body: &[u8]) -> Parsed {
     }
 }
 
-/// What follows `ESC [`.
+/// Parses what follows `ESC [`.
 fn control_sequence(body: &[u8]) -> Parsed {
     let (parameters, last) = match *body {
         [] | [b'['] | [b'M'] | [b'M', _] | [b'M', _, _] => return Parsed::Incomplete,
@@ -157,7 +161,8 @@ fn numbered_key(number: u16, modifiers: KeyModifiers) -> Parsed {
     Parsed::Whole(key(code, modifiers))
 }
 
-/// The parameter is one more than the sum of 1 for Shift, 2 for Alt and 4 for Ctrl.
+/// Decodes a modifier parameter, which is one more than the sum of 1 for Shift, 2 for Alt and 4 for
+/// Ctrl.
 fn modifiers(parameter: u16) -> KeyModifiers {
     let bits = parameter.saturating_sub(1);
     let mut modifiers = KeyModifiers::NONE;
@@ -167,6 +172,7 @@ fn modifiers(parameter: u16) -> KeyModifiers {
     modifiers
 }
 
+/// Decodes a mouse report, whose `x` and `y` count from 1.
 fn mouse(button: u16, x: u16, y: u16) -> Parsed {
     const MODIFIER_BITS: u16 = 0b11100;
     let kind = match button & !MODIFIER_BITS {
@@ -185,7 +191,7 @@ fn mouse(button: u16, x: u16, y: u16) -> Parsed {
     })))
 }
 
-/// What follows `ESC ]`: a number, a semicolon, a colour, and one of two endings.
+/// Parses what follows `ESC ]`: a number, a semicolon, a colour, and then BEL or `ESC \`.
 fn system_command(body: &[u8]) -> Parsed {
     let Some(semicolon) = body.iter().position(|&byte| byte == b';') else {
         let could_be_number =
@@ -206,7 +212,8 @@ fn system_command(body: &[u8]) -> Parsed {
     }
 }
 
-/// In `rgb:RRRR/GGGG/BBBB`, each channel has one to four hexadecimal digits.
+/// Parses a colour such as `rgb:RRRR/GGGG/BBBB`, in which each channel has one to four hexadecimal
+/// digits.
 fn channels(colour: &[u8]) -> Option<[u8; 3]> {
     let (_, digits) = str::from_utf8(colour).ok()?.split_once(':')?;
     let mut channels =

@@ -1,7 +1,7 @@
-//! Writes the spots of a frame as escape sequences.
+//! Writes the spots (character cells) of a frame as escape sequences.
 //!
-//! ratatui's backend is not used for this, because crossterm writes the sixteen named colours with the codes of
-//! the 256-colour palette, which a terminal that has only sixteen does not understand.
+//! ratatui's backend is not used, because crossterm writes the sixteen named colours with the codes
+//! of the 256-colour palette, which a terminal that has only sixteen does not understand.
 
 use std::io::{self, Write};
 
@@ -11,6 +11,7 @@ use ratatui::style::{Color, Modifier};
 /// A spot with its column and line on the screen, counted from 0.
 pub(super) type PlacedSpot<'a> = (u16, u16, &'a Spot);
 
+/// Each text attribute, with the code that turns it on.
 const ATTRIBUTES: [(Modifier, u8); 6] = [
     (Modifier::BOLD, 1),
     (Modifier::DIM, 2),
@@ -19,10 +20,11 @@ const ATTRIBUTES: [(Modifier, u8); 6] = [
     (Modifier::REVERSED, 7),
     (Modifier::CROSSED_OUT, 9),
 ];
-/// The code for a background is this much more than the code for the same colour of text.
+/// The amount to add to a text colour's code to get the same colour as a background.
 const TO_BACKGROUND: u8 = 10;
 
-/// Writes the spots in the order given. The cursor is moved only to a spot that is not just right of the last.
+/// Writes the spots in the order given, and then resets the style. The cursor is moved only to a
+/// spot that is not just right of the one before.
 pub(super) fn write<'a>(
     spots: impl IntoIterator<Item = PlacedSpot<'a>>,
     mut out: impl Write,
@@ -39,8 +41,8 @@ pub(super) fn write<'a>(
     out.write_all(b"\x1b[0m")
 }
 
-/// Writes what differs from the style of the spot before. Attributes are turned off by a reset, which every
-/// terminal knows.
+/// Writes the codes that change the style of `before` into that of `spot`. Attributes are turned
+/// off by a full reset, which every terminal understands.
 fn write_style(before: Option<&Spot>, spot: &Spot, out: &mut impl Write) -> io::Result<()> {
     let reset = Spot::EMPTY;
     let kept = before.filter(|before| spot.modifier.contains(before.modifier));
