@@ -1,4 +1,4 @@
-//! What the board shows of digits, notes, the cursor and clashes.
+//! Tests of how the board shows digits, notes, the cursor and clashes.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Steps as they are drawn, and lessons as they are read.
+//! Tests of how lessons and the steps of a hint are drawn.
 
 use super::*;
 use crate::engine::grid::{CandidateSet, CellSet};
@@ -23,7 +23,7 @@ fn run_of(app: &App) -> &school::LessonRun {
     lesson.run()
 }
 
-/// Does the frame's task as a player would, or goes on if it has none.
+/// Does the task of the lesson's current frame as a player would, or goes on if it has none.
 fn play_frame(app: &mut App) {
     let write = |app: &mut App, note: crate::engine::grid::Candidate| {
         go_to(app, note.cell);
@@ -143,7 +143,7 @@ fn no_line_letter_or_cursor_hides_a_candidate() {
     }
 }
 
-/// The instances of every technique, in a few of the positions in which it is practised.
+/// Returns the instances of every technique, in a few of the positions in which it is practised.
 fn steps_of_every_technique() -> Vec<Step> {
     let mut steps = Vec::new();
     for technique in school::syllabus() {
@@ -182,7 +182,7 @@ fn no_frame_of_a_walk_marks_two_foes_as_true_unless_its_words_point_out_the_clas
     assert!(frames > 1000, "{frames}");
 }
 
-/// The whole of a screen's words, however far they scroll.
+/// Returns all of a screen's text, by scrolling through it a page at a time.
 fn all_words(app: &mut App, size: (u16, u16)) -> String {
     let viewport = paint(app, size).1.viewport;
     let mut words = String::new();
@@ -194,7 +194,8 @@ fn all_words(app: &mut App, size: (u16, u16)) -> String {
     words
 }
 
-/// A first hint in the practice of a technique, at the first stop of its reasoning.
+/// Returns an app that is practising `technique`, with a hint open at the first stop of its
+/// reasoning.
 fn reasoning_in_practice(technique: Technique) -> App {
     let mut app = in_lesson(technique);
     while app.overlay().is_some() {

@@ -1,4 +1,4 @@
-//! Frames to look at and to click on.
+//! Tests of painting, and the helpers that they share to paint a frame, read it and click on it.
 
 mod board;
 mod lessons;
@@ -48,13 +48,14 @@ impl Frame {
         self.text_in(self.area(row, column))
     }
 
-    /// The style of the first place in a cell that shows this symbol.
+    /// Returns the style of the first place in a cell that shows `symbol`.
     fn style(&self, row: usize, column: usize, symbol: &str) -> Style {
         let mut spots = self.area(row, column).positions().map(|at| &self.0[at]);
         spots.find(|spot| spot.symbol() == symbol).expect(symbol).style()
     }
 }
 
+/// Returns the text of the app's screen at 80×24.
 pub(crate) fn text_of(app: &App) -> String {
     Frame::of(app, 80, 24).text()
 }
@@ -67,6 +68,7 @@ fn element(element: Element) -> Style {
     dark().style(element)
 }
 
+/// A size of terminal for each scale of board.
 const SIZES: [(u16, u16); 3] = [(40, 16), (80, 24), (120, 45)];
 
 fn paint(app: &App, (width, height): (u16, u16)) -> (Frame, Painted) {

@@ -1,8 +1,8 @@
-//! A click reaches what is drawn under it.
+//! Tests that a click reaches what is drawn under it.
 
 use super::*;
 
-/// Clicks the first place that shows this text.
+/// Clicks the first place that shows `label`.
 fn click(app: &mut App, size: (u16, u16), label: &str) {
     let text = paint(app, size).0.text();
     let spot = (0..)

@@ -1,4 +1,4 @@
-//! Whole screens, at every size.
+//! Tests of whole screens at every size, including their snapshots.
 
 use proptest::prelude::*;
 

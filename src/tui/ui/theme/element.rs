@@ -1,15 +1,18 @@
+//! The parts of the screen that a theme gives a style to, and their names in the theme files.
+
 use crate::play::game::Colour;
 use crate::play::text::Tone;
 
+/// Defines `Element` and `NAMES` from one list, so that their orders agree.
 macro_rules! elements {
     ($($(#[$doc:meta])* $element:ident $name:literal,)*) => {
-        /// What something means, which the theme turns into a style.
+        /// The role of something on the screen, which the theme turns into a style.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(in crate::tui::ui) enum Element {
             $($(#[$doc])* $element,)*
         }
 
-        /// As the theme files call them.
+        /// The name of each [`Element`] in the theme files, in the order of the variants.
         pub(super) const NAMES: &[&str] = &[$($name,)*];
     };
 }
@@ -35,7 +38,8 @@ elements! {
     Note "note",
     /// A note on a strong background.
     LitNote "lit-note",
-    /// A candidate that a hint has disproved, in a cell without a full list to take it from.
+    /// A candidate that a hint has disproved, in a cell with no full list of notes to remove it
+    /// from.
     StruckOut "struck-out",
     Corner "corner",
     /// A corner mark of the digit that is lit.
@@ -44,9 +48,10 @@ elements! {
     Peer "peer",
     /// The shade of every third row, where there are no lines between rows.
     Stripe "stripe",
+    /// A cell that is both a `Peer` and on a `Stripe`.
     PeerStripe "peer-stripe",
     Cursor "cursor",
-    /// The cursor's digit, elsewhere.
+    /// The digit that is lit, wherever else it is placed or noted.
     Same "same",
     Selected "selected",
     Conflict "conflict",
@@ -55,9 +60,14 @@ elements! {
     Region "region",
     Cover "cover",
     Pattern "pattern",
+    /// A candidate that is true in the case being followed, or one of several of which at least one
+    /// is true.
     Key "key",
+    /// A candidate that is false in the case being followed.
     Counter "counter",
+    /// A candidate that is part of the pattern, or that may be true.
     Support "support",
+    /// A candidate that the step rules out.
     Victim "victim",
     Label "label",
     GroupA "group-a",
@@ -65,7 +75,9 @@ elements! {
     GroupC "group-c",
     GroupD "group-d",
     Link "link",
+    /// A link from an earlier stop of a walk.
     FaintLink "faint-link",
+    /// A lit link that ends on a `Victim`.
     VictimLink "victim-link",
     /// A placed digit behind links.
     FaintDigit "faint-digit",

@@ -1,4 +1,8 @@
-//! Styles by meaning, read from the files in assets/themes and fitted to the terminal.
+//! Themes, which give each [`Element`] a style.
+//!
+//! The theme files in `assets/themes` are built into the program. [`Theme::new`] picks one and fits
+//! it to the terminal's background and number of colours. `element` lists what can be styled, and
+//! `palette` fits true colours to a terminal that has 256.
 
 mod element;
 mod palette;
@@ -14,9 +18,11 @@ pub(super) use element::Element;
 
 use crate::play::settings::{Settings, Switch, ThemeName};
 
+/// How many colours the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     TrueColour,
+    /// The 256-colour palette.
     Indexed,
     Sixteen,
 }
@@ -25,10 +31,13 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Display {
     pub(crate) depth: Depth,
-    /// What the environment says, which counts until the terminal tells its background.
+    /// Whether the environment says that the background is light. Used only until `background` is
+    /// known.
     pub(crate) light: bool,
+    /// The background colour, once the terminal has reported it.
     pub(crate) background: Option<[u8; 3]>,
-    /// It has no colour, or `NO_COLOR` asks for none. A theme chosen by name overrides this.
+    /// Whether the terminal has no colour, or `NO_COLOR` asks for none. A theme chosen by name
+    /// overrides this.
     pub(crate) plain: bool,
     pub(crate) symbols: Symbols,
 }
@@ -65,6 +74,8 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
+    /// Loads the named theme and fits it to the terminal. `Auto` keeps the terminal's own
+    /// background if text can be read on it.
     pub(crate) fn new(name: ThemeName, display: Display) -> Self {
         let styles = parse(file(name, display)).expect("the themes are tested");
         let mut theme = Self { styles, symbols: display.symbols };
@@ -88,7 +99,8 @@ impl Theme {
         theme
     }
 
-    /// Keeps the faint shades as far from this background as they were from the theme's own.
+    /// Shifts the faint shades so that they are as far from `background` as they were from the
+    /// theme's own background.
     fn shift_tints_to(&mut self, background: [u8; 3]) {
         let Some(Color::Rgb(red, green, blue)) = self.style(Element::Base).bg else { return };
         let shift = |tint: u8, from: u8, to: u8| {
@@ -107,7 +119,8 @@ impl Theme {
         }
     }
 
-    /// The characters to draw with, which the `ascii` setting may narrow further than the terminal does.
+    /// Returns the characters to draw with: those that the terminal can show, or only ASCII if the
+    /// `ascii` setting is on.
     pub(super) fn symbols(&self, settings: &Settings) -> Symbols {
         if settings.is_on(Switch::Ascii) { Symbols::Ascii } else { self.symbols }
     }
@@ -121,6 +134,7 @@ impl Theme {
     }
 }
 
+/// Returns the text of the theme file that suits this name and terminal.
 fn file(name: ThemeName, display: Display) -> &'static str {
     let depth = if name == ThemeName::Terminal { Depth::Sixteen } else { display.depth };
     let name = match name {
@@ -147,23 +161,25 @@ fn file(name: ThemeName, display: Display) -> &'static str {
     }
 }
 
-/// From 0 to 255.
+/// Returns how bright a colour looks, from 0 to 255.
 fn brightness(colour: [u8; 3]) -> u32 {
     let [red, green, blue] = colour.map(u32::from);
     (3 * red + 6 * green + blue) / 10
 }
 
-/// Whether it is dark or light enough for a theme's text to be read on.
+/// Returns whether a background is dark or light enough for a theme's text to be read on it.
 fn is_plain(background: [u8; 3]) -> bool {
     !(60..225).contains(&brightness(background))
 }
 
+/// Returns a theme file's styles in the order of [`Element`], or `None` if any is missing or bad.
 fn parse(file: &str) -> Option<Vec<Style>> {
     let styles: HashMap<String, String> = toml::from_str(file).ok()?;
     element::NAMES.iter().map(|&name| parse_style(styles.get(name)?)).collect()
 }
 
-/// Attributes, a text colour, and "on" a background. Any part may be left out.
+/// Parses a style such as `bold #ffffff on #2c4a85`: attributes, a text colour, and a background
+/// after `on`. Any part may be left out.
 fn parse_style(text: &str) -> Option<Style> {
     let mut style = Style::new();
     let mut words = text.split_whitespace();

@@ -1,10 +1,13 @@
-//! The 256-colour palette: a 6×6×6 cube from index 16, and greys from 232.
+//! Fits true colours to the 256-colour palette, which has a 6×6×6 cube from index 16 and greys from
+//! index 232.
 
 use ratatui::style::Color;
 
-/// A tint with this much between its strongest and weakest channel must not turn grey.
+/// The least difference between a colour's strongest and weakest channels at which it counts as
+/// tinted and not grey.
 const CLEARLY_TINTED: u8 = 40;
 
+/// Returns the red, green and blue of a palette colour whose index is 16 or more.
 pub(super) fn channels(index: u8) -> [u8; 3] {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     match usize::from(index).saturating_sub(16) {
@@ -13,6 +16,8 @@ pub(super) fn channels(index: u8) -> [u8; 3] {
     }
 }
 
+/// Returns the palette colour nearest to an RGB colour, keeping tints tinted and greys grey. Any
+/// other kind of colour is returned unchanged.
 pub(super) fn nearest(colour: Color) -> Color {
     let Color::Rgb(red, green, blue) = colour else { return colour };
     let is_tinted = |[red, green, blue]: [u8; 3]| {

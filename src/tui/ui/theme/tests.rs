@@ -1,3 +1,5 @@
+//! Tests that the themes are readable, and that they fit the terminal.
+
 use ratatui::style::Color;
 
 use super::Element::*;
@@ -18,7 +20,7 @@ fn channels(colour: Color) -> [u8; 3] {
     }
 }
 
-/// Relative luminance, as WCAG defines it.
+/// Returns the colour's relative luminance, as WCAG defines it.
 fn luminance(colour: Color) -> f64 {
     let channels = channels(colour);
     let linear = |channel: u8| match f64::from(channel) / 255.0 {
@@ -32,7 +34,7 @@ fn luminance(colour: Color) -> f64 {
         .sum()
 }
 
-/// Each element that is used for text, with each background that it can stand on.
+/// Returns each element that is used for text, paired with each background that it can stand on.
 fn pairs() -> Vec<(Element, Element)> {
     let on_base = [Base, Muted, Accent, Good, Warning, Bad, Note].map(|element| (element, Base));
     let own = [
