@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 
 use super::theme::Symbols;
 
-/// Replaces every character of a finished frame that is not among the `symbols`.
+/// Replaces each character of a finished frame that `symbols` does not allow with a stand-in.
 pub(super) fn narrow(buffer: &mut Buffer, symbols: Symbols) {
     if symbols == Symbols::All {
         return;
@@ -16,13 +16,15 @@ pub(super) fn narrow(buffer: &mut Buffer, symbols: Symbols) {
     }
 }
 
-/// The Linux console's fonts have single and double lines, but no heavy or rounded ones.
+/// Returns the box-drawing character to show for `symbol` on the Linux console, or `None` if there
+/// is none. The console's fonts have single and double lines, but no heavy or rounded ones.
 fn console_line(symbol: char) -> Option<char> {
     let drawn = "━┃┏┳┓┣╋┫┗┻┛╭╮╰╯─│┌┐└┘├┤┬┴┼".chars();
     let shown = "═║╔╦╗╠╬╣╚╩╝┌┐└┘─│┌┐└┘├┤┬┴┼".chars();
     drawn.zip(shown).find(|&(drawn, _)| drawn == symbol).map(|(_, shown)| shown)
 }
 
+/// Returns the ASCII character to show for `symbol`, or `?` if it has none.
 fn stand_in(symbol: char) -> char {
     const STAND_INS: [(&str, char); 16] = [
         ("━", '='),

@@ -1,4 +1,4 @@
-//! Things to click.
+//! Paints buttons for the mouse: rows of actions, the keypad of digits, and the player's colours.
 
 use ratatui::layout::{Constraint, Layout, Rect, Spacing};
 use ratatui::symbols::merge::MergeStrategy;
@@ -37,7 +37,7 @@ impl ButtonView {
     }
 }
 
-/// Paints the buttons in rows from the top of the area, and gives the room below them.
+/// Paints the buttons in rows from the top of `area`, and returns the room below them.
 pub(super) fn draw(
     painter: &mut Painter,
     buttons: &[ButtonView],
@@ -55,7 +55,8 @@ pub(super) fn draw(
     Rect { y: area.y + used, height: area.height - used, ..area }
 }
 
-/// Paints the buttons in rows of three, with lines between them if there is room for those.
+/// Paints the buttons in rows of three, with lines around them if there is room, and returns the
+/// room below them.
 pub(super) fn draw_framed(painter: &mut Painter, buttons: &[ButtonView], area: Rect) -> Rect {
     const COLUMNS: usize = 3;
     let height = 2 * buttons.len().div_ceil(COLUMNS) as u16 + 1;
@@ -84,7 +85,7 @@ pub(super) fn draw_framed(painter: &mut Painter, buttons: &[ButtonView], area: R
     Rect { y: area.y + height, height: area.height - height, ..area }
 }
 
-/// The player's colours, with the digits that pick them.
+/// Paints a button for each of the player's colours, labelled with the digit that picks it.
 pub(super) fn draw_colours(painter: &mut Painter, picked: Colour, row: Rect) {
     let areas = Layout::horizontal([Constraint::Fill(1); 4]).spacing(1).split(row);
     for (colour, &area) in Colour::ALL.into_iter().zip(areas.iter()) {
@@ -98,7 +99,7 @@ pub(super) fn draw_colours(painter: &mut Painter, picked: Colour, row: Rect) {
     }
 }
 
-/// A button for each digit. One that is on the board nine times is ticked off.
+/// Returns a button for each digit. A digit that is on the board nine times is ticked off.
 pub(super) fn keypad(digits: &Grid, chosen: Option<Digit>, painter: &Painter) -> Vec<ButtonView> {
     let (theme, context) = (painter.theme, painter.context);
     let mut keys = Vec::new();

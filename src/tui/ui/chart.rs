@@ -1,4 +1,4 @@
-//! Columns whose height shows a share, to an eighth of a line.
+//! Paints the columns of a chart, with heights accurate to an eighth of a line.
 
 use ratatui::layout::Rect;
 
@@ -7,7 +7,7 @@ use super::theme::Element;
 
 const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-/// Fills this share of the area from the bottom, and gives the line above the column's top.
+/// Fills `share` (0 to 1) of `area` from the bottom, and returns the line above the column's top.
 pub(super) fn draw_column(painter: &mut Painter, area: Rect, share: f64, element: Element) -> u16 {
     let mut left = (share.clamp(0.0, 1.0) * f64::from(area.height) * 8.0).round() as usize;
     let mut top = area.bottom();

@@ -1,4 +1,4 @@
-//! A titled box over the screen.
+//! Paints a dialog: a titled box over the screen, with a body that may scroll and a fixed footer.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Block, BorderType, Padding};
@@ -9,33 +9,35 @@ use super::painter::Painter;
 use super::prose::Prose;
 use super::theme::Element;
 
-/// The border, and a space inside it, on both sides.
+/// The columns taken by a dialog's border and the space inside it, on both sides together.
 const SIDES: u16 = 4;
 const TALLEST_FOOTER: u16 = 6;
 
 pub(super) struct Dialog<'a> {
     title: String,
-    /// Of what is inside.
+    /// The width of the contents, without the border and padding.
     pub(super) width: u16,
-    /// It stays in view while the body scrolls.
+    /// The text under the body, which stays in view while the body scrolls.
     pub(super) footer: Prose<'a>,
 }
 
 /// Where a dialog's content goes.
 pub(super) struct Body {
     pub(super) area: Rect,
-    /// The right border, which doubles as the scroll bar.
+    /// The column of the right border, which doubles as the scroll bar.
     pub(super) bar_column: u16,
 }
 
 impl<'a> Dialog<'a> {
-    /// As wide as this if there is room, and wider beside the large board.
+    /// Creates a dialog whose contents are `width` wide, or a third wider with the large board, as
+    /// far as there is room.
     pub(super) fn new(painter: &Painter<'a>, title: impl Into<String>, width: u16) -> Self {
         let is_large = painter.geometry.scale() == Scale::Large;
         let width = if is_large { width + width / 3 } else { width };
         Self::exactly(painter, title, width)
     }
 
+    /// Creates a dialog whose contents are `width` wide at any size of board, if there is room.
     pub(super) fn exactly(painter: &Painter<'a>, title: impl Into<String>, width: u16) -> Self {
         let width = width.min(painter.geometry.stage().width - SIDES);
         Self { title: title.into(), width, footer: painter.prose(width) }
@@ -51,7 +53,8 @@ impl<'a> Dialog<'a> {
         list::draw(painter, rows, selected, body.area, body.bar_column);
     }
 
-    /// Paints the box and the footer, with room for this many lines if the screen has it.
+    /// Paints the box and the footer, and returns the place for the body, which is `lines` tall if
+    /// the screen has room.
     pub(super) fn open(self, painter: &mut Painter, lines: usize) -> Body {
         let stage = painter.geometry.stage();
         let board = painter.geometry.board;
@@ -76,7 +79,8 @@ impl<'a> Dialog<'a> {
     }
 }
 
-/// Clears a box with a title in its border, and gives the room inside.
+/// Clears `area`, draws a border with a title around it, and returns the room inside. `padding` is
+/// the number of blank lines above and below that room.
 pub(super) fn frame(painter: &mut Painter, area: Rect, title: &str, padding: u16) -> Rect {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)

@@ -1,4 +1,4 @@
-//! Where everything is, at each size of terminal.
+//! Divides the terminal into the board, the panels and the status lines, according to its size.
 
 use std::cmp::Reverse;
 
@@ -6,21 +6,25 @@ use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use crate::engine::grid::{Cell, Digit};
 
+/// The smallest terminal in which the game can be played.
 pub(super) const SMALLEST: Size = Size::new(40, 16);
+/// The narrowest panel that is wide enough for sentences.
 const NARROWEST_PANEL: u16 = 22;
 const WIDEST_PANEL: u16 = 46;
-/// The panel gets this much before any goes to the column on the other side of the board.
+/// The width that the panel gets before any goes to margins or to the column left of the board.
 const COMFORTABLE_PANEL: u16 = 34;
+/// The width of the column to the left of the board.
 const SIDE: u16 = 22;
 const GAP: u16 = 2;
 
+/// The size at which the board's cells are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
-    /// One line a row, and no notes.
+    /// Cells of 3×1 characters, with no room for a full list of notes.
     Small,
-    /// Notes 1 to 5 above 6 to 9.
+    /// Cells of 5×2 characters, with notes 1 to 5 above 6 to 9.
     Medium,
-    /// Notes in a 3×3 pattern.
+    /// Cells of 7×3 characters, with the notes in a 3×3 pattern.
     Large,
 }
 
@@ -62,12 +66,14 @@ impl GridShape {
         Some(Self { has_row_lines: has_lines && fits, ..ruled })
     }
 
-    /// How far the line before a column is from the left edge. Column 9 gives the right edge.
+    /// Returns how far the line before `column` is from the grid's left edge. Columns count from 0,
+    /// and 9 gives the right edge.
     pub(super) fn left_of(self, column: u16) -> u16 {
         column * self.scale.cell().width + if self.has_column_lines { column } else { column / 3 }
     }
 
-    /// The same for the line above a row.
+    /// Returns how far the line above `row` is from the grid's top edge. Rows count from 0, and 9
+    /// gives the bottom edge.
     pub(super) fn top_of(self, row: u16) -> u16 {
         row * self.scale.cell().height + if self.has_row_lines { row } else { row / 3 }
     }
@@ -77,27 +83,30 @@ impl GridShape {
     }
 }
 
+/// The areas of the screen at one size of terminal.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Geometry {
     pub(super) shape: GridShape,
     pub(super) terminal: Rect,
-    /// Everything that is drawn on, centred in the terminal.
+    /// The area that holds all the others, centred in the terminal.
     pub(super) whole: Rect,
     /// The grid with its border.
     pub(super) board: Rect,
     /// The column of the row numbers.
     pub(super) row_numbers: u16,
-    /// The line of the column numbers: above the board or, where there is no room, the first of
-    /// the status lines, for as long as no message needs it.
+    /// The line of the column numbers. It is above the board if there is room. Otherwise it is the
+    /// first status line, and a message there hides the numbers.
     pub(super) column_numbers: u16,
+    /// The column to the right of the board.
     pub(super) panel: Rect,
     /// The column to the left of the board, on a wide terminal.
     pub(super) side: Option<Rect>,
-    /// Messages, with the key bar on the last line.
+    /// The lines under the board, which hold messages and, on the last line, the key bar.
     pub(super) status: Rect,
 }
 
 impl Geometry {
+    /// Lays out the screen, or returns `None` if the terminal is smaller than [`SMALLEST`].
     pub(super) fn of(terminal: Rect) -> Option<Self> {
         let shape = GridShape::fitting(terminal.as_size())?;
         let grid = shape.size();
@@ -149,13 +158,14 @@ impl Geometry {
         Rect::from(((x, y).into(), self.scale().cell()))
     }
 
-    /// Where a note goes. On the smallest board, that is the middle of its cell.
+    /// Returns where a note is drawn. On the smallest board, that is the middle of its cell.
     pub(super) fn note(&self, cell: Cell, digit: Digit) -> Position {
         note_spot(self.cell(cell), self.scale(), digit)
     }
 
-    /// The digit whose note goes nearest to this spot of the cell. A spot between two notes belongs to the
-    /// outer one, which is drawn there when the cell has corner marks.
+    /// Returns the digit whose note is drawn nearest to `spot` in the cell, or `None` on the
+    /// smallest board. A spot between two notes belongs to the outer one, which is drawn there when
+    /// the cell has corner marks.
     pub(super) fn note_at(&self, cell: Cell, spot: Position) -> Option<Digit> {
         let distance = |&digit: &Digit| {
             let note = self.note(cell, digit);
@@ -165,7 +175,7 @@ impl Geometry {
         Digit::all().min_by_key(distance).filter(|_| self.scale() != Scale::Small)
     }
 
-    /// Whether the panel is wide enough for sentences.
+    /// Returns whether the panel is wide enough for sentences.
     pub(super) fn has_wide_panel(&self) -> bool {
         self.panel.width >= NARROWEST_PANEL
     }
@@ -174,22 +184,23 @@ impl Geometry {
         Rect { y: self.status.bottom() - 1, height: 1, ..self.status }
     }
 
-    /// The status lines above the key bar.
+    /// Returns the status lines above the key bar.
     pub(super) fn messages(&self) -> Rect {
         Rect { height: self.status.height - 1, ..self.status }
     }
 
-    /// The room for a dialog: everything but the key bar.
+    /// Returns the room for a dialog, which is everything but the key bar.
     pub(super) fn stage(&self) -> Rect {
         Rect { height: self.whole.height - 1, ..self.whole }
     }
 }
 
-/// Where a cell's digit goes.
+/// Returns the column and line at which a digit is drawn in the cell that covers `area`.
 pub(super) fn middle(area: Rect) -> (u16, u16) {
     (area.x + area.width / 2, area.y + (area.height - 1) / 2)
 }
 
+/// Returns where the note for `digit` is drawn in the cell that covers `area`.
 pub(super) fn note_spot(area: Rect, scale: Scale, digit: Digit) -> Position {
     let index = digit.index() as u16;
     match scale {

@@ -1,4 +1,4 @@
-//! The last line: the keys that matter now, as many as fit.
+//! Paints the key bar: the last line, which names as many of the current screen's keys as fit.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -9,7 +9,7 @@ use crate::play::keys::Action;
 use crate::tui::app::{App, HintedKeys, KeyHint};
 
 const SPACING: u16 = 2;
-/// This many of the screen's own keys outlast even help and quit.
+/// How many of the screen's own keys are kept in preference to help and quit when room is short.
 const ALWAYS_KEPT: usize = 3;
 
 pub(super) fn draw(app: &App, painter: &mut Painter) {
@@ -32,7 +32,7 @@ pub(super) fn draw(app: &App, painter: &mut Painter) {
     let mut entries: Vec<(Line, HintedKeys)> =
         hints.iter().map(|hint| (entry(hint, painter), hint.keys)).collect();
     while width(&entries) > area.width + SPACING {
-        // What cannot be clicked goes first.
+        // Hints for several keys cannot be clicked, so they are dropped first.
         if let Some(index) =
             entries.iter().position(|(_, keys)| matches!(keys, HintedKeys::Several(_)))
         {
@@ -66,6 +66,7 @@ fn entry(hint: &KeyHint, painter: &Painter) -> Line<'static> {
     ])
 }
 
+/// Returns the width of the entries, counting a gap after each one.
 fn width(entries: &[(Line, HintedKeys)]) -> u16 {
     entries.iter().map(|(line, _)| line.width() as u16 + SPACING).sum()
 }

@@ -14,7 +14,7 @@ use crate::tui::app::Target;
 const MARKER: &str = "▸ ";
 
 pub(super) enum ListRow {
-    /// The detail is left out where there is no room for it.
+    /// A choice that can be selected. Its `detail` is left out where there is no room for it.
     Item {
         index: usize,
         label: String,
@@ -57,7 +57,8 @@ impl ListRow {
     }
 }
 
-/// Paints the rows, with a bar in this column if they do not fit.
+/// Paints the rows, scrolled to the item whose index is `selected`, with a scroll bar in
+/// `bar_column` if they do not all fit.
 pub(super) fn draw(
     painter: &mut Painter,
     rows: Vec<ListRow>,
@@ -73,7 +74,8 @@ pub(super) fn draw(
     painter.scrollbar(Rect { x: bar_column, width: 1, ..area }, view.start, count - view.len());
 }
 
-/// The same for a list of any length: only the rows in view are made.
+/// Paints a list of `count` rows as [`draw`] does, but calls `row` only for those in view. Each
+/// item's index must be its row number.
 pub(super) fn draw_long(
     painter: &mut Painter,
     count: usize,
@@ -87,6 +89,7 @@ pub(super) fn draw_long(
     painter.scrollbar(Rect { x: bar_column, width: 1, ..area }, view.start, count - view.len());
 }
 
+/// Returns the rows that fit in `area`, with the selected one as near the middle as possible.
 fn in_view(count: usize, selected: usize, area: Rect) -> Range<usize> {
     let height = usize::from(area.height).min(count);
     let first = selected.saturating_sub(height / 2).min(count - height);

@@ -1,4 +1,9 @@
-//! Painting. A frame is a function of the [`App`], the [`Theme`] and the size of the terminal.
+//! Paints frames. A frame depends only on the [`App`], the [`Theme`] and the size of the terminal.
+//!
+//! `geometry` divides the terminal into areas, and `screens` fills them through a `Painter`, which
+//! also records what can be clicked. The screens are built from `board`, `buttons`, `chart`,
+//! `dialog`, `key_bar`, `list` and `prose`, in the styles of `theme`. Last, `ascii` replaces any
+//! characters that the terminal cannot show.
 
 mod ascii;
 mod board;
@@ -27,6 +32,7 @@ use painter::Painter;
 use prose::Prose;
 use theme::Element;
 
+/// Paints the app into `buffer`, or a notice if the buffer is too small, and returns the layout.
 pub(crate) fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Painted {
     let context = app.context();
     buffer.set_style(buffer.area, theme.style(Element::Base));

@@ -1,4 +1,5 @@
-//! What the screens paint with. It records where to click, and how much text did not fit.
+//! The [`Painter`], through which the screens draw. It also records what can be clicked, and how
+//! much text did not fit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -16,20 +17,24 @@ use crate::play::keys::Action;
 use crate::play::settings::Switch;
 use crate::tui::app::{Button, Context, Target, Viewport};
 
-/// What painting a frame found out.
+/// The layout of a painted frame, which the event loop needs for clicks, scrolling and the cursor.
 #[derive(Default)]
 pub(crate) struct Painted {
     pub(crate) viewport: Viewport,
     /// Where the terminal's own cursor goes, for magnifiers and screen readers to follow.
     pub(crate) cursor: Option<Position>,
-    /// Whole lines of the terminal that hold one line of text, which the player may want to select.
+    /// Whole lines of the terminal that hold one long line of text, which the player may want to
+    /// select without line breaks.
     pub(crate) unbroken: Option<Rect>,
     geometry: Option<Geometry>,
-    /// Whatever was painted later lies on top. An area without a target hides those beneath it.
+    /// The areas that can be clicked, with later ones on top. An area without a target hides those
+    /// beneath it.
     targets: Vec<(Rect, Option<Target>)>,
 }
 
 impl Painted {
+    /// Returns what a click at this column and line lands on. Within a cell that is the nearest
+    /// note, except on the smallest board.
     pub(crate) fn target_at(&self, x: u16, y: u16) -> Option<Target> {
         let spot = Position { x, y };
         let target = self.targets.iter().rev().find(|(area, _)| area.contains(spot))?.1?;
@@ -46,7 +51,7 @@ pub(super) struct Painter<'a> {
     pub(super) theme: &'a Theme,
     pub(super) geometry: Geometry,
     pub(super) context: &'a Context,
-    /// The line left for the key bar. A long message takes it.
+    /// The line left for the key bar, or `None` if a long message has taken it.
     pub(super) key_bar: Option<Rect>,
     buffer: &'a mut Buffer,
     painted: Painted,
@@ -74,11 +79,13 @@ impl<'a> Painter<'a> {
         self.painted
     }
 
-    /// Lines of the scrolling text that did not fit.
+    /// Returns how many lines of the scrolling text did not fit.
     pub(super) fn overflow(&self) -> usize {
         self.painted.viewport.overflow
     }
 
+    /// Returns whether symbols must be ASCII. That includes the Linux console, which has only box
+    /// lines besides.
     pub(super) fn is_ascii(&self) -> bool {
         self.theme.symbols(&self.context.settings) != Symbols::All
     }
@@ -111,15 +118,17 @@ impl<'a> Painter<'a> {
         self.add_target(area, Target::Button(button.into()));
     }
 
+    /// Puts the terminal's own cursor at the top left of `area`.
     pub(super) fn put_cursor(&mut self, area: Rect) {
         self.painted.cursor = Some(area.as_position());
     }
 
+    /// Marks `lines` as one long line of text, for the terminal to wrap itself.
     pub(super) fn keep_unbroken(&mut self, lines: Rect) {
         self.painted.unbroken = Some(lines);
     }
 
-    /// Hides whatever is there, from the eye and from clicks.
+    /// Blanks `area`, so that what was painted there can be neither seen nor clicked.
     pub(super) fn clear(&mut self, area: Rect) {
         self.painted.targets.push((area, None));
         self.painted.cursor.take_if(|cursor| area.contains(*cursor));
@@ -128,6 +137,7 @@ impl<'a> Painter<'a> {
         self.buffer.set_style(area, self.theme.style(Element::Base));
     }
 
+    /// Paints the board, makes its cells clickable, and puts the terminal's cursor on the view's.
     pub(super) fn board(&mut self, view: &BoardView) {
         let geometry = self.geometry;
         let ascii = self.is_ascii();
@@ -139,7 +149,7 @@ impl<'a> Painter<'a> {
         for cell in Cell::all() {
             self.add_target(geometry.cell(cell), Target::Cell(cell));
         }
-        // In the middle of a large digit, it would break the strokes.
+        // The terminal's cursor would break the strokes of a large digit, so it goes in the corner.
         self.painted.cursor =
             view.cursor.map(|cell| geometry.cell(cell)).map(|area| match geometry.scale() {
                 Scale::Large if large_digits => Position::new(area.right() - 1, area.bottom() - 1),
@@ -147,14 +157,15 @@ impl<'a> Painter<'a> {
             });
     }
 
-    /// Paints as much of the text as fits, and gives the room below it.
+    /// Paints as much of the text as fits in `area`, and returns the room below it.
     pub(super) fn text(&mut self, prose: Prose, area: Rect) -> Rect {
         let used = prose.height().min(area.height);
         self.render(Paragraph::new(prose.lines), area);
         Rect { y: area.y + used, height: area.height - used, ..area }
     }
 
-    /// Paints text that the player can scroll, with a bar in this column if it does not fit.
+    /// Paints text that the player can scroll, with a scroll bar in `bar_column` if it does not
+    /// fit.
     pub(super) fn scrolling_text(&mut self, lines: Vec<Line>, area: Rect, bar_column: u16) {
         let overflow = lines.len().saturating_sub(area.height.into());
         let first = self.context.scroll.min(overflow);
@@ -164,7 +175,8 @@ impl<'a> Painter<'a> {
         self.scrollbar(Rect { x: bar_column, width: 1, ..area }, first, overflow);
     }
 
-    /// A click on either half scrolls that way.
+    /// Paints a scroll bar, unless `overflow` is 0. `first` is the first line in view, and
+    /// `overflow` the number out of view. A click on either half of the bar scrolls that way.
     pub(super) fn scrollbar(&mut self, area: Rect, first: usize, overflow: usize) {
         if overflow == 0 {
             return;
@@ -181,7 +193,7 @@ impl<'a> Painter<'a> {
         self.add_button(Rect { height: area.height / 2, ..area }, Action::ScrollUp);
     }
 
-    /// Paints the lines under the board.
+    /// Paints text on the status lines under the board. A long text takes the key bar's line too.
     pub(super) fn status(&mut self, prose: Prose) {
         if prose.height() > self.geometry.messages().height {
             self.key_bar = None;
@@ -190,20 +202,22 @@ impl<'a> Painter<'a> {
         self.text(prose, self.geometry.status);
     }
 
-    /// The same, but what does not fit above the key bar is left out.
+    /// Paints text on the status lines above the key bar, leaving out what does not fit.
     pub(super) fn messages(&mut self, prose: Prose) {
         self.clear_column_numbers(&prose);
         self.text(prose, self.geometry.messages());
     }
 
-    /// The same, with a scroll bar in the last column.
+    /// Paints text on the status lines above the key bar, with a scroll bar in the last column if
+    /// it does not fit.
     pub(super) fn scrolling_messages(&mut self, prose: Prose) {
         let area = self.geometry.messages();
         self.clear_column_numbers(&prose);
         self.scrolling_text(prose.lines, area, area.right() - 1);
     }
 
-    /// They may be on the first status line.
+    /// Clears the lines for messages unless `messages` is empty, because the column numbers may be
+    /// on the first of them.
     fn clear_column_numbers(&mut self, messages: &Prose) {
         if messages.height() > 0 {
             self.clear(self.geometry.messages());

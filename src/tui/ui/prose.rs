@@ -1,6 +1,7 @@
-//! Styled lines of a known width.
+//! Builds styled lines of text of a known width.
 //!
-//! They are wrapped here and not by `Paragraph`, because dialogs and scrolling need their number.
+//! The lines are wrapped here and not by ratatui's `Paragraph`, because dialogs and scrolling need
+//! to know how many there are.
 
 use ratatui::text::{Line, Span};
 use textwrap::core::display_width;
@@ -35,7 +36,7 @@ impl<'a> Prose<'a> {
         self.line(self.theme.span(element, text));
     }
 
-    /// A paragraph, wrapped.
+    /// Adds a paragraph, wrapped to the width.
     pub(super) fn text(&mut self, element: Element, text: &str) {
         // Neither "X-wing" nor a path should break at a hyphen.
         let options = textwrap::Options::new(self.width.max(1))
@@ -45,7 +46,7 @@ impl<'a> Prose<'a> {
         }
     }
 
-    /// A chain in Eureka notation, which may break after any weak link.
+    /// Adds a chain in Eureka notation, breaking it after a weak link where a line is full.
     pub(super) fn notation(&mut self, notation: &str) {
         let mut line = String::new();
         for link in notation.split_inclusive('-') {
@@ -57,7 +58,7 @@ impl<'a> Prose<'a> {
         self.text(Element::Muted, &line);
     }
 
-    /// Each with an empty line before it.
+    /// Adds the paragraphs, with a [`Self::gap`] before each.
     pub(super) fn paragraphs(&mut self, paragraphs: &[String]) {
         for paragraph in paragraphs {
             self.gap();
@@ -73,7 +74,7 @@ impl<'a> Prose<'a> {
         self.line(self.theme.span(element, format!("{text:^0$}", self.width)));
     }
 
-    /// A label at the left, and its value at the right.
+    /// Adds a line with a label at the left and its value at the right.
     pub(super) fn figure(&mut self, label: &str, value: impl Into<String>) {
         self.spread(self.theme.span(Element::Muted, label), self.theme.span(Element::Base, value));
     }
@@ -92,7 +93,7 @@ impl<'a> Prose<'a> {
         self.line(vec![caption, self.theme.span(Element::CellLine, rest)]);
     }
 
-    /// An empty line, unless there are none yet or the last is one.
+    /// Adds an empty line, unless there are no lines yet or the last is already empty.
     pub(super) fn gap(&mut self) {
         if self.lines.last().is_some_and(|line| line.width() > 0) {
             self.line(Line::default());
@@ -104,13 +105,13 @@ impl<'a> Prose<'a> {
     }
 }
 
-/// One span at each end of a line of this width.
+/// Returns a line of this width with a span at each end, and at least one space between them.
 pub(super) fn spread(left: Span<'static>, right: Span<'static>, width: usize) -> Line<'static> {
     let space = width.saturating_sub(left.width() + right.width()).max(1);
     Line::from(vec![left, Span::raw(" ".repeat(space)), right])
 }
 
-/// Ends in an ellipsis if it had to be cut to this width.
+/// Returns `text`, cut to `width` and ending in an ellipsis if it was too wide.
 pub(super) fn shortened(text: &str, width: usize) -> String {
     if display_width(text) <= width {
         return text.to_owned();
