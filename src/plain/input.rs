@@ -1,4 +1,5 @@
-//! Waiting for a line on another thread, so that time, saving and signals are attended to meanwhile.
+//! Reads lines on another thread, so that the game can keep time, save and answer signals while it
+//! waits for the player.
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -7,17 +8,17 @@ use std::time::Duration;
 
 use crate::system::{self, HEARTBEAT};
 
-/// No command is nearly this long. The rest of a longer line is dropped.
+/// The most bytes of a line that are kept. No command is nearly this long.
 const LONGEST_LINE: u64 = 1000;
 const BETWEEN_BACKGROUND_READS: Duration = Duration::from_millis(100);
 
 pub(super) enum Input {
     Line(String),
-    /// A heartbeat has passed with nothing typed.
+    /// A [`HEARTBEAT`] has passed with nothing typed.
     Silence,
     /// The shell has the terminal, so the player is not at the game.
     InBackground,
-    /// The input has ended, or a signal has asked the game to.
+    /// The input has ended, or a signal has asked the game to quit.
     End,
     Failed(io::Error),
 }
@@ -26,7 +27,7 @@ pub(super) struct Keyboard(Receiver<Input>);
 
 impl Keyboard {
     pub(super) fn start() -> io::Result<Self> {
-        // The channel holds one line, so that a long script is not read into memory ahead of its turn.
+        // The channel holds one line, so that a long script is not read into memory all at once.
         let (sender, inputs) = mpsc::sync_channel(1);
         let quitter = sender.clone();
         system::on_quit(move || drop(quitter.send(Input::End)))?;
@@ -34,6 +35,7 @@ impl Keyboard {
         Ok(Self(inputs))
     }
 
+    /// Waits for the next input, for at most a [`HEARTBEAT`].
     pub(super) fn wait(&self) -> Input {
         self.0.recv_timeout(HEARTBEAT).unwrap_or(Input::Silence)
     }
@@ -58,6 +60,7 @@ fn forward_lines(sender: &SyncSender<Input>) {
     }
 }
 
+/// Reads a line and keeps at most [`LONGEST_LINE`] bytes of it. Returns `None` at the end of input.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;

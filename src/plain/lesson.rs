@@ -1,4 +1,5 @@
-//! Lessons and practice in the line mode. The frames and positions are those of the full-screen game.
+//! Lessons and practice in the line mode, with the same frames and positions as the full-screen
+//! game.
 
 use super::line_mode::LineMode;
 use super::order::Order;
@@ -11,7 +12,8 @@ use crate::play::school::{Attempt, LessonRun, Task, Topic};
 use crate::play::text::{self, drill};
 
 impl LineMode {
-    /// Begins this lesson, or else whatever the course suggests.
+    /// Begins the lesson on `topic`. Without a topic, begins the lesson that the course suggests,
+    /// or a mixed round of practice if it suggests none.
     pub(super) fn learn(&mut self, topic: Option<Topic>) {
         let suggested = self.session.records().course().next(self.session.today()).topic();
         let Some(topic) = topic.or(suggested) else { return self.practise(None) };
@@ -28,12 +30,13 @@ impl LineMode {
         self.lesson = Some(run);
     }
 
+    /// Starts a round of practice in `technique`, or a mixed round without one.
     pub(super) fn practise(&mut self, technique: Option<Technique>) {
         let mixed = || self.session.mixed_position(Round::of(RoundKind::Mixed));
         self.session.start(technique.map_or_else(mixed, GameKind::practice));
     }
 
-    /// Goes on from a practice position that is over: to the next one, or to the summary of the round.
+    /// Goes on from a finished practice position to the next one, or to the summary of the round.
     pub(super) fn go_on_with_round(&mut self) {
         if let Some(next) = self.session.next_in_round() {
             return self.session.start(next);
@@ -49,8 +52,8 @@ impl LineMode {
         }
     }
 
-    /// Carries out an order while a lesson is open, and tells whether it did. An order that asks for another
-    /// game or lesson ends this one, and is left to the caller.
+    /// Carries out an order within the open lesson, and returns whether it did. An order that asks
+    /// for another game or lesson ends this one, and is left to the caller.
     pub(super) fn obey_in_lesson(&mut self, order: &Order) -> bool {
         let Some(mut run) = self.lesson.take() else { return false };
         let before = run.progress();
@@ -95,6 +98,7 @@ impl LineMode {
         true
     }
 
+    /// Goes on to whatever follows the lesson on `topic`: another lesson, practice or an easy game.
     fn leave_finished_lesson(&mut self, topic: Topic) {
         let game = self.session.game().id();
         match self.session.leave_lesson(topic) {
@@ -107,7 +111,7 @@ impl LineMode {
     }
 }
 
-/// The board of the frame in view, for reading out.
+/// Returns the board of the lesson's current frame, for reading out.
 pub(super) fn grid(run: &LessonRun) -> PlayerGrid {
     let frame = run.frame();
     if run.digits() == frame.board.digits() {
@@ -118,7 +122,7 @@ pub(super) fn grid(run: &LessonRun) -> PlayerGrid {
     PlayerGrid::of_position(&Position::in_progress(givens, *run.digits(), Default::default()))
 }
 
-/// The lessons by the names that `learn` takes, a line for each group.
+/// Lists the lessons by the names that `learn` takes, with a line for each group.
 pub(super) fn list(course: &Course) -> Vec<String> {
     let topics = Vec::from_iter(Topic::all());
     let mut lines = Vec::new();
@@ -132,7 +136,8 @@ pub(super) fn list(course: &Course) -> Vec<String> {
     lines
 }
 
-/// What practice wants from the player after a move, if it wants anything new.
+/// Returns the line that tells the player what to type after a move in practice, or `None` if there
+/// is nothing new to ask for.
 pub(super) fn practice_prompt(game: &Game) -> Option<String> {
     match game.question() {
         Some(question) if question.picked.is_empty() => Some(
@@ -143,6 +148,7 @@ pub(super) fn practice_prompt(game: &Game) -> Option<String> {
     }
 }
 
+/// Returns the attempt at a lesson's task that a command stands for, if there is one.
 fn attempt(command: &Command) -> Option<Attempt> {
     Some(match *command {
         Command::Place(candidate) => Attempt::Digit(candidate),
@@ -156,7 +162,8 @@ fn attempt(command: &Command) -> Option<Attempt> {
     })
 }
 
-/// The frame's own words, the cells that only its picture shows, and what to type.
+/// Returns the lines that read out the current frame: any conflicts, its own words, the marked
+/// cells if the words leave some out, and what to type.
 fn frame_in_words(run: &LessonRun) -> Vec<String> {
     let frame = run.frame();
     let mut lines =

@@ -1,4 +1,5 @@
-//! Turns each order into calls on the session, carries out its tasks at once, and says what came of it.
+//! Turns each order into calls on the session, carries out the session's tasks at once, and puts
+//! the results into lines of text.
 
 use std::mem;
 use std::time::Duration;
@@ -18,22 +19,25 @@ use crate::play::text::{self, Notice, status};
 use crate::session::{News, Session, Task, words};
 use crate::store::{Reply, Request, Saved, Slot, Store, Trouble};
 
+/// A sitting in the line mode. It collects its answers in `lines`, for the caller to print.
 pub(super) struct LineMode {
     pub(super) session: Session,
     store: Store,
-    /// Names commands where the game's messages would name keys.
+    /// A keymap of typed commands, so that the game's messages name those instead of keys.
     words: Keymap,
-    /// The games that were last read out, which `open` counts among.
+    /// The games that were last listed, which the number after `open` refers to.
     listed: Vec<Slot>,
     /// The lesson that is being taken. The game waits meanwhile, with its clock stopped.
     pub(super) lesson: Option<LessonRun>,
+    /// The lines that are waiting to be printed.
     pub(super) lines: Vec<String>,
     /// The answer to the last order, for `repeat`.
     last_answer: Vec<String>,
 }
 
 impl LineMode {
-    /// New puzzles are made from `seed`.
+    /// Starts on the `saved` game, and says the opening lines. New puzzles are generated from
+    /// `seed`.
     pub(super) fn open(saved: Saved, mut store: Store, today: Date, seed: u64) -> Self {
         let mut session = Session::new(saved, store.settings().aids(), seed);
         session.set_today(today);
@@ -57,7 +61,7 @@ impl LineMode {
         mode
     }
 
-    /// Saves, and gives whatever could not be written.
+    /// Saves, and returns a warning for whatever could not be written.
     pub(super) fn close(mut self) -> Vec<Trouble> {
         for request in self.session.save_request().into_iter().chain(self.session.last_requests()) {
             self.store.serve(request);
@@ -69,6 +73,7 @@ impl LineMode {
         mem::take(&mut self.lines)
     }
 
+    /// Advances the game's clock and the date, and retries any write that has failed.
     pub(super) fn pass_time(&mut self, time: Duration, today: Date) {
         self.session.set_today(today);
         self.session.pass_time(time);
@@ -78,6 +83,7 @@ impl LineMode {
         self.catch_up();
     }
 
+    /// Carries out a typed order and says the result, or says why the line was not an order.
     pub(super) fn answer(&mut self, order: Result<Order, OrderError>) {
         if !matches!(order, Ok(Order::Play(_))) {
             self.session.drop_question();
@@ -150,8 +156,8 @@ impl LineMode {
         self.catch_up();
     }
 
-    /// Answers an order that only asks to hear something, and tells whether it was one. During a lesson, the
-    /// board that is read is the lesson's.
+    /// Answers an order that only needs something read out, and returns whether `order` was one.
+    /// During a lesson, the board that is read is the lesson's.
     fn read_out(&mut self, order: &Order) -> bool {
         let grid = &self.lesson.as_ref().map_or(*self.session.game().grid(), lesson::grid);
         let rows = House::all().filter(|house| house.kind() == HouseKind::Row);
@@ -186,8 +192,8 @@ impl LineMode {
         true
     }
 
-    /// Carries out the session's tasks until it has none, and says its news. The feedback to a
-    /// command is given back, for the caller to say in its place.
+    /// Carries out the session's tasks until it has none, and says its news. Feedback on a command
+    /// is returned instead, so that the caller can say it at the right point.
     fn catch_up(&mut self) -> Option<Feedback> {
         while let tasks = self.session.take_tasks()
             && !tasks.is_empty()
@@ -262,6 +268,7 @@ impl LineMode {
         }
     }
 
+    /// Says the game's status, and any conflicts on its board.
     pub(super) fn introduce_game(&mut self) {
         self.say_status();
         self.say_conflicts();
@@ -272,6 +279,7 @@ impl LineMode {
         self.say(readout::status(self.session.game(), place));
     }
 
+    /// Plays a command, and says what changed and what to do next.
     fn play(&mut self, command: Command) {
         let was_solved = self.session.game().is_solved();
         let cell = match command {
@@ -342,7 +350,7 @@ impl LineMode {
             return self.session.play(Command::SkipAhead);
         }
         let mut words = HintText::of(hint, &self.words);
-        // On a screen the clue stays in view. Here it has just been said.
+        // The first paragraph repeats the clue, which the previous answer has just given.
         if hint.route().is_some_and(|route| route.stage() == Stage::Where) {
             words.paragraphs.remove(0);
         }

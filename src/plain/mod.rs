@@ -1,4 +1,8 @@
-//! The whole game as short lines of plain ASCII, for screen readers and dumb terminals.
+//! The line mode: the whole game as short lines of plain ASCII, for screen readers and dumb
+//! terminals.
+//!
+//! `input` reads lines, `order` parses each into an `Order`, and `line_mode` carries that out on
+//! the session. `lesson` handles lessons and practice, and `readout` puts the board into words.
 
 mod input;
 mod lesson;
@@ -16,7 +20,8 @@ use input::{Input, Keyboard};
 use line_mode::LineMode;
 use order::Order;
 
-/// Plays until `quit`, a signal or the end of input. Gives whatever could not be saved.
+/// Plays until `quit`, a signal or the end of input. Returns a warning for whatever could not be
+/// saved.
 pub(crate) fn run(saved: Saved, store: Store) -> io::Result<Vec<Trouble>> {
     let keyboard = Keyboard::start()?;
     let mut game = LineMode::open(saved, store, today(), rand::random());
@@ -29,6 +34,7 @@ pub(crate) fn run(saved: Saved, store: Store) -> io::Result<Vec<Trouble>> {
     Ok(unwritten)
 }
 
+/// Prints the game's lines and answers the player's, until the player quits or the input ends.
 fn converse(game: &mut LineMode, keyboard: &Keyboard) -> io::Result<()> {
     let mut stopwatch = Stopwatch::start()?;
     loop {
@@ -52,6 +58,7 @@ fn converse(game: &mut LineMode, keyboard: &Keyboard) -> io::Result<()> {
     }
 }
 
+/// Returns `line` with its usual symbols spelt in ASCII, and `?` for any other non-ASCII character.
 fn in_ascii(line: &str) -> String {
     let worded = line.replace(" → ", ", then ").replace('…', "...").replace('×', "x");
     worded.replace(|symbol: char| !symbol.is_ascii(), "?")

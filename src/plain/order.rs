@@ -1,4 +1,4 @@
-//! What the player can type.
+//! Parses a line that the player has typed into an [`Order`].
 
 use std::str::FromStr;
 
@@ -13,6 +13,7 @@ use crate::play::game::{Command, NoteKind};
 use crate::play::keys::Action;
 use crate::play::school::Topic;
 
+/// The lines that `help` prints. A command that is typed wrongly is answered with its own line.
 pub(super) const HELP: [&str; 19] = [
     "Put 1 to 9 in each row, column and box. r1c3 is row 1, column 3. Boxes count from the top left.",
     "r1c3 4, or 1 3 4: place a digit. erase r1c3: clear the cell.",
@@ -35,7 +36,7 @@ pub(super) const HELP: [&str; 19] = [
     "quit: stop playing. Every move is saved.",
 ];
 
-/// The words for the actions that the game's own messages name.
+/// The command to type for each action that the game's messages name by its key.
 pub(super) const WORDS: &[(Action, &str)] = &[
     (Action::Hint, "hint"),
     (Action::WhyNot, "why"),
@@ -52,9 +53,11 @@ pub(super) const WORDS: &[(Action, &str)] = &[
 const CELL_COMMANDS: [&str; 10] =
     ["cell", "read", "note", "notes", "erase", "clear", "reveal", "pick", "why", "not"];
 
+/// What a typed line asks for.
 pub(super) enum Order {
     Play(Command),
-    /// Asks about the digit in this cell or, without one, the wrong digit that a hint points out.
+    /// Asks why the digit in this cell is wrong. Without a cell, asks about the wrong digit that a
+    /// hint has pointed out.
     WhyThatDigit(Option<Cell>),
     ReadCell(Cell),
     ReadHouse(House),
@@ -67,8 +70,9 @@ pub(super) enum Order {
     Review,
     New(Option<Level>),
     Daily(Day, Option<Level>),
+    /// Goes on to the next frame of a lesson, position of a round, or puzzle of a file.
     Next,
-    /// Lists at most so many games.
+    /// Lists at most this many games.
     Games(usize),
     /// Takes up the game with this number in the last list.
     Open(usize),
@@ -83,11 +87,12 @@ pub(super) enum Order {
     Repeat,
     Statistics,
     Help,
+    /// An empty line, which goes on with an open hint, a lesson or a round of practice.
     Nothing,
     Quit,
 }
 
-/// Why a line is not an order. It displays as the answer to that line.
+/// The reason that a line is not an order. Its message is the answer to that line.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum OrderError {
     #[error("That is not a command. Type help for the list.")]
@@ -187,7 +192,8 @@ impl FromStr for Order {
     }
 }
 
-/// The words of a line in lower case, without fillers. A cell that was typed as `r1 c3` or `1 3` becomes `r1c3`.
+/// Splits a line into lower-case words, leaving out commas, `=` and "in". A cell that was typed as
+/// `r1 c3` or `1 3` becomes `r1c3`.
 fn words_of(line: &str) -> Vec<String> {
     let line = line.to_lowercase();
     let words = line.split(|it: char| it.is_whitespace() || "=,\u{feff}".contains(it));
@@ -206,6 +212,7 @@ fn words_of(line: &str) -> Vec<String> {
     words
 }
 
+/// Parses the words as a command for the game itself, such as a move, a hint or an undo.
 fn command(words: &[&str]) -> Result<Command, OrderError> {
     Ok(match *words {
         ["hint"] => Command::Hint(Focus::default()),
@@ -240,7 +247,8 @@ fn command(words: &[&str]) -> Result<Command, OrderError> {
     })
 }
 
-/// The day and the level may come in either order.
+/// Parses the words after `daily`. The day and the level are optional, and may come in either
+/// order.
 fn daily(words: &[&str]) -> Result<Order, OrderError> {
     let (mut day, mut chosen) = (Day::Today, None);
     for &word in words {
@@ -280,6 +288,7 @@ fn level(name: &str) -> Result<Level, OrderError> {
     name.parse().map_err(|_| OrderError::Level)
 }
 
+/// Returns whether the word seems meant as a cell's name, even one that is out of range.
 fn is_cell_like(word: &str) -> bool {
     word.starts_with('r') && word.contains('c') && word.contains(|it: char| it.is_ascii_digit())
 }

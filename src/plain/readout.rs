@@ -1,4 +1,4 @@
-//! The board, in words that read well aloud.
+//! Puts the board, the games and the statistics into words that read well aloud.
 
 use jiff::civil::Date;
 
@@ -10,6 +10,7 @@ use crate::play::records::Records;
 use crate::play::text::{clock, drill, statistics, status};
 use crate::store::Listing;
 
+/// Describes a cell: its digit and who placed it, or else its notes.
 pub(super) fn cell(grid: &PlayerGrid, cell: Cell) -> String {
     let state = grid[cell];
     let Some(entry) = state.entry else {
@@ -26,7 +27,7 @@ pub(super) fn cell(grid: &PlayerGrid, cell: Cell) -> String {
     format!("{cell} is {}, {author}.", entry.digit)
 }
 
-/// A semicolon follows each three cells, where a voice pauses.
+/// Reads out the cells of a house, with a semicolon between each three so that a voice pauses.
 pub(super) fn house(grid: &PlayerGrid, house: House) -> String {
     let digits = grid.digits();
     let word = |cell: Cell| digits[cell].map_or("blank".to_owned(), |digit| digit.to_string());
@@ -44,8 +45,8 @@ pub(super) fn missing(grid: &PlayerGrid, house: House) -> String {
     }
 }
 
-/// Where it stands, and then its places in each box that lacks it. The player's notes, which may be
-/// wrong, do not narrow those.
+/// Says where a digit stands, and then where it can go in each box that lacks it. The player's
+/// notes may be wrong, so they do not narrow those places.
 pub(super) fn digit(grid: &PlayerGrid, digit: Digit) -> Vec<String> {
     let cells = grid.digits().cells_with(digit);
     let stands =
@@ -62,7 +63,7 @@ pub(super) fn digit(grid: &PlayerGrid, digit: Digit) -> Vec<String> {
     lines
 }
 
-/// The notes of each cell of a house that has any.
+/// Reads out the notes of each cell of a house that has any.
 pub(super) fn notes(grid: &PlayerGrid, house: House) -> String {
     let mut cells = Vec::new();
     for cell in house.cells() & grid.empty_cells() {
@@ -76,8 +77,8 @@ pub(super) fn notes(grid: &PlayerGrid, house: House) -> String {
     format!("Notes in {house}: {}.", cells.join("; "))
 }
 
-/// Where a digit stands in a house, or else where it can go. What the player has taken out of their full lists
-/// of notes is left out, and the answer then says so.
+/// Says where a digit stands in a house, or else where it can go. Places that the player has taken
+/// out of a full list of notes are left out, and the answer then says so.
 pub(super) fn places(grid: &PlayerGrid, digit: Digit, house: House) -> String {
     if let Some(cell) = (grid.digits().cells_with(digit) & house.cells()).first() {
         return format!("In {house}, {digit} stands in {cell}.");
@@ -91,7 +92,8 @@ pub(super) fn places(grid: &PlayerGrid, digit: Digit, house: House) -> String {
     format!("In {house}, {digit} can go in {}{source}.", and(places))
 }
 
-/// The wins and times at each level that has any, the streak of dailies, and what to learn next.
+/// Reads out the wins and times at each level that has any, the streak of dailies, the trend, and
+/// what to learn next.
 pub(super) fn statistics(records: &Records, today: Date) -> Vec<String> {
     let mut lines = Vec::new();
     for level in Level::ALL {
@@ -122,12 +124,13 @@ pub(super) fn statistics(records: &Records, today: Date) -> Vec<String> {
     lines
 }
 
-/// The clashes that any of these cells is in.
+/// Returns a line for each conflict that involves any of `cells`.
 pub(super) fn conflicts(grid: &PlayerGrid, cells: CellSet) -> Vec<String> {
     let conflicts = grid.digits().conflicts().into_iter().filter(|it| it.cells.intersects(cells));
     conflicts.map(|conflict| format!("Conflict: {conflict}.")).collect()
 }
 
+/// Returns the game's title and progress or, in practice, the task.
 pub(super) fn status(game: &Game, place: Option<&PlaceInFile>) -> String {
     if let Some(open) = game.drill() {
         let task =
@@ -143,6 +146,7 @@ pub(super) fn status(game: &Game, place: Option<&PlaceInFile>) -> String {
     format!("{}. {progress}", title(&summary, place))
 }
 
+/// Returns a saved game's line in the list of games.
 pub(super) fn listing(listing: &Listing) -> String {
     match &listing.game {
         Ok(game) => {

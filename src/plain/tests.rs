@@ -1,4 +1,5 @@
-//! The same scripts, played on the screen and in lines, must store the same things.
+//! Tests of the line mode. The first ones play the same script on the screen and in lines, and
+//! check that both store the same files. The rest check what the line mode says.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -20,7 +21,7 @@ use crate::tui::app::{App, Effect, Event, Gesture, Target};
 
 const TODAY: Date = date(2026, 3, 1);
 
-/// Each line, and the keys that mean the same with the cursor in r1c3.
+/// Lines to type, each with the keys that mean the same on the screen with the cursor in r1c3.
 const LINES: [(&str, &str); 16] = [
     ("r1c3 4", "4"),
     ("r1c3 1", "1"),
@@ -49,6 +50,7 @@ enum Step {
     Finish,
 }
 
+/// The full-screen app with a store, carrying out each task at once instead of on a thread.
 struct Screen {
     app: App,
     store: Store,
@@ -87,7 +89,8 @@ impl Screen {
     }
 }
 
-/// Every stored file but the locks, without the cursor, which the line mode never moves.
+/// Returns the text of every stored file but the locks, by its path. The cursor is left out, since
+/// the line mode never moves it.
 fn stored(folder: &Path) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -104,7 +107,7 @@ fn stored(folder: &Path) -> BTreeMap<String, String> {
     files
 }
 
-/// Plays the script in both front ends, and gives what they have both stored.
+/// Plays the script in both front ends, asserts that they store the same files, and returns those.
 fn play_both(script: &[Step]) -> BTreeMap<String, String> {
     const R1C3: Cell = Cell::at(0, 2);
     let homes = [TempDir::new().unwrap(), TempDir::new().unwrap()];
@@ -197,7 +200,7 @@ proptest! {
     }
 }
 
-/// A line mode on the classic puzzle, with a folder that lasts as long as it does.
+/// A line mode on the classic puzzle, with a temporary folder for its store.
 struct Talk {
     mode: LineMode,
     _home: TempDir,
