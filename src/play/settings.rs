@@ -1,11 +1,11 @@
-//! What the player can set.
+//! The player's settings: the theme, the keys, and the switches that are on or off.
 
 use crate::play::game::Aids;
 use crate::play::keys::{Binding, DigitKeys, Key, KeyRow, Keymap, RebindError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ThemeName {
-    /// Whichever suits the terminal.
+    /// The dark, light or colourless theme, whichever suits the terminal.
     #[default]
     Auto,
     Dark,
@@ -45,19 +45,25 @@ impl ThemeName {
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Switch {
+    /// Marks a wrong digit as soon as it is placed.
     CheckDigits,
+    /// Keeps a full list of notes in every empty cell.
     AutoNotes,
+    /// Tints the cursor's row, column and box.
     HighlightHouses,
     HighlightDigit,
     Timer,
     Mouse,
     Ascii,
     LargeDigits,
+    /// Lists the missing digits, and counts on the keypad how many of each are left.
     Missing,
+    /// Shows the terminal's own cursor, which is otherwise moved but hidden.
     TerminalCursor,
 }
 
-/// Each switch, its name in the file, and whether it starts on.
+/// Each switch, its name in the settings file, and whether it is on by default. The rows must be in
+/// the order of [`Switch`]'s variants, which index them.
 const SWITCHES: [(Switch, &str, bool); 10] = [
     (Switch::CheckDigits, "check-digits", false),
     (Switch::AutoNotes, "auto-notes", false),
@@ -85,8 +91,9 @@ impl Switch {
 pub(crate) enum SettingChange {
     Theme(ThemeName),
     Switch(Switch, bool),
+    /// Sets the nine keys that write digits, or those that write corner marks.
     Row(KeyRow, DigitKeys),
-    /// No keys at all means the default ones.
+    /// Gives a binding these keys, or its default ones if `None`.
     Keys(&'static Binding, Option<Vec<Key>>),
 }
 
@@ -112,6 +119,7 @@ impl Settings {
         self.switches[switch as usize]
     }
 
+    /// Returns the settings that affect the rules of play.
     pub(crate) fn aids(&self) -> Aids {
         Aids {
             auto_notes: self.is_on(Switch::AutoNotes),
@@ -119,6 +127,7 @@ impl Settings {
         }
     }
 
+    /// Makes the change. Only a change of keys can fail, as [`Keymap::rebind`] describes.
     pub(crate) fn apply(&mut self, change: &SettingChange) -> Result<(), RebindError> {
         match change {
             SettingChange::Theme(theme) => self.theme = *theme,

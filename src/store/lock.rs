@@ -1,18 +1,22 @@
-//! An instance's claim on a game. A save replaces the game's file, so another file is locked.
+//! The lock that keeps two running instances from writing the same game. Saving replaces the game's
+//! file, so the lock is held on a separate file.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+/// An exclusive lock on a file, released when it is dropped.
 pub(super) struct Lock {
     path: PathBuf,
-    /// Missing where the file could not be made. Saving will fail there too, and say why.
+    /// The locked file, or `None` if it could not be opened. Saving is then likely to fail too, and
+    /// will say why.
     file: Option<Handle>,
 }
 
 impl Lock {
-    /// Gives nothing if it is held already.
+    /// Locks the file at `path`, creating it if need be. Returns `None` only if the lock is already
+    /// held: after any other failure the result is a `Lock` that keeps nobody out.
     pub(super) fn take(path: &Path) -> Option<Self> {
         let _ = path.parent().map(fs::create_dir_all);
         // Windows cannot lock a file that is open only for appending.
@@ -28,7 +32,8 @@ impl Lock {
         })
     }
 
-    /// Once its file has been deleted, a lock keeps nobody out.
+    /// Returns whether the lock's path still names the file that was locked. Once that file has
+    /// been deleted, the lock keeps nobody out.
     pub(super) fn still_holds(&self) -> bool {
         Handle::from_path(&self.path).ok() == self.file
     }

@@ -1,11 +1,12 @@
-//! A paste is an offer to open puzzles, and never keys.
+//! Reads pasted text as puzzles to open. A paste is never treated as key presses.
 
 use super::transition::{Destination, Transition};
 use crate::engine::format::{self, LINE_LIMIT_MB};
 use crate::play::draft::DraftEdit;
 use crate::play::text::alert;
 
-/// Offers the puzzles in pasted text. In the editor, a single puzzle replaces the draft, as one step of undo.
+/// Returns the transition that offers the puzzles in pasted text, or an alert if the text is too
+/// large or has none. In the editor, a single puzzle replaces the draft, as one step of undo.
 pub(super) fn read(text: &str, is_in_editor: bool) -> Transition {
     if text.len() > LINE_LIMIT_MB << 20 {
         return Transition::Alert(alert::paste_too_long());

@@ -1,4 +1,5 @@
-//! What the event loop calls: the start, each event, and the passing of time.
+//! The methods that drive the [`App`] from outside: creating it, passing it events, and letting
+//! time pass.
 
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use crate::session::{Session, Task};
 use crate::store::{Request, Saved};
 
 impl App {
-    /// New puzzles are made from `seed`.
+    /// Creates the app on the `saved` game. New puzzles are generated from `seed`.
     pub(crate) fn new(saved: Saved, draft: Draft, settings: Settings, seed: u64) -> Self {
         let play = PlayScreen::new(saved.cursor, &saved.game);
         let context = Context {
@@ -47,12 +48,13 @@ impl App {
         app
     }
 
-    /// Makes this the first screen that the player sees.
+    /// Opens `destination` as the first screen that the player sees.
     pub(crate) fn starting_on(mut self, destination: Destination) -> Self {
         self.apply(Transition::Open(destination));
         self
     }
 
+    /// Handles one event, and returns the effects that the event loop must carry out.
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
         if matches!(event, Event::Key(_) | Event::Pointer(..) | Event::Paste(_)) {
             // Some terminals report the loss of focus and not its return.
@@ -84,7 +86,7 @@ impl App {
         tasks.chain(self.effects.drain(..)).collect()
     }
 
-    /// Lets time pass, and tells whether the screen would now look different.
+    /// Lets `time` pass, and returns whether the screen would now look different.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
         if let Some(Overlay::Watch(watch)) = self.overlays.last_mut() {
             return watch.advance(time);
@@ -100,7 +102,8 @@ impl App {
         settings.is_on(Switch::Timer) && session.game().elapsed().as_secs() != shown
     }
 
-    /// How long until the screen changes by itself.
+    /// Returns how long it is until the clock or an animation next changes, or `None` if neither is
+    /// running.
     pub(crate) fn next_change(&self) -> Option<Duration> {
         match (self.overlay(), self.finish()) {
             (Some(Overlay::Watch(watch)), _) => watch.next_change(),
@@ -113,7 +116,8 @@ impl App {
         }
     }
 
-    /// The timer runs only while the player is looking at the board.
+    /// Returns whether the player can see the board: no screen covers it, and the terminal has
+    /// focus and is large enough. The timer runs only then.
     fn is_board_in_view(&self) -> bool {
         self.overlays.is_empty() && self.focused && !self.context.viewport.cramped
     }
