@@ -1,4 +1,4 @@
-//! The batch commands, through pipes.
+//! Tests of the batch commands, run through pipes.
 
 mod support;
 

@@ -1,9 +1,10 @@
-//! Modules depend one way, and only a few of them touch the world outside.
+//! Checks, by searching the source, that modules depend on each other in one direction only, and
+//! that only a few of them do I/O or know the terminal.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module may use only those before it.
+/// The modules, in an order in which each may use only those before it.
 const ORDER: &[&str] = &[
     "engine::grid",
     "engine::solver",
@@ -43,7 +44,7 @@ fn rust_files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// Each file of a module, and its text without tests or comments.
+/// Returns the path of each file of a module, with its text less tests and comments.
 fn code_of(module: &str) -> Vec<(PathBuf, String)> {
     let folder = Path::new("src").join(module.replace("::", "/"));
     let root = if folder.is_dir() { folder } else { folder.with_extension("rs") };

@@ -1,4 +1,4 @@
-//! Files of puzzles, past games and printing, in the real binary.
+//! Tests of files of puzzles, past games, sharing and printing, on the real binary.
 #![cfg(unix)]
 
 mod support;

@@ -1,4 +1,4 @@
-//! `ninefold play --plain`, through pipes.
+//! Tests of `ninefold play --plain`, run through pipes.
 
 mod support;
 
@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use support::{CLASSIC, Home, with_deadline};
 
-/// What is said after the opening two lines.
+/// Types `commands` into the line mode, and returns what it says after its two opening lines.
 fn answers(home: &Home, arguments: &[&str], commands: &str) -> String {
     let output = home.run(&[&["play", "--plain"], arguments].concat(), commands);
     assert!(

@@ -1,4 +1,4 @@
-//! The line mode in a pty, while it waits for the player.
+//! Tests of signals and failed saves while the line mode waits for the player in a pty.
 #![cfg(unix)]
 
 mod support;

@@ -1,4 +1,4 @@
-//! Playing the real binary in a pty.
+//! Tests that play the real binary in a pty.
 #![cfg(unix)]
 
 mod support;

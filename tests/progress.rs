@@ -1,4 +1,4 @@
-//! The progress of batch commands, in a pty.
+//! Tests of the progress line that batch commands show in a pty.
 #![cfg(unix)]
 
 mod support;
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use support::{BINARY, CLASSIC, Home, PATIENCE, Pty, SOLUTION};
 
-/// One puzzle that takes far longer than any test here waits.
+/// The arguments to generate one puzzle, which takes far longer than any test here waits.
 const SLOW: &str =
     "generate --technique remote-pair --symmetry quarter-turn --minimal --afresh --seed 1";
 
@@ -18,8 +18,8 @@ fn shell(home: &Home, command: &str) -> Pty {
     home.open_program("sh", &["-c", &format!("exec \"$0\" {command}"), BINARY], &[])
 }
 
-/// Waits until a command started now has shown progress for a while, and takes in what the earlier
-/// one has written by then.
+/// Waits long enough for `earlier` to have shown progress if it were going to, and takes in its
+/// output. The wait lasts until a command started now has shown two seconds of progress.
 fn outwait(home: &Home, earlier: &mut Pty) {
     shell(home, SLOW).wait_until(|pty| seconds_shown(pty) >= Some(2));
     while earlier.receive(Duration::ZERO) {}
@@ -61,7 +61,7 @@ fn progress_leaves_only_the_answers_on_the_screen() {
         pty.resize(100, 700);
         let mut pipe = File::options().write(true).open(path).unwrap();
 
-        // The work lasts until five answers have had to make their way past the line.
+        // Puzzles are sent until five have been sent after the progress line first appeared.
         let deadline = Instant::now() + PATIENCE;
         let (mut sent, mut sent_past) = (0, 0);
         while sent_past < 5 {

@@ -1,4 +1,4 @@
-//! `ninefold review`, on games played in a pty.
+//! Tests of `ninefold review`, and of how reviews and practice are stored.
 #![cfg(unix)]
 
 mod support;

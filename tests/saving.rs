@@ -1,4 +1,4 @@
-//! Never losing a game, on the real binary.
+//! Tests that the real binary never loses a game, a draft or a setting.
 #![cfg(unix)]
 
 mod support;
@@ -93,14 +93,14 @@ fn without_anywhere_to_save_it_warns_and_plays_on() {
     assert!(game.text().contains("was not saved") && game.has_written(":0000:x:53+4.7"));
 }
 
-/// These files were written by the first release. They must never be changed.
+/// The version 1 fixtures were written by the first release, and must never be changed.
 #[test]
 fn the_files_of_format_version_1_open_whole() {
     let (home, fixtures) =
         (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
     copy_folder(&fixtures.join("data"), &home.path().join(".local/share/ninefold"));
     copy_folder(&fixtures.join("config"), &home.path().join(".config/ninefold"));
-    // A copy has lost the times that tell which game was played last.
+    // Copying loses the modification times that tell which game was played last.
     let unfinished = home.path().join(".local/share/ninefold/games/30d01dd8dd6b8260.json");
     let later = std::time::SystemTime::now() + Duration::from_secs(1);
     fs::File::options().append(true).open(unfinished).unwrap().set_modified(later).unwrap();
@@ -132,7 +132,7 @@ fn the_files_of_format_version_1_open_whole() {
     game.wait_for("0 of 1 right");
 }
 
-/// These files were written when version 2 was defined. They must never be changed.
+/// The version 2 fixtures were written when that version was defined, and must never be changed.
 #[test]
 fn the_files_of_format_version_2_open_whole() {
     let home = Home::new();
@@ -152,7 +152,7 @@ fn the_files_of_format_version_2_open_whole() {
     game.wait_for("3 givens");
 }
 
-/// `NINEFOLD_KILLS=500` asks for a longer run.
+/// Kills the game 15 times, or as many times as `NINEFOLD_KILLS` says.
 #[test]
 fn killed_at_any_moment_the_save_holds_a_prefix_of_the_moves() {
     let kills = std::env::var("NINEFOLD_KILLS").map_or(15, |count| count.parse().unwrap());

@@ -1,4 +1,5 @@
-//! Saving, through the line mode of the real binary. These tests need no terminal, so they run on every system.
+//! Tests of saving, through the line mode of the real binary. They need no terminal, so they run on
+//! every system.
 
 mod support;
 
@@ -13,7 +14,7 @@ fn start(home: &Home, arguments: &[&str]) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap()
 }
 
-/// Types a move, and waits until the game that was played last holds `saved`.
+/// Types `line`, and waits until the export of the game that was played last contains `saved`.
 fn play(home: &Home, game: &mut Child, line: &str, saved: &str) {
     writeln!(game.stdin.as_mut().unwrap(), "{line}").unwrap();
     eventually(|| home.run(&["export", "--to", "hodoku"], "").out.contains(saved));
@@ -55,7 +56,7 @@ fn a_game_that_is_killed_is_resumed_and_not_copied() {
     assert_eq!(saves(&home).len(), 1);
 }
 
-/// These files were written when version 3 was defined. They must never be changed.
+/// The version 3 fixtures were written when that version was defined, and must never be changed.
 #[test]
 fn the_files_of_format_version_3_open_whole() {
     let home = Home::new();

@@ -1,4 +1,4 @@
-//! Being a good guest in a terminal: modes, signals, colours and odd input.
+//! Tests of how the game treats its terminal: modes, signals, colours and odd input.
 #![cfg(unix)]
 
 mod support;
@@ -60,7 +60,7 @@ fn a_closed_terminal_ends_the_process_with_the_game_saved() {
     });
 }
 
-/// An interactive shell, which has started the game with this command.
+/// Starts an interactive shell, runs `command` in it, and waits for the game's first frame.
 fn under_shell(home: &Home, command: &str) -> Pty {
     let variables = [("PS1", "ready> "), ("ENV", ""), ("GAME", BINARY), ("PUZZLE", CLASSIC)];
     let mut shell = home.open_program("sh", &["-i"], &variables);

@@ -1,4 +1,4 @@
-//! Solving, generating, rating and hinting, on one thread.
+//! Times solving, generating, rating and hinting, on one thread.
 
 use std::time::Duration;
 
@@ -62,7 +62,7 @@ pub fn on_file(text: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The puzzles, and the time that each took.
+/// Generates `count` puzzles, and returns them with the mean time that one took.
 fn generate(recipe: Recipe, count: u32) -> Result<(Vec<Grid>, Duration), RecipeError> {
     let (puzzles, time) = timed(|| {
         (0..count).map(|seed| Ok(recipe.generate(seed.into())?.givens())).collect::<Result<_, _>>()
@@ -70,7 +70,8 @@ fn generate(recipe: Recipe, count: u32) -> Result<(Vec<Grid>, Duration), RecipeE
     Ok((puzzles?, time / count))
 }
 
-/// No elimination is carried from one hint to the next, so these are no easier than a player's.
+/// Plays each puzzle to its end by hints, and returns the time of every hint. No elimination is
+/// carried from one hint to the next, so the hints are no easier to find than a player's.
 fn hint_times(puzzles: &[Grid]) -> anyhow::Result<Vec<Duration>> {
     let mut times = Vec::new();
     for mut grid in puzzles.iter().copied() {
@@ -85,6 +86,7 @@ fn hint_times(puzzles: &[Grid]) -> anyhow::Result<Vec<Duration>> {
     Ok(times)
 }
 
+/// Prints the mean time to solve a grid alone, and in a batch with `solve_all`.
 fn compare_solvers(name: &str, grids: &[Grid]) {
     let (singly, one_at_a_time) = timed(|| Vec::from_iter(grids.iter().map(ninefold::solve)));
     let (together, in_lanes) = timed(|| ninefold::solve_all(grids));

@@ -1,4 +1,5 @@
-//! The real binary in a pty. Times include the pty, and reading the screen back.
+//! Measures the real binary, mostly in a pty. Times there include the pty, and reading the screen
+//! back. The functions that return a time as an `f64` give it in milliseconds.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -106,7 +107,8 @@ pub fn measure() {
     }
 }
 
-/// The slowest of ten puzzles, each at the point where its singles run out.
+/// Returns the longest time to open the analysis, over ten master puzzles whose singles have been
+/// filled in.
 fn analysis(home: &Home) -> f64 {
     let open = |seed: u32| {
         let mut game =
@@ -123,7 +125,8 @@ fn analysis(home: &Home) -> f64 {
     milliseconds(percentile((0..10).map(open).collect(), 100))
 }
 
-/// The slowest of a round's positions after the first. Each is made while the player looks at the one before.
+/// Returns the longest wait for a practice position after a round's first. Each is made while the
+/// player looks at the one before.
 fn next_practice_position() -> f64 {
     let home = Home::new();
     let mut game = ready(home.open(&["play", CLASSIC]));
@@ -144,6 +147,7 @@ fn next_practice_position() -> f64 {
     milliseconds(percentile(times, 100))
 }
 
+/// Returns the time to open a file of 50,000 puzzles and rate those in view.
 fn long_file(home: &Home) -> f64 {
     fs::write(
         home.path().join("long.sdm"),
@@ -159,7 +163,8 @@ fn long_file(home: &Home) -> f64 {
     milliseconds(time)
 }
 
-/// The game in play is from no file, so the whole library is searched for it.
+/// Returns the longest time to open the list of games, with a file of 500,000 puzzles in the
+/// library. The game in play is from no file, so the whole library is searched for it.
 fn list_beside_long_file() -> f64 {
     let home = Home::new();
     let puzzles = home.run(&["generate", "-n", "1000", "--seed", "1"], "").out;
@@ -178,13 +183,14 @@ fn list_beside_long_file() -> f64 {
     milliseconds(percentile((0..5).map(open_list).collect(), 100))
 }
 
+/// Returns the time to print 1,000 puzzles and their solutions as a PDF.
 fn book(home: &Home) -> f64 {
     let puzzles = home.run(&["generate", "-n", "1000", "--seed", "1"], "").out;
     milliseconds(timed(|| home.run(&["print", "--solutions", "-o", "book.pdf"], puzzles)).1)
 }
 
-/// The slowest of ten games, as a whole run of `ninefold review`. The digits are written in reading
-/// order, so that many are leaps, which take the longest to rule on.
+/// Returns the longest whole run of `ninefold review`, over ten master games. The digits are
+/// written in reading order, so that many are leaps, which take the longest to judge.
 fn review() -> f64 {
     let play = |seed: u32| {
         let home = Home::new();
@@ -201,7 +207,8 @@ fn review() -> f64 {
     milliseconds(percentile((0..10).map(play).collect(), 100))
 }
 
-/// Digits, notes and undos at random, six seconds apart, so that few of them are slips.
+/// Returns the time to review a log of 100,000 scattered digits, notes and undos. They are six
+/// seconds apart, so that few of them count as slips.
 fn long_review() -> f64 {
     let home = Home::new();
     home.run(&["play", "--plain", "--level", "master", "--seed", "1"], "");
@@ -231,7 +238,7 @@ fn long_review() -> f64 {
     milliseconds(time)
 }
 
-/// Plays a game, and copies it as if it had been played 10,000 times.
+/// Plays a game with `keys`, and copies its save in `folder` as if it had been played 10,000 times.
 fn fill_with_games(home: &Home, folder: &str, keys: &str) {
     let data = home.path().join(".local/share/ninefold");
     let mut game = ready(home.open(&["play", CLASSIC]));
@@ -248,7 +255,8 @@ fn fill_with_games(home: &Home, folder: &str, keys: &str) {
     fs::write(data.join("played.log"), log).unwrap();
 }
 
-/// With all notes filled in, and the key let go in each cell of a row in turn.
+/// Returns the longest of nine measurements of [`slow_link_lag`], with all notes filled in. The key
+/// is let go in each cell of a row in turn.
 fn slowest_lag(home: &Home, columns: u16, rows: u16) -> f64 {
     let mut game = ready(home.open(&["play", "--seed", "1"]));
     game.resize(columns, rows);
@@ -258,7 +266,8 @@ fn slowest_lag(home: &Home, columns: u16, rows: u16) -> f64 {
     milliseconds(percentile(lags.collect(), 100))
 }
 
-/// From the release of a key held for three seconds until the screen has come to rest.
+/// Holds a key for three seconds over a simulated link of 10 kB/s, and returns the time from its
+/// release until the screen comes to rest.
 fn slow_link_lag(game: &mut Pty) -> Duration {
     const BYTES_A_SECOND: f64 = 10_000.0;
     const REPEAT: Duration = Duration::from_millis(33);
@@ -292,16 +301,19 @@ fn slow_link_lag(game: &mut Pty) -> Duration {
     link_free.saturating_duration_since(start + REPEAT * (PRESSES - 1))
 }
 
+/// Waits for the game's first frame.
 fn ready(mut game: Pty) -> Pty {
     game.wait_for("q quit");
     game
 }
 
+/// Takes in the game's output until none comes for 5 ms.
 fn settle(game: &mut Pty) {
     while game.receive(Duration::from_millis(5)) {}
 }
 
-/// Until the whole frame has come, which ends with a question to the terminal.
+/// Returns the 99th percentile of the time from a key press until its whole frame has come. A frame
+/// ends with a question to the terminal.
 fn key_to_frame(game: &mut Pty) -> f64 {
     game.send("\t");
     let press = |round: usize| {
@@ -316,6 +328,7 @@ fn key_to_frame(game: &mut Pty) -> f64 {
     milliseconds(percentile((0..400).map(press).collect(), 99))
 }
 
+/// Returns the longest time to start a new game, over all the levels.
 fn new_game(game: &mut Pty) -> f64 {
     let choose = |(key, level): (&str, &str)| {
         game.send("N");
@@ -337,6 +350,7 @@ fn new_game(game: &mut Pty) -> f64 {
     milliseconds(percentile(levels.map(choose).into(), 100))
 }
 
+/// Returns the longest time from a move until the save on disk changes, over twenty moves.
 fn move_to_disk(game: &mut Pty, home: &Home) -> f64 {
     let file = fs::read_dir(home.path().join(".local/share/ninefold/games"))
         .unwrap()
@@ -357,7 +371,8 @@ fn move_to_disk(game: &mut Pty, home: &Home) -> f64 {
     milliseconds(percentile((0..20).map(press).collect(), 100))
 }
 
-/// After the puzzles for the next game have been made.
+/// Returns the percentage of a core that the idle game uses over ten seconds. It first waits for
+/// the puzzles for the next game to be made.
 fn idle_percent(game: &mut Pty) -> f64 {
     let cpu_nanoseconds = |game: &Pty| -> f64 {
         let threads = fs::read_dir(format!("/proc/{}/task", game.child.process_id().unwrap()))
@@ -375,7 +390,7 @@ fn idle_percent(game: &mut Pty) -> f64 {
     100.0 * (cpu_nanoseconds(game) - before) / start.elapsed().as_nanos() as f64
 }
 
-/// The first number after a label, in one of the process's files under /proc.
+/// Returns the first number after `label` in one of the process's files under `/proc`.
 fn figure(game: &Pty, file: &str, label: &str) -> f64 {
     let text =
         fs::read_to_string(format!("/proc/{}/{file}", game.child.process_id().unwrap())).unwrap();

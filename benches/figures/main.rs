@@ -1,6 +1,7 @@
-//! The figures of docs/performance.md, each beside its target.
+//! Measures the figures of `docs/performance.md`, and prints each beside its target.
 //!
 //! `cargo bench` makes its own puzzles. `cargo bench -- FILE` solves and hints those of a file.
+//! `engine` times the library, while `game` and `why_not` time the real binary, on Linux only.
 
 mod engine;
 #[cfg(target_os = "linux")]
@@ -42,7 +43,7 @@ fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
     times[(times.len() - 1) * percent / 100]
 }
 
-/// A ratio under 1 meets the target.
+/// Prints a figure, its ratio to the target, and the target. A ratio under 1 meets the target.
 fn report(name: &str, value: f64, unit: &str, target: f64) {
     println!("{name:52} {value:9.3} {unit:2} {:6.2} of {target} {unit}", value / target);
 }

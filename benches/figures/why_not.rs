@@ -1,4 +1,5 @@
-//! "Why not?", asked in the line mode about random false candidates where the singles have run out.
+//! Measures the answers to "why not?". The line mode is asked about random false candidates, at the
+//! point where a puzzle's singles run out.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -51,7 +52,8 @@ pub fn on_puzzles(puzzles: &[Grid]) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The words and the time of each answer. The time includes saving the game.
+/// Asks about some of the puzzle's false candidates, and returns the number of words and the time
+/// of each answer. The time includes saving the game.
 fn ask_about(mut grid: Grid) -> anyhow::Result<Vec<(usize, Duration)>> {
     let solution = ninefold::Puzzle::new(grid)?.solution();
     for single in Coach::new(&grid.into())?.steps().map_while(|step: Step| step.placement()) {
@@ -77,7 +79,8 @@ fn ask_about(mut grid: Grid) -> anyhow::Result<Vec<(usize, Duration)>> {
     Ok(answers)
 }
 
-/// Each digit that no placed digit rules out of an empty cell, but that is wrong there, as "r1c3 1".
+/// Returns each digit that is wrong in an empty cell although no placed digit rules it out, in the
+/// form "r1c3 1".
 fn false_candidates(grid: &str, solution: &str) -> Vec<String> {
     let sees = |a: usize, b: usize| {
         a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)

@@ -1,4 +1,4 @@
-//! The real binary, in a pty or a pipe, with a home directory of its own.
+//! Helpers that run the real binary, in a pty or through pipes, with a home directory of its own.
 // Each test and benchmark binary uses its own part of this.
 #![allow(unused)]
 
@@ -11,15 +11,18 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
+/// A well-known easy puzzle with 30 givens.
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// The solution of [`CLASSIC`].
 pub const SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-/// How long to wait for something that is going to happen. It is no measure of speed.
+/// How long to wait for something that is expected to happen. It is not a target for speed.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-/// The game asks for the terminal's attributes after each frame.
+/// The request for the terminal's attributes, which the game sends after each frame.
 const QUESTION: &[u8] = b"\x1b[c";
+/// The environment variables that are removed, so that the developer's own do not affect a test.
 const FOREIGN_SETTINGS: [&str; 10] = [
     "XDG_DATA_HOME",
     "XDG_CONFIG_HOME",
@@ -33,6 +36,7 @@ const FOREIGN_SETTINGS: [&str; 10] = [
     "TERM_PROGRAM",
 ];
 
+/// A temporary home directory, in which the binary runs and keeps its files.
 pub struct Home(TempDir);
 
 pub struct Output {
@@ -53,7 +57,8 @@ impl Home {
     pub fn command(&self, arguments: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
         command.args(arguments).env("HOME", self.path()).current_dir(self.path());
-        // Windows keeps the data here, so that tests find it in the same place on every system.
+        // Windows keeps data under `APPDATA`. Setting it puts the data in one place on every
+        // system.
         command.env("APPDATA", self.path().join(".local/share"));
         for name in FOREIGN_SETTINGS {
             command.env_remove(name);
@@ -61,6 +66,7 @@ impl Home {
         command
     }
 
+    /// Runs the binary to its end through pipes, with `input` as its standard input.
     pub fn run(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
         let output = command.write_stdin(input).timeout(4 * PATIENCE).output().unwrap();
@@ -72,6 +78,7 @@ impl Home {
         }
     }
 
+    /// Starts the binary in a pty.
     pub fn open(&self, arguments: &[&str]) -> Pty {
         self.open_program(BINARY, arguments, &[])
     }
@@ -94,13 +101,13 @@ impl Home {
         command.env("HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        // Over ssh the game leaves the system's clipboard alone, as a test must.
+        // Over SSH the game leaves the system's clipboard alone, which a test must not change.
         command.env("SSH_CONNECTION", "a test");
         FOREIGN_SETTINGS.iter().for_each(|name| command.env_remove(name));
         command
     }
 
-    /// How many givens the puzzle that was played last has.
+    /// Returns the number of givens in the puzzle that was played last.
     pub fn givens(&self) -> usize {
         self.run(&["export", "--to", "line"], "").out.chars().filter(char::is_ascii_digit).count()
     }
@@ -125,11 +132,12 @@ pub fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
+/// Runs the binary to its end through pipes, in a new home directory.
 pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
     Home::new().run(arguments, input)
 }
 
-/// Runs work that blocks, and fails if it is not done in time.
+/// Runs blocking work on another thread, and panics if it is not done within [`PATIENCE`].
 #[track_caller]
 pub fn with_deadline<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, done) = mpsc::channel();
@@ -137,7 +145,8 @@ pub fn with_deadline<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stati
     done.recv_timeout(PATIENCE).expect("the work has failed, or is still running")
 }
 
-/// Waits for something that the program does out of sight, such as saving.
+/// Polls until `has_happened` returns true, for things that the screen does not show, such as
+/// saving. Panics after [`PATIENCE`].
 #[track_caller]
 pub fn eventually(has_happened: impl Fn() -> bool) {
     let deadline = Instant::now() + PATIENCE;
@@ -147,6 +156,7 @@ pub fn eventually(has_happened: impl Fn() -> bool) {
     }
 }
 
+/// A program running in a pty, with an emulated screen that starts at 80×24.
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
     pub child: Box<dyn Child + Send + Sync>,
@@ -155,7 +165,7 @@ pub struct Pty {
     parser: vt100::Parser,
     /// Every byte that the program has written so far.
     pub bytes: Vec<u8>,
-    /// Whether it answers the question about its attributes, as real terminals do.
+    /// Whether the pty answers each [`QUESTION`], as a real terminal does.
     pub answers: bool,
 }
 
@@ -201,7 +211,7 @@ impl Pty {
         self.screen().contents()
     }
 
-    /// Takes in the next output, and tells whether any came in time.
+    /// Feeds the next output to the emulated screen, and returns whether any came in time.
     pub fn receive(&mut self, within: Duration) -> bool {
         let seen = self.bytes.len();
         let has_output = self.receive_bytes(within);
@@ -223,13 +233,14 @@ impl Pty {
         true
     }
 
-    /// A frame begins by hiding the cursor, and ends by showing it or with the question.
+    /// Returns whether the output so far stops within a frame. A frame begins by hiding the cursor,
+    /// and ends by showing it or with the [`QUESTION`].
     fn is_mid_frame(&self) -> bool {
         let last = |code: &[u8]| self.bytes.windows(code.len()).rposition(|window| window == code);
         last(b"\x1b[?25l") > last(QUESTION).max(last(b"\x1b[?25h"))
     }
 
-    /// Moves down the list in view until the selected item has these words.
+    /// Moves down the list in view until the selected item contains `words`.
     #[track_caller]
     pub fn select(&mut self, words: &str) {
         let selected = |pty: &Self| {
@@ -262,7 +273,7 @@ impl Pty {
         self.wait_until(|pty| pty.text().contains(text));
     }
 
-    /// How many digits the board shows, givens included. It cannot count large digits.
+    /// Returns how many digits the board shows, givens included. Large digits are not counted.
     pub fn digits(&self) -> usize {
         let on_board = |line: &str| {
             let inside = &line[line.find('┃')?..line.rfind('┃')?];
@@ -276,7 +287,8 @@ impl Pty {
         self.wait_until(|pty| pty.digits() == count);
     }
 
-    /// Waits until the terminal's cursor is on this cell of the board at 80×24. Both count from 1.
+    /// Waits until the terminal's cursor is on a cell of the board at 80×24. `row` and `column`
+    /// count from 1.
     #[track_caller]
     pub fn wait_for_cursor(&mut self, row: u16, column: u16) {
         let spot = (2 * row - 1 + (row - 1) / 3, 6 * column - 2);
@@ -287,6 +299,7 @@ impl Pty {
         self.bytes.windows(text.len()).any(|window| window == text.as_bytes())
     }
 
+    /// Sends the program the signal with this name, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let command = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(
@@ -311,7 +324,7 @@ impl Pty {
         assert!(self.finish().success());
     }
 
-    /// Whether every mode that the game turns on is off.
+    /// Returns whether every terminal mode that the game turns on is off.
     #[cfg(unix)]
     pub fn is_restored(&self) -> bool {
         let (screen, written) = (self.screen(), String::from_utf8_lossy(&self.bytes));
