@@ -16,7 +16,7 @@ fn clashing() -> String {
 }
 
 #[test]
-fn solve_gives_a_line_a_puzzle_and_the_worst_status() {
+fn solve_prints_one_line_for_each_puzzle_and_exits_with_the_worst_status() {
     let fine = run(&["solve", CLASSIC], "");
     assert_eq!((fine.status, fine.out), (0, format!("{SOLUTION}\n")));
     let mixed = run(&["solve"], format!("{}\n{CLASSIC}\n{}", empty(), clashing()));
@@ -24,7 +24,7 @@ fn solve_gives_a_line_a_puzzle_and_the_worst_status() {
 }
 
 #[test]
-fn first_gives_a_solution_of_a_grid_that_has_several() {
+fn solve_first_gives_one_solution_of_a_grid_that_has_several() {
     let first = run(&["solve", "--first", &empty()], "");
     assert_eq!(first.status, 0);
     assert!(!first.out.contains('.'));
@@ -72,7 +72,7 @@ fn a_program_that_writes_one_puzzle_and_waits_gets_its_answer() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
+fn a_closed_output_pipe_ends_solve_quietly() {
     with_deadline(|| {
         let home = Home::new();
         std::fs::write(home.path().join("many"), format!("{CLASSIC}\n").repeat(20_000)).unwrap();
@@ -137,7 +137,7 @@ fn every_option_that_takes_a_technique_takes_its_other_names() {
 }
 
 #[test]
-fn a_seed_repeats_on_any_number_of_threads() {
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
     for level in [&["--level", "hard"][..], &["--minimal", "--symmetry", "none"], &["--filled"]] {
         let generate = |threads| {
             run(
@@ -155,14 +155,14 @@ fn a_seed_repeats_on_any_number_of_threads() {
 }
 
 #[test]
-fn an_impossible_request_is_refused_once() {
+fn an_impossible_recipe_gets_one_error_however_many_puzzles_are_asked_for() {
     let output =
         run(&["generate", "--level", "easy", "--technique", "x-wing", "--count", "1000000000"], "");
     assert_eq!((output.status, &*output.out, output.err.lines().count()), (2, "", 1));
 }
 
 #[test]
-fn convert_does_not_judge_and_every_format_comes_back() {
+fn convert_accepts_a_clashing_grid_and_round_trips_every_format() {
     let input = format!("{}\n{CLASSIC}\n", clashing());
     for format in ["line", "grid", "sdk", "json", "hodoku"] {
         let converted = run(&["convert", "--to", format], input.clone());

@@ -70,7 +70,7 @@ fn the_end_of_input_saves_and_the_next_run_resumes() {
 }
 
 #[test]
-fn a_whole_game_is_played_from_the_output_alone_and_counts() {
+fn a_game_played_from_the_output_alone_is_recorded_as_a_win() {
     with_deadline(|| {
         let home = Home::new();
         let mut command = home.command(&["play", "--plain", "--level", "easy", "--seed", "4"]);
@@ -143,7 +143,7 @@ fn games_are_listed_and_taken_up_by_the_numbers_that_were_heard() {
 }
 
 #[test]
-fn a_missed_day_is_played_and_a_day_to_come_is_not() {
+fn a_past_daily_can_be_played_and_a_future_one_cannot() {
     let home = Home::new();
     let said = answers(&home, &[CLASSIC], "daily 2025-03-01 hard\nnotes\nsolve\ndaily Yesterday");
     assert!(said.contains("Daily hard for 1 March 2025."), "{said}");

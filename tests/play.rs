@@ -6,7 +6,7 @@ mod support;
 use support::{CLASSIC, Home, SOLUTION};
 
 #[test]
-fn a_whole_game_with_a_mistake_on_the_way() {
+fn a_game_with_a_corrected_clash_is_won_and_the_win_can_be_undone() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll7");
@@ -52,7 +52,7 @@ fn the_game_goes_on_after_the_window_shrinks_and_regrows() {
 }
 
 #[test]
-fn a_bad_puzzle_gets_one_line_and_no_screen() {
+fn a_bad_puzzle_gets_a_one_line_error_and_the_game_does_not_open() {
     let cases = [
         (CLASSIC[1..].to_owned(), "80 cells", 2),
         (CLASSIC.replacen("..", "q.", 1), "'q' at character 3", 2),

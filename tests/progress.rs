@@ -89,7 +89,7 @@ fn a_redirected_standard_error_gets_no_progress() {
 }
 
 #[test]
-fn waiting_for_a_person_shows_no_progress() {
+fn no_progress_is_shown_while_waiting_for_typed_puzzles() {
     for threads in [1, 2] {
         let home = Home::new();
         let mut pty = shell(&home, &format!("solve --to line --threads {threads}"));

@@ -14,13 +14,13 @@ fn digits(home: &Home) -> Vec<Value> {
 }
 
 #[test]
-fn without_a_game_there_is_a_message() {
+fn review_with_no_game_played_fails_and_says_so() {
     let output = Home::new().run(&["review"], "");
     assert_eq!((output.status, output.err.trim()), (2, "ninefold: no game has been played yet"));
 }
 
 #[test]
-fn every_digit_is_listed_and_practice_is_passed_over() {
+fn review_lists_every_digit_of_the_last_game_and_skips_practice() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll1ulll8HHHH");

@@ -27,7 +27,7 @@ fn a_game_resumes_with_its_notes_and_history() {
 }
 
 #[test]
-fn another_game_leaves_the_first_in_the_list() {
+fn a_game_left_for_another_stays_listed_and_a_deleted_one_can_be_restored() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll4N3");
@@ -81,7 +81,7 @@ fn the_daily_puzzle_is_one_game_however_often_it_is_opened() {
 }
 
 #[test]
-fn without_anywhere_to_save_it_warns_and_plays_on() {
+fn with_nowhere_to_save_the_game_warns_and_plays_on() {
     let home = Home::new();
     fs::write(home.path().join(".local"), "a file is in the way").unwrap();
     let mut game = home.play_classic();

@@ -18,7 +18,7 @@ fn play_with(home: &Home, environment: &[(&str, &str)]) -> Pty {
 }
 
 #[test]
-fn every_way_of_ending_saves_and_restores() {
+fn every_way_of_ending_saves_the_game_and_restores_the_terminal() {
     for ending in ["q", "\x03", "TERM", "INT", "HUP"] {
         let home = Home::new();
         let mut game = home.play_classic();
@@ -87,7 +87,7 @@ fn one_press_suspends_even_under_a_wrapper_and_continuing_repaints() {
 }
 
 #[test]
-fn where_no_shell_could_resume_it_suspending_says_how_to_undo() {
+fn ctrl_z_without_a_shell_keeps_the_game_running_and_says_how_to_undo() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("\x1a");
@@ -218,7 +218,7 @@ fn a_late_answer_about_the_background_changes_the_theme_and_loses_no_key() {
 }
 
 #[test]
-fn ascii_writes_nothing_else() {
+fn with_the_ascii_flag_every_byte_written_is_ascii() {
     let home = Home::new();
     let mut game = home.open(&["--ascii"]);
     game.wait_for("q quit");
@@ -228,7 +228,7 @@ fn ascii_writes_nothing_else() {
 }
 
 #[test]
-fn backspace_as_0x08_alt_digits_and_clicks_arrive() {
+fn backspace_sent_as_0x08_alt_digits_and_clicks_all_reach_the_game() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send("ll4\x08\x1b2");
@@ -240,7 +240,7 @@ fn backspace_as_0x08_alt_digits_and_clicks_arrive() {
 }
 
 #[test]
-fn a_long_paste_arrives_whole_and_none_of_it_acts() {
+fn a_long_paste_arrives_whole_and_none_of_it_acts_as_keys() {
     let home = Home::new();
     let mut game = home.play_classic();
     game.send(&format!("\x1b[200~qS{}\x1b[201~", format!("\r{CLASSIC}").repeat(300)));

@@ -175,7 +175,7 @@ fn the_solve_key_records_nothing_and_a_win_after_it_records_its_own_mistakes() {
 }
 
 #[test]
-fn a_question_is_answered_by_the_next_command_or_not_at_all() {
+fn solve_is_confirmed_only_if_it_is_repeated_at_once() {
     let is_solved =
         |script: &[&str]| play_both(&lines(script)).keys().any(|name| name.starts_with("finished"));
     assert!(is_solved(&["r1c3 1", "solve", "solve"]));
@@ -249,7 +249,7 @@ fn the_notes_of_a_house_and_the_places_of_a_digit_in_it_are_read_out() {
 }
 
 #[test]
-fn the_clock_stands_during_a_pause_and_a_lesson() {
+fn the_clock_stops_during_a_pause_and_a_lesson() {
     let mut talk = Talk::new();
     for line in ["board", "pause", "board", "learn", "leave"] {
         talk.ask(line);

@@ -52,7 +52,7 @@ impl Decoder {
     pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Received> {
         self.held.fresh = 0;
         if let [byte] = *bytes {
-            self.drop_what_a_key_ends(byte);
+            self.drop_unfinished_before_key(byte);
         }
         for &byte in bytes {
             self.push(byte);
@@ -87,7 +87,7 @@ impl Decoder {
 
     /// Prepares for a `byte` that came alone in its read, and so may be a key. Drops an overdue
     /// sequence unless the byte completes it, and drops an unfinished paste if the byte is Ctrl+C.
-    fn drop_what_a_key_ends(&mut self, byte: u8) {
+    fn drop_unfinished_before_key(&mut self, byte: u8) {
         if self.held.overdue {
             let whole = [&self.held.bytes[..], &[byte]].concat();
             if !matches!(
@@ -255,7 +255,7 @@ mod tests {
         }
 
         #[test]
-        fn no_bytes_panic(reads in prop::collection::vec(("[\\x1b\\[\\]O0-9;<M~é\\x07\\\\]{0,5}", 0..2000u64), 0..30)) {
+        fn random_bytes_cause_no_panic_and_no_more_events_than_bytes(reads in prop::collection::vec(("[\\x1b\\[\\]O0-9;<M~é\\x07\\\\]{0,5}", 0..2000u64), 0..30)) {
             let count: usize = reads.iter().map(|(text, _)| text.len()).sum();
             prop_assert!(decode(reads.iter().map(|(text, silence)| (text.as_bytes(), *silence))).len() <= count);
         }

@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     #[cfg(unix)]
-    fn the_environment_gives_the_depth() {
+    fn term_and_colorterm_decide_the_colour_depth() {
         assert_eq!(display(&[("TERM", "xterm"), ("COLORTERM", "24bit")]).depth, Depth::TrueColour);
         assert_eq!(display(&[("TERM", "linux")]).depth, Depth::Sixteen);
         for name in ["tmux-256color", "vte-256color"] {
@@ -136,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn an_empty_no_color_does_not_count() {
+    fn no_color_counts_unless_empty_and_colorfgbg_tells_a_light_background() {
         assert!(display(&[("NO_COLOR", "0")]).plain && !display(&[("NO_COLOR", "")]).plain);
         assert!(display(&[("COLORFGBG", "0;default;15")]).light);
         assert!(!display(&[("COLORFGBG", "15;0")]).light);

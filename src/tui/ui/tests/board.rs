@@ -11,7 +11,7 @@ fn all_nine_notes_fit_in_a_cell() {
 }
 
 #[test]
-fn givens_entries_revealed_digits_and_notes_differ() {
+fn givens_entries_revealed_digits_and_notes_have_different_styles() {
     let frame = Frame::of(&after("l l 4 j R l l l l Alt+3 j j Esc"), 80, 24);
     let styles = [
         frame.style(0, 0, "5"),

@@ -150,7 +150,7 @@ fn ascii_mode_has_a_stand_in_for_everything_and_keeps_notes_apart() {
 }
 
 #[test]
-fn every_size_around_the_thresholds_draws() {
+fn every_size_around_the_thresholds_shows_the_whole_board_or_is_too_small() {
     let (app, theme) = (after("a H H H"), dark());
     for width in (0..4).chain(38..104) {
         for height in (0..3).chain(15..27).chain(29..43) {
@@ -169,7 +169,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn no_keys_and_no_size_panic(
+    fn random_input_at_any_size_draws_the_games_state_without_a_panic(
         script in prop::collection::vec((any_key(), prop_oneof![0..45u16, 38..130u16], 0..50u16), 0..120),
     ) {
         let (mut app, theme) = (app(), dark());

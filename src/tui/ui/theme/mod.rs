@@ -79,8 +79,9 @@ impl Theme {
     pub(crate) fn new(name: ThemeName, display: Display) -> Self {
         let styles = parse(file(name, display)).expect("the themes are tested");
         let mut theme = Self { styles, symbols: display.symbols };
-        let own_background =
-            display.background.filter(|&colour| name == ThemeName::Auto && is_plain(colour));
+        let own_background = display
+            .background
+            .filter(|&colour| name == ThemeName::Auto && suits_theme_text(colour));
         if let Some(background) = own_background {
             theme.shift_tints_to(background);
         }
@@ -168,7 +169,7 @@ fn brightness(colour: [u8; 3]) -> u32 {
 }
 
 /// Returns whether a background is dark or light enough for a theme's text to be read on it.
-fn is_plain(background: [u8; 3]) -> bool {
+fn suits_theme_text(background: [u8; 3]) -> bool {
     !(60..225).contains(&brightness(background))
 }
 

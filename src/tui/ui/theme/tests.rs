@@ -58,7 +58,7 @@ fn pairs() -> Vec<(Element, Element)> {
 }
 
 #[test]
-fn text_has_a_contrast_of_four_and_a_half() {
+fn text_in_every_rgb_theme_has_a_contrast_of_at_least_four_and_a_half() {
     let mut faults = Vec::new();
     for (name, depth) in
         RGB_THEMES.into_iter().flat_map(|name| [(name, Depth::TrueColour), (name, Depth::Indexed)])
