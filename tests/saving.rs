@@ -241,7 +241,7 @@ fn a_puzzle_that_is_under_way_resumes_with_its_cursor() {
 fn the_draft_outlasts_quitting_pasting_and_another_draft() {
     let home = Home::new();
     let mut game = home.play_classic();
-    game.send(&format!("e123\x1b[200~{}\x1b[201~\r", CLASSIC.replacen("53.", "534", 1)));
+    game.send(&format!("e123e\x1b[200~{}\x1b[201~\r", CLASSIC.replacen("53.", "534", 1)));
     game.wait_for_digits(31);
     game.quit();
     let mut game = home.open(&["play", "--edit", CLASSIC]);

@@ -70,7 +70,7 @@ fn the_files_of_format_version_3_open_whole() {
     for words in [
         "Easy: 1 win.",
         "pointing (done)",
-        "Next: X-wing, which you have missed.",
+        "Next: X-wing, which gave you trouble.",
         "3: Easy. Solved",
         "r1c4 is 6",
     ] {

@@ -291,7 +291,7 @@ fn a_lesson_reads_out_its_own_board_and_leaves_the_game_alone() {
     let mut talk = Talk::new();
     talk.ask("learn");
     assert!(talk.ask("row 1").ends_with("Missing 4."));
-    assert_eq!(talk.ask("r1c3 9"), "Box 1 has a 9 already.");
+    assert_eq!(talk.ask("r1c3 9"), "Row 1 has a 9 already.");
     assert!(talk.ask("r1c3 4").starts_with("Right.\nEvery column"));
     assert!(talk.ask("solve").starts_with("That does not fit here."));
     talk.ask("leave");

@@ -219,12 +219,13 @@ impl Scene {
             Show::Region => place,
             Show::Pattern | Show::Reasoning => {
                 diagram.hide_conclusion(example.victims());
-                // The links of a near miss do not all hold.
-                if self.spoiler.is_some() {
-                    diagram.lines.clear();
-                    diagram.walk.iter_mut().for_each(|stop| stop.lines.clear());
+                match self.spoiler {
+                    // Nothing follows from a near miss, so no candidate or link of it is drawn as true.
+                    Some(_) => {
+                        Diagram { cells: diagram.cells, supports: diagram.marked(), ..place }
+                    }
+                    None => diagram,
                 }
-                diagram
             }
             Show::Result | Show::Conclusion => {
                 frame.changes = example.changes();

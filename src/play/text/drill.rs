@@ -149,7 +149,8 @@ pub(crate) fn suggestion(suggestion: Suggestion) -> &'static str {
 
 /// Gives the course's suggestion as a sentence, with the reason if it is a repetition.
 pub(crate) fn next(next: Suggestion) -> String {
-    let reason = if matches!(next, Suggestion::Repeat(_)) { ", which you have missed" } else { "" };
+    let reason =
+        if matches!(next, Suggestion::Repeat(_)) { ", which gave you trouble" } else { "" };
     format!("Next: {}{reason}.", suggestion(next))
 }
 

@@ -83,7 +83,8 @@ fn a_terminal_gets_only_the_colours_that_it_has() {
         let colours = |depth| {
             theme(name, depth).styles.into_iter().flat_map(|style| [style.fg, style.bg]).flatten()
         };
-        assert!(colours(Depth::Indexed).all(|colour| matches!(colour, Color::Indexed(16..))));
+        let is_indexed = |colour| matches!(colour, Color::Indexed(16..));
+        assert_eq!(colours(Depth::Indexed).all(is_indexed), name != ThemeName::Terminal);
         assert!(
             colours(Depth::Sixteen)
                 .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
