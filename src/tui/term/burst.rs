@@ -1,27 +1,46 @@
 //! Tells a paste from typing, where the terminal does not mark pastes.
 //!
-//! The Windows console delivers a paste as one key press after another. Taken as keys, a pasted
-//! puzzle would be written over the player's game. Nobody types several characters at once, so such
-//! a burst is a paste.
+//! The Windows console, GNU screen, Emacs and the Linux console deliver a paste as one key press after another.
+//! Taken as keys, a pasted puzzle would be written over the player's game.
 
+#[cfg(any(test, not(unix)))]
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
 
-/// The longest pause between the first keys of a burst. A held key is slower, since it repeats at
-/// most every 30 ms.
-const SHORT_WAIT: Duration = Duration::from_millis(5);
-/// The longest pause within a burst that already counts as a paste. A long paste comes in pieces.
-const LONG_WAIT: Duration = Duration::from_millis(100);
-/// The fewest characters that count as a paste. A fast typist can send two or three together.
-const FEWEST_PASTED: usize = 4;
+use super::sequence::Received;
+use crate::engine::format;
+use crate::engine::grid::Cell;
 
-/// Gathers `first` and the events that closely follow it, and returns them with the keys joined
-/// into one paste if there are enough. `next_within` waits up to the given time for another event.
+/// Replaces the keys of one read with a paste, if they spell a puzzle. On Unix nothing less counts as a paste,
+/// because a slow link also delivers typed keys together.
+pub(super) fn gather_puzzle(received: &mut Vec<Received>) {
+    let typed = |item: &Received| match item {
+        Received::Event(event) => character(event),
+        _ => None,
+    };
+    let text = String::from_iter(received.iter().filter_map(typed));
+    let has_puzzle = || format::parse(&text).iter().flatten().any(|it| !it.givens().is_full());
+    if text.len() >= Cell::COUNT && has_puzzle() {
+        received.retain(|item| typed(item).is_none());
+        received.push(Received::Event(Event::Paste(text)));
+    }
+}
+
+/// Gathers the events that follow `first` at once, and returns them as they were or, if they hold more characters
+/// than anyone types at once, as one paste. `next_within` waits for another event for the time given.
+#[cfg(any(test, not(unix)))]
 pub(super) fn gather(
     first: Event,
     mut next_within: impl FnMut(Duration) -> Option<Event>,
 ) -> Vec<Event> {
+    /// Keys that come this soon after each other are not typed. A held key repeats at most every 30 ms.
+    const SHORT_WAIT: Duration = Duration::from_millis(5);
+    /// A long paste arrives in pieces, with pauses of up to this between them.
+    const LONG_WAIT: Duration = Duration::from_millis(100);
+    /// Two or three keys can arrive together when a fast typist rolls over them.
+    const FEWEST_PASTED: usize = 4;
+
     let (mut events, mut text) = (Vec::new(), String::new());
     let mut next = Some(first);
     while let Some(event) = next {
@@ -32,7 +51,7 @@ pub(super) fn gather(
         }
         next = match text.len() {
             0 => None,
-            ..FEWEST_PASTED => next_within(SHORT_WAIT),
+            1..FEWEST_PASTED => next_within(SHORT_WAIT),
             _ => next_within(LONG_WAIT),
         };
     }
@@ -44,7 +63,10 @@ pub(super) fn gather(
 }
 
 fn character(event: &Event) -> Option<char> {
-    match event.as_key_event()?.code {
+    let key = event.as_key_event()?;
+    match key.code {
+        // A line feed arrives as Ctrl+J.
+        KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Some('\n'),
         KeyCode::Char(symbol) => Some(symbol),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -54,7 +76,7 @@ fn character(event: &Event) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+    use crossterm::event::{KeyEvent, KeyEventKind};
 
     use super::*;
 

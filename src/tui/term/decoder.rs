@@ -71,10 +71,6 @@ impl Decoder {
         }
     }
 
-    pub(super) fn is_in_paste(&self) -> bool {
-        self.paste.is_some()
-    }
-
     /// Tells the decoder that its [`Self::patience`] has run out, and returns any held bytes that
     /// now count as keys.
     pub(super) fn time_out(&mut self) -> Vec<Received> {

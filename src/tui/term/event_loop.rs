@@ -11,11 +11,9 @@ use crossterm::event::Event as Input;
 use super::decoder::Decoder;
 use super::message::{Message, spawn};
 use super::screen::TerminalScreen;
-use super::sequence::{ESC, Received};
+use super::sequence::Received;
 use super::store_thread::StoreThread;
-use super::{input, signals};
-use crate::engine::format;
-use crate::engine::grid::Cell;
+use super::{burst, input, signals};
 use crate::session::{Task, words};
 use crate::store::{Store, Trouble};
 use crate::system::{HEARTBEAT, Stopwatch, today};
@@ -187,11 +185,12 @@ impl EventLoop {
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
             Message::Event(event) => self.show(event)?,
-            Message::Bytes(bytes) if self.is_unmarked_paste(&bytes) => {
-                self.show(Event::Paste(String::from_utf8_lossy(&bytes).into_owned()))?;
-            }
             Message::Bytes(bytes) => {
-                let received = self.decoder.feed(&bytes);
+                let mut received = self.decoder.feed(&bytes);
+                // The editor takes a puzzle's cells as keys, so they need not be gathered there.
+                if !matches!(self.app.overlay(), Some(Overlay::Editor(_))) {
+                    burst::gather_puzzle(&mut received);
+                }
                 self.handle_decoded(received)?;
             }
             Message::Input(input) => self.handle_input(input)?,
@@ -212,20 +211,6 @@ impl EventLoop {
             }
         }
         Ok(())
-    }
-
-    /// Whether one read has brought a whole puzzle. GNU screen, Emacs and the Linux console do not mark pastes, and
-    /// as keys the puzzle would be written over the game. The editor takes such keys as they are.
-    fn is_unmarked_paste(&self, bytes: &[u8]) -> bool {
-        let has_puzzle = |text: &str| {
-            format::parse(text).iter().flatten().any(|position| !position.givens().is_full())
-        };
-        self.state == State::Running
-            && bytes.len() >= Cell::COUNT
-            && !bytes.contains(&ESC)
-            && !self.decoder.is_in_paste()
-            && !matches!(self.app.overlay(), Some(Overlay::Editor(_)))
-            && str::from_utf8(bytes).is_ok_and(has_puzzle)
     }
 
     fn handle_decoded(&mut self, received: Vec<Received>) -> io::Result<()> {

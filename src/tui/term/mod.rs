@@ -10,7 +10,6 @@
 //! that, and `output` writes it. `screen` also uses `modes` to set the terminal up, `display` to
 //! learn what it can show, and `clipboard` to copy text.
 
-#[cfg(any(test, not(unix)))]
 mod burst;
 mod changes;
 mod clipboard;
