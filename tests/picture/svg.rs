@@ -1,16 +1,13 @@
-//! The picture in the README is the real screen. `NINEFOLD_PICTURE=1 cargo test --test picture`
-//! makes it again.
-#![cfg(unix)]
-
-mod support;
+//! Draws a terminal's screen as SVG. Lines and blocks are drawn as shapes, so that they join in any font.
 
 use std::fmt::Write;
 
 use vt100::Color;
 
+/// The width and height of one character, in pixels.
 const CELL: (usize, usize) = (10, 21);
-const COLUMNS: u16 = 112;
-const ROWS: u16 = 41;
+pub const COLUMNS: u16 = 112;
+pub const ROWS: u16 = 41;
 /// The quadrant blocks. The bits of a block's index tell which quadrants it fills.
 const BLOCKS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
@@ -19,7 +16,7 @@ fn colour(colour: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// The strokes from the middle of a cell, left, right, up and down, and their width.
+/// For a box-drawing character, returns its arms (left, right, up and down) and their width.
 fn strokes(symbol: &str) -> Option<(&'static str, f32)> {
     const ARMS: [&str; 15] = [
         "lr", "ud", "rd", "ld", "ru", "lu", "lrd", "lru", "rud", "lud", "lrud", "l", "r", "u", "d",
@@ -30,7 +27,8 @@ fn strokes(symbol: &str) -> Option<(&'static str, f32)> {
         .find_map(|(set, width)| Some((ARMS[set.chars().position(|it| it == symbol)?], width)))
 }
 
-fn svg(screen: &vt100::Screen) -> String {
+/// Draws one screen as SVG elements.
+pub fn frame(screen: &vt100::Screen) -> String {
     let (width, height) = CELL;
     let ground = colour(screen.cell(0, 0).unwrap().bgcolor());
     let (mut fills, mut marks) = (String::new(), String::new());
@@ -76,39 +74,48 @@ fn svg(screen: &vt100::Screen) -> String {
                 r#"<text x="{}" y="{}" fill="{ink}"{weight}>{}</text>"#,
                 x + width / 2,
                 y + 16,
-                cell.contents()
+                cell.contents().replace('&', "&amp;").replace('<', "&lt;")
             )
             .unwrap();
         }
     }
     let lines: String =
         paths.iter().map(|(style, path)| format!("<path {style} d=\"{path}\"/>\n")).collect();
-    let (across, down) = (usize::from(COLUMNS) * width + 24, usize::from(ROWS) * height + 20);
-    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none""#;
-    // Crisp edges hide the seams between fills, but would drop thin lines when it is scaled down.
-    let fills = format!("<g shape-rendering=\"crispEdges\">\n{fills}</g>\n");
+    let (across, down) = size();
+    // Crisp edges hide the seams between fills, but would drop thin lines when the picture is scaled down.
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 {across} {down}\" width=\"{across}\" {font}>\n<rect x=\"-12\" y=\"-10\" width=\"{across}\" height=\"{down}\" rx=\"8\" fill=\"{ground}\"/>\n{fills}{lines}{marks}</svg>\n"
+        "<rect x=\"-12\" y=\"-10\" width=\"{across}\" height=\"{down}\" rx=\"8\" fill=\"{ground}\"/>\n\
+         <g shape-rendering=\"crispEdges\">\n{fills}</g>\n{lines}{marks}"
     )
 }
 
-#[test]
-fn the_picture_in_the_readme_is_current() {
-    let home = support::Home::new();
-    std::fs::create_dir_all(home.path().join(".config/ninefold")).unwrap();
-    std::fs::write(home.path().join(".config/ninefold/settings.toml"), "timer = false").unwrap();
-    let mut game = home.open(&["play", "--level", "expert", "--seed", "3"]);
-    game.wait_for("q quit");
-    game.resize(COLUMNS, ROWS);
-    game.wait_until(|game| game.text().contains('█'));
-    game.send("assHHH");
-    game.wait_until(|game| {
-        game.text().contains("remove, go on") && game.text().trim_end().ends_with("q quit")
-    });
+/// The size of a picture with its margin, in pixels.
+fn size() -> (usize, usize) {
+    (usize::from(COLUMNS) * CELL.0 + 24, usize::from(ROWS) * CELL.1 + 20)
+}
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hint.svg");
-    if std::env::var_os("NINEFOLD_PICTURE").is_some() {
-        std::fs::write(path, svg(game.screen())).unwrap();
+/// Makes an SVG file of a frame.
+pub fn document(content: &str) -> String {
+    let (across, down) = size();
+    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle" stroke="none""#;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -10 {across} {down}\" width=\"{across}\" {font}>\n{content}</svg>\n"
+    )
+}
+
+/// Makes an SVG file that shows each frame for its number of seconds, and then begins again. A viewer that cannot
+/// animate shows the first frame.
+pub fn animation(frames: &[(String, f32)]) -> String {
+    let total: f32 = frames.iter().map(|(_, seconds)| seconds).sum();
+    let mut content = frames[0].0.clone();
+    let mut start = frames[0].1;
+    for (frame, seconds) in &frames[1..] {
+        let (from, to) = (start / total, (start + seconds) / total);
+        content += &format!(
+            "<g display=\"none\"><animate attributeName=\"display\" values=\"none;inline;none\" \
+             keyTimes=\"0;{from:.3};{to:.3}\" calcMode=\"discrete\" dur=\"{total}s\" repeatCount=\"indefinite\"/>\n{frame}</g>\n"
+        );
+        start += seconds;
     }
-    assert!(std::fs::read_to_string(path).unwrap() == svg(game.screen()), "make the picture again");
+    document(&content)
 }
