@@ -53,7 +53,7 @@ pub(super) struct Arguments {
     pub(super) looks: Looks,
 }
 
-/// These last for one run, and leave the settings file alone.
+/// Options for how the game looks, which last for one run and leave the settings file alone.
 #[derive(Args, Clone, Copy, Default)]
 pub(super) struct Looks {
     /// Draw the game with ASCII only, for fonts without box-drawing or small digits
