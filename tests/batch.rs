@@ -238,7 +238,7 @@ fn a_mistyped_file_name_is_not_taken_for_a_puzzle() {
     for name in ["20260301.txt", "puzzles/001", "sudoku:1.sdk", "123.sdx"] {
         let output = run(&["solve", name], "");
         assert!(
-            output.status == 2 && output.err.contains(name) && output.err.contains("os error 2"),
+            output.status == 2 && output.err.contains(name) && output.err.contains("os error"),
             "{}",
             output.err
         );

@@ -22,10 +22,10 @@ impl Input {
         if argument == "-" {
             return Self::Standard;
         }
+        // Windows drops the dots at the end of a name, so there an empty grid names the current folder.
+        let is_file = Path::new(argument).metadata().is_ok_and(|it| !it.is_dir());
         match argument.to_str() {
-            Some(text) if !Path::new(text).exists() && is_puzzle_text(text) => {
-                Self::Typed(text.to_owned())
-            }
+            Some(text) if !is_file && is_puzzle_text(text) => Self::Typed(text.to_owned()),
             _ => Self::File(argument.to_owned()),
         }
     }

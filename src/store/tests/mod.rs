@@ -241,6 +241,7 @@ fn what_cannot_be_written_is_kept_reported_and_written_later() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not delete a folder that holds an open file")]
 fn two_instances_do_not_share_a_file_after_the_folder_is_deleted() {
     let home = TempDir::new().unwrap();
     let (mut first, mut second) = (store(&home), store(&home));
