@@ -4,8 +4,8 @@
 use crate::engine::grid::Cell;
 use crate::play::game::{CellState, History, MoveKind};
 
-/// Sets `has_full_list` in each of `cells`, which are the changes of the move that comes next after
-/// `history`.
+/// Works out `has_full_list`, which version 1 did not store, for each of `cells`. They are the
+/// changes that a move of this `kind` makes after `history`.
 pub(super) fn mark_full_lists(kind: MoveKind, cells: &mut [(Cell, CellState)], history: &History) {
     let before = history.grid();
     let mut after = *before;

@@ -26,8 +26,8 @@ pub(super) static BOXES_OF_ROW: [u8; 512] = table!(512, |row| {
     (row & 0o007 != 0) as u8 | ((row & 0o070 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2
 });
 
-/// Maps the crossings that can still hold a digit to the cells of those that are part of a pairing
-/// of rows with boxes.
+/// Maps the crossings (the three cells where a row meets a box) that can still hold a digit to the
+/// cells that the digit can really use, given that it needs one crossing in each row and each box.
 pub(super) static USABLE_CELLS: [u32; 512] = table!(512, |crossings| usable_cells(crossings));
 
 /// Maps the columns in which a band can hold a digit to the cells that the digit loses in the other

@@ -149,7 +149,8 @@ impl PlayerGrid {
         Cell::all().filter(|&cell| self[cell].has_full_list).collect()
     }
 
-    /// Returns the candidates that the player has taken out of full lists, rightly or wrongly.
+    /// Returns the candidates that are missing from notes which once listed all of their cell's
+    /// candidates. The player or a hint took them out, rightly or wrongly.
     pub(crate) fn eliminations(&self) -> CandidateSet {
         (self.candidates() - self.notes()) & CandidateSet::product(self.full_lists(), DigitSet::ALL)
     }

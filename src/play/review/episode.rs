@@ -103,7 +103,8 @@ impl EpisodeKind {
         }
     }
 
-    /// Returns the time that the episode cost the player.
+    /// Returns the time lost: the cost of an error, the time stuck, or the pause before help. A
+    /// find or a guess costs nothing.
     pub(crate) fn cost(&self) -> Duration {
         match *self {
             Self::Mistake { harm, .. } | Self::BadNote { harm, .. } => harm.cost,

@@ -105,8 +105,8 @@ impl Review {
         self.moments.iter().filter(|it| difficulty(it).is_some()).max_by_key(|it| difficulty(it))
     }
 
-    /// Returns the moment that most decided the game: the costliest error that did harm, or else a
-    /// guess, or else whatever cost the most time.
+    /// Returns the moment that most decided the game: the costliest error that put a wrong digit on
+    /// the board, or else a guess, or else the longest time stuck or waiting before help.
     pub(crate) fn turning_point(&self) -> Option<&Moment> {
         let weight = |moment: &Moment| match moment.kind {
             EpisodeKind::Mistake { harm, .. } | EpisodeKind::BadNote { harm, .. } => {

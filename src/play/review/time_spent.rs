@@ -3,7 +3,8 @@
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-/// What the player was doing. Each pause in the log counts towards whatever ended it.
+/// What the player was doing. A pause in the log counts towards the move that ended it,
+/// unless the pause was a break or wrong digits stood on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
     /// Finding singles.
