@@ -24,15 +24,28 @@ pub(super) fn draw(finish: &FinishScreen, painter: &mut Painter) {
     }
 
     let mut messages = painter.prose(painter.geometry.status.width);
-    let headline = match context.session.review() {
-        Some(review) if context.settings.is_on(Switch::Timer) => text::review::headline(review),
-        _ => status::solved_untimed(context.game()),
-    };
-    messages.text(Element::Good, &headline);
+    messages.text(Element::Good, &headline(painter));
     if let Some(notice) = &context.notice {
         messages.notice(notice);
     }
     painter.status(messages);
+}
+
+/// Returns the review's first line. A shorter sentence stands in for one so long that it would hide
+/// the key bar, which is what offers the review.
+fn headline(painter: &Painter) -> String {
+    let context = painter.context;
+    let Some(review) = context.session.review().filter(|_| context.settings.is_on(Switch::Timer))
+    else {
+        return status::solved_untimed(context.game());
+    };
+    let headline = text::review::headline(review);
+    let mut wrapped = painter.prose(painter.geometry.status.width);
+    wrapped.text(Element::Good, &headline);
+    if wrapped.height() > painter.geometry.messages().height {
+        return status::solved(context.game());
+    }
+    headline
 }
 
 fn board_view(finish: &FinishScreen, game: &Game) -> BoardView {

@@ -91,6 +91,22 @@ fn with_the_timer_off_the_finish_shows_no_time() {
 }
 
 #[test]
+fn a_long_headline_at_the_finish_does_not_hide_the_key_for_the_review() {
+    let mut app = after("H Esc H Esc l l R c c S u");
+    let solution = app.context().game().puzzle().solution();
+    for cell in Cell::all() {
+        if app.context().game().digits()[cell].is_none() {
+            go_to(&mut app, cell);
+            press(&mut app, &solution[cell].unwrap().to_string());
+        }
+    }
+    let text = text_of(&app);
+    assert!(text.contains("1 reveal, 2 checks and the solver."), "{text}");
+    assert!(text.contains("Enter review"), "{text}");
+    assert!(Frame::of(&app, 160, 45).text().contains("and the solver. Par is"));
+}
+
+#[test]
 fn the_help_lists_every_binding() {
     let text = Frame::of(&after("? l"), 120, 45).text();
     assert!(BINDINGS.iter().all(|binding| text.contains(binding.meaning)), "{text}");
