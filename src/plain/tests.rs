@@ -270,6 +270,18 @@ fn the_statistics_count_a_win() {
 }
 
 #[test]
+fn the_statistics_do_not_call_a_reveal_a_hint() {
+    let mut talk = Talk::new();
+    talk.ask("reveal r1c3");
+    let puzzle = crate::Puzzle::new(crate::engine::testing::classic()).unwrap();
+    for answer in puzzle.solution().entries() {
+        talk.ask(&format!("{} {}", answer.cell, answer.digit));
+    }
+    let stats = talk.ask("stats");
+    assert!(stats.contains("Your last win had 1 hint or reveal, and 0 mistakes."), "{stats}");
+}
+
+#[test]
 fn every_lesson_can_be_taken_in_lines_and_leads_on() {
     for topic in crate::play::school::Topic::all() {
         let mut talk = Talk::new();

@@ -34,8 +34,8 @@ pub(crate) fn trend(records: &Records) -> String {
     )
 }
 
-/// Says how many hints and mistakes the last ten reviewed wins had. Returns `None` if none of them
-/// has been judged.
+/// Says how often help was taken in the last ten reviewed wins, and how many mistakes they had. The
+/// records keep hints and reveals as one count. Returns `None` if no win has been judged.
 pub(crate) fn help_and_mistakes(records: &Records) -> Option<String> {
     const GAMES: usize = 10;
     let (mut games, mut hints, mut mistakes) = (0, 0usize, 0usize);
@@ -47,11 +47,7 @@ pub(crate) fn help_and_mistakes(records: &Records) -> Option<String> {
         }
     }
     let wins = if games == 1 { "win".to_owned() } else { format!("{games} wins") };
-    (games > 0).then(|| {
-        format!(
-            "Your last {wins} had {} and {}.",
-            counted(hints, "hint"),
-            counted(mistakes, "mistake")
-        )
-    })
+    let help = if hints == 1 { "hint or reveal" } else { "hints or reveals" };
+    let mistakes = counted(mistakes, "mistake");
+    (games > 0).then(|| format!("Your last {wins} had {hints} {help}, and {mistakes}."))
 }
