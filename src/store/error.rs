@@ -49,6 +49,8 @@ pub(super) type Damage = Box<dyn Error + Send + Sync>;
 pub(super) enum SettingsMistake {
     #[error("{}", .0.message().trim())]
     Syntax(toml_edit::TomlError),
+    #[error("{0:?} is already in the file; keep only one")]
+    Repeated(String),
     #[error("this release reads version {0}")]
     Version(i64),
     #[error("there is no setting {0:?}")]

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 use std::path::Path;
 
-use toml_edit::{Array, Document, DocumentMut, Item, Value};
+use toml_edit::{Array, Document, DocumentMut, Item, TomlError, Value};
 
 use super::error::{Cause, SettingsMistake};
 use super::files::{read_if_present, replace};
@@ -89,7 +89,7 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), Cause> {
         Cause::Mistake { line: 1 + before.filter(|&byte| byte == b'\n').count(), mistake }
     };
     let document =
-        Document::parse(text).map_err(|error| at(error.span(), SettingsMistake::Syntax(error)))?;
+        Document::parse(text).map_err(|error| at(error.span(), syntax_mistake(error, text)))?;
     let mut settings = Settings::default();
     for (name, item) in document.iter() {
         let mut apply = |item: &Item, change: Result<SettingChange, SettingsMistake>| {
@@ -108,6 +108,17 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), Cause> {
         }
     }
     Ok((settings, document.into_mut()))
+}
+
+/// Describes an error in the TOML of `text`. TOML calls a repeated name a "duplicate key", which a
+/// player would take for a key on the keyboard, so that error quotes the name instead.
+fn syntax_mistake(error: TomlError, text: &str) -> SettingsMistake {
+    match error.span().and_then(|span| text.get(span)) {
+        Some(name) if error.message() == "duplicate key" => {
+            SettingsMistake::Repeated(name.to_owned())
+        }
+        _ => SettingsMistake::Syntax(error),
+    }
 }
 
 /// Turns a top-level entry of the file into a change of theme, key row or switch.

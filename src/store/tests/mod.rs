@@ -420,6 +420,18 @@ fn the_first_change_of_a_setting_creates_a_file_with_the_defaults() {
 }
 
 #[test]
+fn a_setting_or_table_that_is_written_twice_is_named() {
+    for (text, name) in [("[keys]\n[keys]\n", "keys"), ("timer = true\ntimer = false\n", "timer")] {
+        let home = TempDir::new().unwrap();
+        replace(&home.path().join("config/settings.toml"), text).unwrap();
+        let mut store = store(&home);
+        assert_eq!(store.settings(), Settings::default());
+        let words = in_words(store.take_troubles());
+        assert!(words.contains(&format!("line 2: \"{name}\" is already in the file")), "{words}");
+    }
+}
+
+#[test]
 fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
     let mistakes = [
         "theme = dark",
