@@ -11,7 +11,7 @@ pub(crate) const SHARED_FORMS: [(Format, &str); 7] = [
     (Format::Forum, "Ask on a forum: candidates"),
     (Format::Sudokuwiki, "See it solved: SudokuWiki"),
     (Format::Sudokupad, "Play in a browser: SudokuPad"),
-    (Format::SudokuCoach, "Play in a browser: sudoku.coach"),
+    (Format::SudokuCoach, "Import at sudoku.coach: a code"),
     (Format::Hodoku, "For a program: HoDoKu line"),
     (Format::Sdk, "For a program: .sdk rows"),
 ];
