@@ -34,9 +34,9 @@ pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow
     print_warnings(term::run(app, store)?)
 }
 
-/// Chooses the game to open when none is asked for: the unfinished game, or else today's daily
-/// puzzle for someone who last played an earlier day's, or else a new game. An unfinished game
-/// without a move in it gives way to the daily puzzle.
+/// Chooses the game to open when none is asked for. An unfinished game with a move in it comes
+/// first. Next, someone who last played an earlier day's daily puzzle gets today's, unless they have
+/// finished it. Failing that, an unfinished game without a move is resumed, or a new one is dealt.
 fn opening_game(store: &mut Store) -> anyhow::Result<Saved> {
     let daily_level = store.level_of_earlier_daily(today());
     let unfinished = store.resume();

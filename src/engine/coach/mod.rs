@@ -202,7 +202,8 @@ impl Coach {
     }
 
     /// Returns every instance of a technique in the position as it stands, easiest first. For
-    /// chains, only the shortest is returned for each deduction.
+    /// chains, only the shortest is returned for each deduction. [`Technique::Search`] gives one
+    /// step if no other technique applies, and otherwise none.
     pub fn find(&self, technique: Technique) -> Vec<Step> {
         match technique {
             Technique::Search => {

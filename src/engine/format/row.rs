@@ -255,7 +255,9 @@ fn words(text: &str) -> Option<Row> {
     }
 }
 
-/// Reads nine characters of which just one is no cell, so that the mistake can be reported.
+/// Reads a mistyped row: nine characters, apart from spaces and bars, of which just one is neither
+/// a digit nor a blank. That one is kept in `stray`, so that the error can quote it. Returns `None`
+/// for any other text, and for one without a digit or a dot.
 fn typo(text: &str) -> Option<Row> {
     let symbols =
         Vec::from_iter(text.chars().filter(|&it| !it.is_whitespace() && !is_bar(it)).take(10));

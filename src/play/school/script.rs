@@ -243,6 +243,8 @@ impl Scene {
     }
 
     /// Returns copies of `frame`, each with a sentence or two of the example's explanation.
+    /// [`Show::Conclusion`] takes the explanation's last paragraph, and any other `show` takes those
+    /// before it. Returns `None` if there is no example, or if its explanation is empty.
     fn in_engines_words(&self, show: Show, frame: &Frame) -> Option<Vec<Frame>> {
         let why = self.example.as_ref()?.explain().why;
         let last = why.len().checked_sub(1)?;

@@ -4,13 +4,15 @@ use super::cases::{Case, CaseLink, Cases};
 use super::need::Need;
 use super::prelude::*;
 
-/// One inference of a refutation: a need has lost all of its ways, or all but one.
+/// One inference in a proof by contradiction. A [`Need`] (a cell that must get a digit, or a digit
+/// that must get a place in a house) has either one candidate left, which is therefore true, or
+/// none, which is the contradiction.
 #[derive(Debug)]
 pub(super) struct Deduction {
     pub(super) need: Need,
-    /// Each way that the need has lost, paired with the truth that ruled it out.
+    /// Each candidate that the need has lost, paired with the true candidate that ruled it out.
     pub(super) lost: Vec<(Candidate, Candidate)>,
-    /// The one way that is left, or `None` in the last deduction, which is the contradiction.
+    /// The one candidate that is left, or `None` in the last deduction, which is the contradiction.
     pub(super) truth: Option<Candidate>,
 }
 

@@ -159,11 +159,13 @@ impl ReviewScreen {
         self.tab = tab;
     }
 
-    /// Starts the selected moment's reasoning, or takes `reasoning` a stop further. After its last
-    /// stop, the moment's own board comes back.
+    /// Shows the next paragraph of the explanation that the caller has taken out of `self`, or
+    /// starts to explain the selected moment if there was none. A finished explanation is not put
+    /// back, so the board shows the player's own position again.
     fn explain_further(&mut self, reasoning: Option<Reasoning>) {
         let Some(mut reasoning) = reasoning else {
-            return self.reasoning = self.moment().and_then(Reasoning::of);
+            self.reasoning = self.moment().and_then(Reasoning::of);
+            return;
         };
         if !reasoning.walk().is_concluded() {
             reasoning.walk().advance();

@@ -51,7 +51,7 @@ pub(in crate::tui::ui) struct BoardView {
     pub(in crate::tui::ui) links: Vec<LinkView>,
     /// Whether the view shows reasoning that follows one case, which changes the legend's wording.
     pub(in crate::tui::ui) is_walk: bool,
-    /// The one digit whose candidates are shown, if those of all others are hidden.
+    /// The only digit whose candidates the board shows, or `None` if it shows those of every digit.
     pub(in crate::tui::ui) only_digit: Option<Digit>,
 }
 
