@@ -17,6 +17,9 @@ use crate::tui::ui::theme::{Element, Theme};
 const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
+/// Where the labels of a cell go on the large board, measured from the cell's top left corner.
+const LARGE_LABEL_SPOTS: [(u16, u16); 3] = [(6, 2), (6, 1), (6, 0)];
+
 pub(super) struct CellWidget<'a> {
     pub(super) view: &'a CellView,
     pub(super) theme: &'a Theme,
@@ -163,21 +166,29 @@ impl CellWidget<'_> {
         spot.into()
     }
 
-    /// Paints as many labels as fit in the spots that no note has, so that they never hide one.
+    /// Paints as many labels as fit in the spots that no note or corner mark has, so that they never
+    /// hide one.
     fn draw_labels(&self, area: Rect, buffer: &mut Buffer) {
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        let mut spots = vec![(right, bottom)];
+        let corner = (area.right() - 1, area.bottom() - 1);
+        let mut spots = Vec::new();
         match self.scale {
-            Scale::Small if self.view.flag.is_some() => spots.clear(),
-            Scale::Small => {}
+            Scale::Small if self.view.flag.is_some() => {}
+            Scale::Small => spots.push(corner),
             Scale::Medium => {
-                let unused = Digit::all().filter(|digit| self.view.notes[digit.index()].is_none());
-                let mut unused: Vec<(u16, u16)> =
-                    Vec::from_iter(unused.map(|digit| note_spot(area, self.scale, digit).into()));
-                unused.reverse();
-                spots.extend(unused);
+                for digit in Digit::all() {
+                    let index = digit.index();
+                    if self.view.notes[index].is_none() && self.view.corner_marks[index].is_none() {
+                        spots.push(note_spot(area, self.scale, digit).into());
+                    }
+                }
+                spots.push(corner);
+                spots.reverse();
             }
-            Scale::Large => spots.extend([(right, bottom - 1), (right, area.y)]),
+            Scale::Large => {
+                spots.extend(
+                    LARGE_LABEL_SPOTS.map(|(across, down)| (area.x + across, area.y + down)),
+                );
+            }
         }
         for (spot, &(label, element)) in spots.into_iter().zip(&self.view.labels) {
             self.put(buffer, spot, label, element);
@@ -189,8 +200,8 @@ impl CellWidget<'_> {
     fn draw_corner_marks(&self, area: Rect, buffer: &mut Buffer) {
         const SPOTS: [(u16, u16); 10] =
             [(0, 0), (6, 0), (0, 2), (6, 2), (0, 1), (6, 1), (1, 0), (5, 0), (1, 2), (5, 2)];
-        let label_spot = self.view.labels.first().map(|_| (6, 2));
-        let mut spots = SPOTS.into_iter().filter(|&spot| Some(spot) != label_spot);
+        let labelled = &LARGE_LABEL_SPOTS[..self.view.labels.len().min(LARGE_LABEL_SPOTS.len())];
+        let mut spots = SPOTS.into_iter().filter(|spot| !labelled.contains(spot));
         for (digit, element) in Digit::all().zip(self.view.corner_marks) {
             if let Some(element) = element
                 && let Some((across, down)) = spots.next()
@@ -251,5 +262,35 @@ impl CellWidget<'_> {
         };
         buffer[spot].reset();
         buffer[spot].set_char(symbol).set_style(self.theme.style(Element::Base).patch(style));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::settings::ThemeName;
+    use crate::tui::ui::theme::Display;
+
+    #[test]
+    fn three_labels_hide_none_of_a_cells_corner_marks() {
+        let mut view = CellView::default();
+        view.corner_marks[3..].fill(Some(Element::Corner));
+        view.labels.extend(['A', 'B', 'C'].map(|letter| (letter, Element::Label)));
+        let theme = Theme::new(ThemeName::Dark, Display::FULL);
+        for (scale, width, height) in [(Scale::Medium, 5, 2), (Scale::Large, 7, 3)] {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            let cell = CellWidget {
+                view: &view,
+                theme: &theme,
+                scale,
+                ascii: true,
+                large_digits: false,
+                fill: None,
+                underlined: false,
+            };
+            cell.render(buffer.area, &mut buffer);
+            let text = String::from_iter(buffer.content.iter().map(|spot| spot.symbol()));
+            assert!("456789ABC".chars().all(|symbol| text.contains(symbol)), "{scale:?}: {text}");
+        }
     }
 }
