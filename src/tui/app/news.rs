@@ -22,6 +22,8 @@ impl App {
                 }
                 News::Analysis(coach) => self.apply(Transition::Open(Destination::Analysis(coach))),
                 News::Finished { is_best_time } => {
+                    // The last move's notice would push the keys for what to do next off the screen.
+                    self.context.notice = None;
                     self.finish = Some(FinishScreen::after_move(is_best_time, self.context.game()));
                 }
                 News::Reviewed(slot, review) => {

@@ -107,6 +107,12 @@ fn a_long_headline_at_the_finish_does_not_hide_the_key_for_the_review() {
 }
 
 #[test]
+fn a_win_by_filling_in_singles_shows_the_key_for_the_review() {
+    let text = text_of(&after("s s"));
+    assert!(text.contains("★  Solved  ★") && text.contains("Enter review"), "{text}");
+}
+
+#[test]
 fn the_help_lists_every_binding() {
     let text = Frame::of(&after("? l"), 120, 45).text();
     assert!(BINDINGS.iter().all(|binding| text.contains(binding.meaning)), "{text}");
