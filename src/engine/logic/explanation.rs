@@ -49,6 +49,8 @@ pub(crate) struct Stop {
     pub(crate) falses: CandidateSet,
     pub(crate) supports: CandidateSet,
     pub(crate) lines: Vec<Line>,
+    /// The cell or house that the paragraph is about, which is shaded while the stop is in view.
+    pub(crate) subject: CellSet,
 }
 
 /// The reasoning as marks on the board. The step itself supplies what it places and removes.

@@ -57,9 +57,12 @@ impl Refutation {
             or(lost.iter().map(|&(way, cause)| format!("{} ({})", name(way), because(way, cause))))
         };
         let premise = match need {
-            Need::Cell(cell) if lost.is_empty() => format!("{cell} has only one candidate"),
+            // A need that has lost nothing does not rest on the supposition, which is always A.
+            Need::Cell(cell) if lost.is_empty() => {
+                format!("Even without A, {cell} has only one candidate")
+            }
             Need::House(house, digit) if lost.is_empty() => {
-                format!("The {digit} of {house} has only one place")
+                format!("Even without A, the {digit} of {house} has only one place")
             }
             Need::Cell(cell) => {
                 format!("{cell} cannot be {}", ruled_out(|way| way.digit.to_string()))
@@ -86,7 +89,8 @@ impl Refutation {
 
 impl Deduction {
     fn stop(&self) -> Stop {
-        let mut stop = Stop { trues: self.truth.into_iter().collect(), ..Stop::default() };
+        let (trues, subject) = (self.truth.into_iter().collect(), self.need.scope().cells());
+        let mut stop = Stop { trues, subject, ..Stop::default() };
         for &(way, cause) in &self.lost {
             stop.falses.insert(way);
             stop.lines.push(Line { from: cause, to: way, is_strong: false });

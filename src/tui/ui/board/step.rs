@@ -100,7 +100,15 @@ impl BoardView {
         if first_lit + 1 == stops {
             let lit = &diagram.walk[first_lit];
             let ends = lit.lines.iter().flat_map(|line| [line.from.cell, line.to.cell]);
-            self.fill(ends.collect::<CellSet>() | lit.trues.cells(), Element::Pattern);
+            let mut pattern = ends.collect::<CellSet>() | lit.trues.cells();
+            // A stop that makes nothing true is a dead end, which must not look like its causes.
+            if lit.trues.is_empty() {
+                pattern = pattern - lit.subject;
+                self.fill(lit.subject, Element::Cover);
+            } else {
+                self.fill(lit.subject, Element::Region);
+            }
+            self.fill(pattern, Element::Pattern);
         }
 
         let reached = if is_concluded { CellSet::ALL } else { shown.cells() };

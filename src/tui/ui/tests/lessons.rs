@@ -182,6 +182,28 @@ fn no_frame_of_a_walk_marks_two_foes_as_true_unless_its_words_point_out_the_clas
     assert!(frames > 1000, "{frames}");
 }
 
+#[test]
+fn a_supposition_shades_its_dead_end_apart_and_says_which_singles_do_not_rest_on_it() {
+    let puzzle = crate::Puzzle::new(crate::engine::testing::classic()).unwrap();
+    let board = logic::Board::new(&puzzle.givens().into());
+    let (mut dead_ends, mut free_singles) = (0, 0);
+    for step in board.candidates().iter().filter_map(|it| logic::suppose(&board, it)) {
+        let logic::Explanation { why, diagram, .. } = step.explain();
+        let stop = why.len() - 2;
+        let mut view = BoardView::of_board(&board);
+        view.show_step(&step, &diagram, Stage::Why { stop });
+        for cell in diagram.cover {
+            assert_eq!(view[cell].fill, Some(Element::Cover), "{}", why[stop]);
+            dead_ends += 1;
+        }
+        for sentence in why.iter().filter(|sentence| sentence.contains("has only one")) {
+            assert!(sentence.starts_with("Even without A, "), "{sentence}");
+            free_singles += 1;
+        }
+    }
+    assert!(dead_ends > 0 && free_singles > 0);
+}
+
 /// Returns all of a screen's text, by scrolling through it a page at a time.
 fn all_words(app: &mut App, size: (u16, u16)) -> String {
     let viewport = paint(app, size).1.viewport;
