@@ -2,7 +2,7 @@
 
 use super::{drill, why_not};
 use crate::engine::coach::WhyNot;
-use crate::engine::grid::CellSet;
+use crate::engine::grid::{CellSet, Grid};
 use crate::engine::logic::words::{and, counted};
 use crate::engine::logic::{Explanation, Step, Tier};
 use crate::play::game::{Hint, Route, Stage, Walk};
@@ -159,8 +159,9 @@ impl HintText {
     }
 }
 
-/// Returns what the hint key will do next, as a short label: "say more".
-pub(crate) fn next_press(hint: &Hint) -> &'static str {
+/// Returns what the hint key will do next to a board with these `digits`, as a short label: "say
+/// more".
+pub(crate) fn next_press(hint: &Hint, digits: &Grid) -> &'static str {
     match hint {
         Hint::WrongDigits(_) => "take out",
         Hint::LostNotes(_) => "refill notes",
@@ -168,6 +169,9 @@ pub(crate) fn next_press(hint: &Hint) -> &'static str {
         Hint::WhyNot { walk, .. } if !walk.steps.is_concluded() => "go on",
         Hint::WhyNot { then: Some(_), .. } => "the pattern",
         Hint::WhyNot { walk, .. } if matches!(walk.answer, WhyNot::Right) => "done",
+        Hint::WhyNot { walk, .. } if digits[walk.candidate.cell] == Some(walk.candidate.digit) => {
+            "erase it"
+        }
         Hint::WhyNot { .. } => "rule it out",
         Hint::Route(route) if route.stage() == Stage::Outline => "first step",
         Hint::Route(route) if route.is_walking() => "next link",

@@ -426,7 +426,8 @@ impl Screen for PlayScreen {
             ];
         }
         if let Some(hint) = game.hint() {
-            let mut hints = vec![KeyHint::new(Action::Hint, text::hint::next_press(hint))];
+            let next_press = text::hint::next_press(hint, &game.digits());
+            let mut hints = vec![KeyHint::new(Action::Hint, next_press)];
             hints.extend(skip_label(game).map(|label| KeyHint::new(Action::Confirm, label)));
             if matches!(hint, Hint::WrongDigits(_)) {
                 hints.insert(0, KeyHint::new(Action::WhyNot, "why"));

@@ -33,7 +33,9 @@ fn why_not_on_a_wrong_digit_starts_at_once_and_ends_by_erasing_it() {
     for keys in ["l l 1 Y", "l l 1 j j H Y"] {
         let mut app = after(keys);
         assert_eq!(walk(&app).candidate, Candidate::named("r1c3=1").unwrap());
-        press(&mut app, "Enter H");
+        press(&mut app, "Enter");
+        assert!(text_of(&app).contains("H erase it"));
+        press(&mut app, "H");
         assert_eq!((filled(&app), app.context.game().hint().is_none()), (30, true));
     }
     assert!(text_of(&after("l l 1 H")).contains("Y why"));
