@@ -17,7 +17,7 @@ use crate::engine::format;
 use crate::engine::grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind,
 };
-use crate::engine::logic::{self, Board, Changes, Diagram, Line, Step, Stop};
+use crate::engine::logic::{self, Board, Changes, Diagram, Line, Step, Stop, Tier};
 use crate::engine::puzzle::Puzzle;
 
 static SCRIPTS: LazyLock<HashMap<String, Script>> = LazyLock::new(|| {
@@ -106,6 +106,8 @@ struct Scene {
     example: Option<Step>,
     digits: Grid,
     notes: DigitSet,
+    /// Whether a task has had the player draw the example's conclusion.
+    is_concluded: bool,
 }
 
 /// Returns the idea of a topic in one line, or an empty string if it has no lesson.
@@ -169,6 +171,7 @@ impl Scene {
             example,
             digits: *board.digits(),
             notes: DigitSet::EMPTY,
+            is_concluded: false,
         })
     }
 
@@ -198,6 +201,7 @@ impl Scene {
         }
         frame.diagram.digits = self.notes;
         if let Some(task) = &entry.task {
+            self.is_concluded |= task == "conclude";
             let task = self.task(task)?;
             task.apply_to(&mut self.digits);
             frame.task = Some(task);
@@ -213,10 +217,22 @@ impl Scene {
     fn show_example(&self, show: Show, frame: &mut Frame) -> Option<()> {
         let example = self.example.as_ref()?;
         let mut diagram = example.explain().diagram;
+        // Up to the named patterns, a lesson's own words never refer to a diagram's letters. They
+        // are still needed where a shared letter shows that several cells act as one.
+        let is_engines = matches!(show, Show::Reasoning | Show::Conclusion);
+        let has_group = diagram.labels.windows(2).any(|pair| pair[0].1 == pair[1].1);
+        if !is_engines && !has_group && Tier::of(example.technique()) <= Tier::Patterns {
+            diagram.labels.clear();
+        }
         let place =
             Diagram { region: diagram.region, digits: diagram.digits, ..Diagram::default() };
         frame.diagram = match show {
             Show::Region => place,
+            // The note that the player has just taken out must not seem to come back.
+            Show::Reasoning if self.is_concluded => {
+                frame.changes.victims = example.victims();
+                diagram
+            }
             Show::Pattern | Show::Reasoning => {
                 diagram.hide_conclusion(example.victims());
                 match self.spoiler {

@@ -190,6 +190,21 @@ fn a_term_is_not_used_before_the_lesson_that_teaches_it() {
 }
 
 #[test]
+fn a_note_that_the_player_has_taken_out_is_ruled_out_in_the_next_frame() {
+    let frames = Vec::from_iter(every_frame());
+    let mut removals = 0;
+    for ((name, frame), (_, next)) in frames.iter().zip(&frames[1..]) {
+        if let Some(Task::Remove(notes)) = frame.task
+            && frame.part == "Another example"
+        {
+            assert_eq!(next.changes.victims, notes, "{name}");
+            removals += 1;
+        }
+    }
+    assert!(removals > 15, "{removals}");
+}
+
+#[test]
 fn a_wrong_attempt_is_explained_and_a_step_back_takes_a_right_one_back() {
     let attempt = |name| Attempt::Digit(Candidate::named(name).unwrap());
     let mut run = LessonRun::new(Topic::Rules).unwrap();
