@@ -168,6 +168,7 @@ pub(crate) fn standing(topic: Topic, course: &Course, today: jiff::civil::Date) 
         _ if course.is_declared(topic) => "you know it ✓".to_owned(),
         _ if course.is_below_their_play(topic) => "you play above it ✓".to_owned(),
         None if course.is_done(topic) => "✓".to_owned(),
+        None if course.has_taken_lesson(topic) => "not practised yet".to_owned(),
         None => String::new(),
         Some(standing) => match standing.recent() {
             (_, 0) => "met in play".to_owned(),

@@ -75,6 +75,8 @@ fn a_round_gives_less_guidance_at_each_position_and_escape_leaves_it() {
         let digit = instance(&app).victims().digits().first();
         let lead = app.context.game().lead();
         assert!(lead.is_none_or(|lead| lead.digit == digit));
+        let says_so = crate::tui::ui::tests::text_of(&app).contains("s are shown.");
+        assert_eq!(says_so, lead.is_some_and(|lead| lead.hides_other_notes));
         leads.push(lead.map(|lead| (!lead.region.is_empty(), lead.hides_other_notes)));
         let victim = instance(&app).removals()[0];
         write(&mut app, victim);
@@ -102,6 +104,15 @@ fn the_review_of_a_whole_puzzle_says_whether_its_technique_was_found() {
             "{summary:?}"
         );
     }
+}
+
+#[test]
+fn the_course_says_that_a_technique_whose_lesson_was_taken_still_needs_practice() {
+    let (topic, today) = (Topic::Technique(Technique::XWing), jiff::civil::date(2026, 3, 1));
+    let mut course = crate::play::course::Course::default();
+    assert_eq!(crate::play::text::drill::standing(topic, &course, today), "");
+    course.note_lesson(topic);
+    assert_eq!(crate::play::text::drill::standing(topic, &course, today), "not practised yet");
 }
 
 #[test]

@@ -84,6 +84,10 @@ pub(super) fn draw_controls(play: &PlayScreen, painter: &mut Painter, area: Rect
             None => "go there and type its digit",
         };
         prose.text(Element::Base, &drill::task(&drill, context.game().lead(), how));
+        let lead = context.game().lead().filter(|lead| lead.hides_other_notes);
+        if let Some(digit) = lead.and_then(|lead| lead.digit) {
+            prose.text(Element::Muted, &format!("Only {digit}s are shown."));
+        }
         room = painter.text(prose, area);
     }
     let mut keys = buttons::keypad(&context.game().digits(), play.chosen_digit(), painter);
