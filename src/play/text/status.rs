@@ -187,5 +187,5 @@ pub(crate) fn advice(givens: &Grid, diagnosis: Option<&Diagnosis>) -> Option<Str
         });
     }
     let cells = counted(diagnosis?.undecided(givens)?.cells().len(), "cell");
-    Some(format!("Two of them differ in the {cells} shown. Is a given missing?"))
+    Some(format!("Two of them differ in the {cells} shown. Is a given missing or mistyped?"))
 }
