@@ -118,7 +118,7 @@ fn an_old_review_is_kept_and_its_game_is_judged_again_from_the_save() {
     game.wait_for("q quit");
     eventually(|| lines().len() == 3);
     game.send("t");
-    game.wait_for("0 hints and 0");
+    game.wait_for("and 0 mistakes.");
     assert!(!game.text().contains("Skyscraper"));
     game.quit();
     home.play_classic().quit();
