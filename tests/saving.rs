@@ -117,7 +117,7 @@ fn the_files_of_format_version_1_open_whole() {
             && game.has_written("48;2;251;251;248")
     );
     game.send("r");
-    game.wait_for("Redid solving");
+    game.wait_for("Solved by the solver");
     game.wait_until(|game| {
         game.text().lines().any(|line| line.contains("Reveals") && line.trim_end().ends_with(" 1"))
     });
