@@ -130,7 +130,8 @@ fn analysis(home: &Home) -> f64 {
 fn next_practice_position() -> f64 {
     let home = Home::new();
     let mut game = ready(home.open(&["play", CLASSIC]));
-    game.send("LL");
+    // The round is the last item of the course, so moving up from the first brings it into view.
+    game.send("LLk");
     game.select("A mixed round");
     game.send("\r");
     game.wait_for("Mixed 1 of 5");
