@@ -236,8 +236,18 @@ impl Pty {
     /// Returns whether the output so far stops within a frame. A frame begins by hiding the cursor,
     /// and ends by showing it or with the [`QUESTION`].
     fn is_mid_frame(&self) -> bool {
-        let last = |code: &[u8]| self.bytes.windows(code.len()).rposition(|window| window == code);
-        last(b"\x1b[?25l") > last(QUESTION).max(last(b"\x1b[?25h"))
+        // The search stops at the latest of the three codes. A search of all the output for each
+        // would count in the benchmark's times.
+        for start in (0..self.bytes.len()).rev() {
+            let rest = &self.bytes[start..];
+            if rest.starts_with(b"\x1b[?25l") {
+                return true;
+            }
+            if rest.starts_with(QUESTION) || rest.starts_with(b"\x1b[?25h") {
+                return false;
+            }
+        }
+        false
     }
 
     /// Moves down the list in view until the selected item contains `words`.
