@@ -38,10 +38,9 @@ pub(super) fn resume(screen: Option<Destination>, looks: &args::Looks) -> anyhow
 /// first. Next, someone who last played an earlier day's daily puzzle gets today's, unless they have
 /// finished it. Failing that, an unfinished game without a move is resumed, or a new one is dealt.
 fn opening_game(store: &mut Store) -> anyhow::Result<Saved> {
-    let daily_level = store.level_of_earlier_daily(today());
     let unfinished = store.resume();
-    if let Some(level) = daily_level
-        && unfinished.as_ref().is_none_or(|saved| saved.game.history().is_blank())
+    if unfinished.as_ref().is_none_or(|saved| saved.game.history().is_blank())
+        && let Some(level) = store.level_of_earlier_daily(today())
     {
         let kind = GameKind::Daily(level, today());
         let fresh = Saved::from(game::deal(kind, rand::random(), GameId(rand::random()))?);
