@@ -142,8 +142,7 @@ impl Games {
         if game.data().won {
             return Some(game);
         }
-        let copies =
-            self.log.read().into_iter().filter(|(_, givens)| *givens == game.puzzle().givens());
+        let copies = self.log.read().filter(|(_, givens)| *givens == game.puzzle().givens());
         let mut games = copies.filter_map(|(copy, _)| Some(self.read(copy).ok()?.game));
         games.find(|copy| copy.id() == id && copy.data().won)
     }
@@ -180,7 +179,7 @@ impl Games {
     /// Yields the saved games, the last played first, reading each only when it is reached. The
     /// logged games come first and then all games by file time, so a game may appear twice.
     fn by_last_played(&self) -> impl Iterator<Item = Result<Saved, FileError>> {
-        let logged = self.log.read().into_iter().map(|(slot, _)| slot);
+        let logged = self.log.read().map(|(slot, _)| slot);
         let all = std::iter::once_with(|| {
             self.by_file_time(&self.slots_in(Folder::Unfinished) | &self.slots_in(Folder::Finished))
         });
@@ -389,8 +388,9 @@ impl Games {
     /// first, and the others, which count as older.
     fn split_by_log(&self, folder: Folder) -> (Vec<(Slot, Grid)>, HashSet<Slot>) {
         let mut others = self.slots_in(folder);
-        let mut logged = self.log.read();
-        logged.retain(|(slot, _)| others.remove(slot));
+        // Once every game of the folder has been found, the rest of the log need not be parsed.
+        let count = others.len();
+        let logged = self.log.read().filter(|(slot, _)| others.remove(slot)).take(count).collect();
         (logged, others)
     }
 

@@ -7,6 +7,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::error::FileError;
@@ -44,22 +45,13 @@ impl PlayLog {
         Ok(())
     }
 
-    /// Returns each logged game once with its givens, the last played first. A damaged line is
-    /// passed over.
-    pub(super) fn read(&self) -> Vec<(Slot, Grid)> {
-        let bytes = fs::read(&self.path).unwrap_or_default();
+    /// Yields each logged game once with its givens, the last played first. Most callers want only
+    /// the latest games, so a line is parsed only when it is reached. A damaged line is passed over.
+    pub(super) fn read(&self) -> impl Iterator<Item = (Slot, Grid)> + use<> {
+        let mut unread = fs::read(&self.path).unwrap_or_default();
+        let lines = iter::from_fn(move || take_last_line(&mut unread));
         let mut seen = HashSet::new();
-        let mut games = Vec::new();
-        for line in String::from_utf8_lossy(&bytes).lines().rev() {
-            if let Some((id, givens)) = line.split_once(' ')
-                && let Ok(slot) = id.parse().map(Slot)
-                && let Some(givens) = Grid::from_plain_line(givens.as_bytes())
-                && seen.insert(slot)
-            {
-                games.push((slot, givens));
-            }
-        }
-        games
+        lines.filter_map(|line| parse(&line)).filter(move |&(slot, _)| seen.insert(slot))
     }
 
     fn last_line(&self) -> io::Result<String> {
@@ -70,5 +62,37 @@ impl PlayLog {
         let mut end = String::new();
         file.read_to_string(&mut end)?;
         Ok(end.trim_end().to_owned())
+    }
+}
+
+/// Removes the last line from `text`, and returns it with its line ending.
+fn take_last_line(text: &mut Vec<u8>) -> Option<Vec<u8>> {
+    let (_, earlier) = text.split_last()?;
+    let start = earlier.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    Some(text.drain(start..).collect())
+}
+
+fn parse(line: &[u8]) -> Option<(Slot, Grid)> {
+    let (id, givens) = str::from_utf8(line).ok()?.trim_end().split_once(' ')?;
+    Some((Slot(id.parse().ok()?), Grid::from_plain_line(givens.as_bytes())?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_is_read_once_from_the_end_whatever_the_line_endings_and_damage() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = PlayLog::at(folder.path());
+        let ids = || Vec::from_iter(log.read().map(|(slot, _)| slot.0.0));
+        assert!(ids().is_empty());
+
+        let line = |id: u64| format!("{id:016x} {}", Grid::EMPTY);
+        let mut text = format!("{}\n{}\r\n\n{}\n", line(1), line(2), line(3)).into_bytes();
+        text.extend(b"\xff\xfe cut short\n");
+        text.extend(format!("{}\n{}", line(2), line(4)).bytes());
+        fs::write(&log.path, text).unwrap();
+        assert_eq!(ids(), [4, 2, 3, 1]);
     }
 }
