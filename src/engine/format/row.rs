@@ -195,7 +195,13 @@ fn by_position(raw: &str) -> Option<Row> {
         }
         None => return None,
     };
-    boxes.iter().all(|part| part.len() >= 3).then_some(())?;
+    // A box that is a whole cell wider than another has gained a cell, or the other has lost one,
+    // so the digits' places cannot be trusted.
+    let narrowest = boxes.iter().map(|part| part.len()).min()?;
+    let cell_width = (narrowest + 1) / 3;
+    if narrowest < 3 || boxes.iter().any(|part| part.len() >= narrowest + cell_width) {
+        return None;
+    }
     let mut fields = vec![Field::Blank(' '); 9];
     for (index, part) in <[&str; 3]>::try_from(boxes).ok()?.into_iter().enumerate() {
         for (offset, symbol) in part.char_indices().filter(|(_, symbol)| *symbol != ' ') {

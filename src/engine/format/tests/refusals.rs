@@ -143,3 +143,27 @@ fn many_ordinary_links_may_be_unpacked_at_once_but_not_many_long_ones() {
     let long = format!("https://sudokupad.app/fpuzzles{} ", "A".repeat(15_000));
     assert!(!is_too_much_to_unpack(&long) && is_too_much_to_unpack(&long.repeat(3)));
 }
+
+#[test]
+fn a_box_of_spaces_that_lost_or_gained_a_cell_is_refused() {
+    for (pad, between) in [("", ""), ("", " "), (" ", " "), (" ", "  ")] {
+        let draw = |row: &str, middle_end: usize| {
+            let boxes = [&row[..3], &row[3..middle_end], &row[6..]].map(|part| {
+                let cells = Vec::from_iter(part.replace('.', " ").chars().map(String::from));
+                format!("{pad}{}{pad}", cells.join(between))
+            });
+            format!("|{}|", boxes.join("|"))
+        };
+        let whole = each(rows(CLASSIC, ".", ""), |_, row| draw(&row, 6));
+        assert_eq!(read(whole), [CLASSIC]);
+        for (damaged, middle_end) in (1..=9).flat_map(|row| [(row, 5), (row, 7)]) {
+            let found = read(each(rows(CLASSIC, ".", ""), |number, row| {
+                draw(&row, if number == damaged { middle_end } else { 6 })
+            }));
+            assert!(
+                !found.is_empty() && found.iter().all(|it| it.starts_with("line")),
+                "{found:?}"
+            );
+        }
+    }
+}
