@@ -21,6 +21,8 @@ pub(crate) enum Fault {
     Cells(#[from] ParseGridError),
     #[error("{0} cells in a row where a puzzle has 9")]
     RowWidth(usize),
+    #[error("the cells of this row do not line up with those of the other rows")]
+    OutOfLine,
     #[error("{} where a puzzle has 9", counted(*.0, "row"))]
     Rows(usize),
     #[error("\"{0:.30}\" in this row is neither a digit nor a blank")]

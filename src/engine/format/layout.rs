@@ -70,7 +70,11 @@ pub(super) fn grids(rows: &[Row]) -> Result<Vec<Position>, ReadError> {
     let mut readings = if width == 9 { readings(&[true; 9]) } else { readings(&used[labels..]) };
     readings.retain(|reading| labels == 0 || reading[0][0] == 0);
 
-    let faulty = |row: &Row| Fault::RowWidth(row.fields.len().saturating_sub(labels)).at(row.line);
+    let faulty = |row: &Row| match row.fields.len().saturating_sub(labels) {
+        // Nine cells are wrong only among wider rows, as when grids stand side by side.
+        9 => Fault::OutOfLine.at(row.line),
+        cells => Fault::RowWidth(cells).at(row.line),
+    };
     let reading = match &readings[..] {
         [only] => only,
         [] if rows.iter().all(|row| row.fields.len() == width) => return Err(faulty(&rows[0])),

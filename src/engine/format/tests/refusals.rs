@@ -167,3 +167,14 @@ fn a_box_of_spaces_that_lost_or_gained_a_cell_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_row_that_is_out_of_line_among_grids_side_by_side_is_named() {
+    let text = each(rows(CLASSIC, ".", ""), |number, row| {
+        format!("{row}    {row}{}", if number == 4 { "." } else { "" })
+    });
+    assert_eq!(
+        read(text),
+        ["line 4: the cells of this row do not line up with those of the other rows"]
+    );
+}
