@@ -33,7 +33,7 @@ pub(super) struct Block {
     gap: usize,
     /// How the rows so far write an empty cell.
     blank: Option<Field>,
-    /// Whether a record that might have been a row of empty cells has been taken for a gap.
+    /// Whether a line that might have been a row of empty cells has been taken for a gap.
     has_dropped_row: bool,
 }
 
@@ -111,7 +111,8 @@ impl Block {
                 self.gaps.push(mem::take(&mut self.gap));
                 self.rows.push(row);
             } else {
-                self.has_dropped_row |= self.blank == Some(Field::Empty);
+                self.has_dropped_row |=
+                    self.blank == Some(Field::Empty) || self.blank == row.blank();
                 self.widen(RULE, out);
             }
         }

@@ -178,3 +178,15 @@ fn a_row_that_is_out_of_line_among_grids_side_by_side_is_named() {
         ["line 4: the cells of this row do not line up with those of the other rows"]
     );
 }
+
+#[test]
+fn an_empty_row_of_strokes_is_not_dropped_to_make_room_for_a_doubled_row() {
+    let puzzle = solution_without(|cell| cell.row() == 4 || cell.row() == cell.column());
+    for blank in ["_", "-", "*"] {
+        let mut rows = rows(&puzzle, blank, "");
+        assert_eq!(read(rows.join("\n")), [&*puzzle]);
+        rows.insert(2, rows[2].clone());
+        let found = read(rows.join("\n"));
+        assert!(found.len() == 1 && found[0].contains("one solution"), "{found:?}");
+    }
+}
