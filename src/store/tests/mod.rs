@@ -18,6 +18,8 @@ use crate::play::records::{Record, Win};
 use crate::play::settings::{SettingChange, Switch, ThemeName};
 use crate::tui::app::tests::{after, app, press};
 
+mod records;
+mod settings;
 mod sharing;
 
 fn store(home: &TempDir) -> Store {
@@ -64,6 +66,20 @@ fn listed(store: &mut Store) -> Vec<Game> {
     let mut reader = Games::at(store.records.parent().unwrap());
     let open = |id| reader.open(Slot(GameId(id)), &mut Vec::new()).unwrap().game;
     slots(store).into_iter().map(open).collect()
+}
+
+fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
+    let date = date(2026, 3, day);
+    Record::Win(Win {
+        id: GameId(id),
+        date,
+        level: Level::Easy,
+        time: Duration::from_secs(seconds),
+        helped,
+        daily: (day > 2).then_some(date),
+        is_late: false,
+        has_head_start: false,
+    })
 }
 
 fn game_file(home: &TempDir) -> PathBuf {
@@ -312,152 +328,4 @@ fn a_folder_that_cannot_be_written_is_reported() {
     assert!(
         matches!(&replies[..], [Reply::Trouble(Trouble::CannotWrite(Item::Game, error))] if error.to_string().contains("games"))
     );
-}
-
-fn win(id: u64, day: i8, seconds: u64, helped: bool) -> Record {
-    let date = date(2026, 3, day);
-    Record::Win(Win {
-        id: GameId(id),
-        date,
-        level: Level::Easy,
-        time: Duration::from_secs(seconds),
-        helped,
-        daily: (day > 2).then_some(date),
-        is_late: false,
-        has_head_start: false,
-    })
-}
-
-#[test]
-fn records_count_a_game_once_and_survive_a_torn_line() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("records.jsonl");
-    fs::write(&path, "{\"version\":1,\"kind\":\"wi").unwrap();
-    for record in [
-        win(1, 1, 300, false),
-        win(1, 1, 5, false),
-        win(2, 2, 10, true),
-        win(3, 3, 100, false),
-        win(4, 5, 900, true),
-    ] {
-        records_file::append(&path, &record).unwrap();
-    }
-    let (records, fault) = records_file::read(&path);
-    assert_eq!(records.wins().len(), 4);
-    assert_eq!(
-        (records.best(Level::Easy), records.median(Level::Easy)),
-        (Some((Duration::from_secs(100), false)), Some((Duration::from_secs(200), true)))
-    );
-    assert!(fault.unwrap().to_string().contains("line 1"));
-    let current = |day| records.winning_streak(date(2026, 3, day)).current;
-    assert_eq!([current(5), current(6), current(7)], [1, 1, 0]);
-    assert_eq!(
-        (
-            records.winning_streak(date(2026, 3, 9)).longest,
-            records.daily_streak(date(2026, 3, 9)).longest
-        ),
-        (3, 1)
-    );
-}
-
-#[test]
-fn records_of_versions_1_and_2_in_one_file_are_all_counted() {
-    use crate::play::school::Topic;
-    let fixture = |version| {
-        format!(
-            "{}/tests/fixtures/version-{version}/data/records.jsonl",
-            env!("CARGO_MANIFEST_DIR")
-        )
-    };
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("records.jsonl");
-    fs::write(&path, [1, 2].map(|version| fs::read(fixture(version)).unwrap()).concat()).unwrap();
-    let (records, fault) = records_file::read(&path);
-    assert_eq!((fault.is_none(), records.wins().len()), (true, 2));
-    let (win, reviewed) = records.reviewed_wins().next().unwrap();
-    assert_eq!((win.helped, reviewed.hints, &reviewed.findings), (true, 1, &None));
-    assert!(records.course().is_done(Topic::Notes));
-    assert_eq!(records.last_practice(9).len(), 2);
-}
-
-#[test]
-fn a_change_of_setting_keeps_the_rest_of_the_file() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("config/settings.toml");
-    replace(
-        &path,
-        "\u{feff}# mine\ntimer = false # calmer\ntheme = \"Light\"\n\n[keys]\nhint = \"i\"\n",
-    )
-    .unwrap();
-    let undo = BINDINGS.iter().find(|binding| binding.name == "undo").unwrap();
-    let azerty = "&é\"'(-è_ç".parse().unwrap();
-    let mut store = store(&home);
-    for change in [
-        SettingChange::Switch(Switch::Timer, true),
-        SettingChange::Switch(Switch::Mouse, false),
-        SettingChange::Row(KeyRow::Digits, azerty),
-        SettingChange::Keys(undo, Some(vec!["Ctrl+U".parse().unwrap()])),
-    ] {
-        assert!(store.serve(Request::Change(change)).is_empty());
-    }
-    assert!(fs::read_to_string(&path).unwrap().starts_with("# mine\ntimer = true # calmer\n"));
-    let settings = store.settings();
-    assert_eq!(settings.keymap.row(KeyRow::Digits), azerty);
-    assert_eq!((settings.theme, settings.is_on(Switch::Mouse)), (ThemeName::Light, false));
-    assert_eq!(
-        [Action::Hint, Action::Undo].map(|action| settings.keymap.symbol(action)),
-        ["i", "Ctrl+U"]
-    );
-}
-
-#[test]
-fn the_first_change_of_a_setting_creates_a_file_with_the_defaults() {
-    let home = TempDir::new().unwrap();
-    let mut store = store(&home);
-    store.serve(Request::Change(SettingChange::Theme(ThemeName::Auto)));
-    assert!(home.path().join("config/settings.toml").exists());
-    assert_eq!((store.settings(), store.take_troubles().len()), (Settings::default(), 0));
-}
-
-#[test]
-fn a_setting_or_table_that_is_written_twice_is_named() {
-    for (text, name) in [("[keys]\n[keys]\n", "keys"), ("timer = true\ntimer = false\n", "timer")] {
-        let home = TempDir::new().unwrap();
-        replace(&home.path().join("config/settings.toml"), text).unwrap();
-        let mut store = store(&home);
-        assert_eq!(store.settings(), Settings::default());
-        let words = in_words(store.take_troubles());
-        assert!(words.contains(&format!("line 2: \"{name}\" is already in the file")), "{words}");
-    }
-}
-
-#[test]
-fn a_mistake_in_the_settings_names_its_line_and_the_file_is_not_overwritten() {
-    let mistakes = [
-        "theme = dark",
-        "theme = \"pink\"",
-        "timmer = true",
-        "mouse = \"yes\"",
-        "keys.hint = \"5\"",
-        "keys.hnit = \"i\"",
-        "keys.hint = [\"Banana\"]",
-        "corner-keys = \"!@#\"",
-        "digit-keys = 123456789",
-        "version = 2",
-        "[colours]",
-    ];
-    for mistake in mistakes {
-        let home = TempDir::new().unwrap();
-        let (path, text) =
-            (home.path().join("config/settings.toml"), format!("timer = false\n\n{mistake}\n"));
-        replace(&path, &text).unwrap();
-        let mut store = store(&home);
-        assert_eq!(store.settings(), Settings::default());
-        assert!(in_words(store.take_troubles()).contains("settings.toml: line 3: "), "{mistake}");
-        assert!(matches!(
-            store.serve(Request::Change(SettingChange::Theme(ThemeName::Dark)))[..],
-            [Reply::Trouble(Trouble::CannotWrite(Item::Setting, _))]
-        ));
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    }
 }

@@ -1,0 +1,55 @@
+//! Tests of the file that records wins, reviews and practice.
+
+use super::*;
+use crate::play::school::Topic;
+
+#[test]
+fn records_count_a_game_once_and_survive_a_torn_line() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    fs::write(&path, "{\"version\":1,\"kind\":\"wi").unwrap();
+    for record in [
+        win(1, 1, 300, false),
+        win(1, 1, 5, false),
+        win(2, 2, 10, true),
+        win(3, 3, 100, false),
+        win(4, 5, 900, true),
+    ] {
+        records_file::append(&path, &record).unwrap();
+    }
+    let (records, fault) = records_file::read(&path);
+    assert_eq!(records.wins().len(), 4);
+    assert_eq!(
+        (records.best(Level::Easy), records.median(Level::Easy)),
+        (Some((Duration::from_secs(100), false)), Some((Duration::from_secs(200), true)))
+    );
+    assert!(fault.unwrap().to_string().contains("line 1"));
+    let current = |day| records.winning_streak(date(2026, 3, day)).current;
+    assert_eq!([current(5), current(6), current(7)], [1, 1, 0]);
+    assert_eq!(
+        (
+            records.winning_streak(date(2026, 3, 9)).longest,
+            records.daily_streak(date(2026, 3, 9)).longest
+        ),
+        (3, 1)
+    );
+}
+
+#[test]
+fn records_of_versions_1_and_2_in_one_file_are_all_counted() {
+    let fixture = |version| {
+        format!(
+            "{}/tests/fixtures/version-{version}/data/records.jsonl",
+            env!("CARGO_MANIFEST_DIR")
+        )
+    };
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    fs::write(&path, [1, 2].map(|version| fs::read(fixture(version)).unwrap()).concat()).unwrap();
+    let (records, fault) = records_file::read(&path);
+    assert_eq!((fault.is_none(), records.wins().len()), (true, 2));
+    let (win, reviewed) = records.reviewed_wins().next().unwrap();
+    assert_eq!((win.helped, reviewed.hints, &reviewed.findings), (true, 1, &None));
+    assert!(records.course().is_done(Topic::Notes));
+    assert_eq!(records.last_practice(9).len(), 2);
+}
