@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::engine::logic::{Level, Technique, Tier};
+use crate::engine::logic::{Level, Technique, TechniqueSet, Tier};
 use crate::play::school::{self, Topic};
 
 const WAITS_IN_DAYS: [i64; 5] = [1, 3, 7, 14, 30];
@@ -179,18 +179,13 @@ impl Course {
 
     /// Notes the techniques that a game's review shows as found and as missed. A technique that is
     /// in both sets counts as missed.
-    pub(crate) fn note_game(
-        &mut self,
-        found: &BTreeSet<Technique>,
-        missed: &BTreeSet<Technique>,
-        date: Date,
-    ) {
-        self.highest_shown.extend(found.iter().map(|&technique| Tier::of(technique)).max());
+    pub(crate) fn note_game(&mut self, found: TechniqueSet, missed: TechniqueSet, date: Date) {
+        self.highest_shown.extend(found.iter().map(Tier::of).max());
         self.highest_shown.sort_by_key(|&tier| Reverse(tier));
         self.highest_shown.truncate(GAMES_FOR_A_TIER);
-        for &technique in found.union(missed) {
+        for technique in found | missed {
             let standing = self.standings.entry(technique).or_default();
-            let is_right = !missed.contains(&technique);
+            let is_right = !missed.contains(technique);
             if is_right {
                 standing.found += 1;
                 standing.games_in_a_row += 1;
@@ -339,7 +334,7 @@ mod tests {
     #[test]
     fn a_missed_technique_is_due_at_growing_intervals_and_a_new_miss_restarts_them() {
         let (mut course, start) = (after_the_basics(), date(2026, 3, 1));
-        course.note_game(&[].into(), &[X_WING].into(), start);
+        course.note_game(TechniqueSet::EMPTY, TechniqueSet::of(X_WING), start);
         let mut due_on = Vec::new();
         for (day, today) in (0..100).zip(start.series(1.day())) {
             if course.next(today) == Suggestion::Repeat(X_WING) {
@@ -367,7 +362,7 @@ mod tests {
         );
         let mut course = Course::default();
         for games in 1..=3 {
-            course.note_game(&[X_WING].into(), &[].into(), date(2026, 3, 1));
+            course.note_game(TechniqueSet::of(X_WING), TechniqueSet::EMPTY, date(2026, 3, 1));
             assert_eq!(course.is_done(Topic::Technique(X_WING)), games == 3);
         }
     }
@@ -375,12 +370,12 @@ mod tests {
     #[test]
     fn finding_a_tier_in_two_games_marks_the_lower_tiers_as_done() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
-        course.note_game(&[Technique::XyChain].into(), &[].into(), today);
+        course.note_game(TechniqueSet::of(Technique::XyChain), TechniqueSet::EMPTY, today);
         assert_eq!(
             course.next(today),
             Suggestion::Learn(Topic::Technique(Technique::HiddenSingle))
         );
-        course.note_game(&[Technique::Aic].into(), &[].into(), today);
+        course.note_game(TechniqueSet::of(Technique::Aic), TechniqueSet::EMPTY, today);
         assert_eq!(
             course.next(today),
             Suggestion::Learn(Topic::Technique(Technique::SimpleColoring))
@@ -405,10 +400,10 @@ mod tests {
     #[test]
     fn the_technique_missed_most_is_suggested_first_and_listed_as_weakest() {
         let (mut course, today) = (after_the_basics(), date(2026, 3, 1));
-        let found = BTreeSet::from([Technique::HiddenSingle, Technique::NakedPair]);
-        course.note_game(&found, &[Technique::Pointing, X_WING].into(), today);
+        let found = TechniqueSet::from_iter([Technique::HiddenSingle, Technique::NakedPair]);
+        course.note_game(found, TechniqueSet::from_iter([Technique::Pointing, X_WING]), today);
         assert_eq!(course.next(today), Suggestion::Repeat(Technique::Pointing));
-        course.note_game(&[Technique::Pointing].into(), &[X_WING].into(), today);
+        course.note_game(TechniqueSet::of(Technique::Pointing), TechniqueSet::of(X_WING), today);
         assert_eq!(course.next(today), Suggestion::Repeat(X_WING));
         let (strong, weak) = course.strongest_and_weakest();
         assert_eq!((strong[0], weak[0]), (Technique::NakedPair, X_WING));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::engine::logic::{Level, Technique};
+use crate::engine::logic::{Level, Technique, TechniqueSet};
 use crate::play::course::{Course, Try};
 use crate::play::game::{Game, GameId};
 use crate::play::review::{Activity, Review, TimeSpent};
@@ -53,8 +53,8 @@ pub(crate) struct Reviewed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Findings {
     pub(crate) mistakes: usize,
-    pub(crate) shown: BTreeSet<Technique>,
-    pub(crate) missed: BTreeSet<Technique>,
+    pub(crate) shown: TechniqueSet,
+    pub(crate) missed: TechniqueSet,
     pub(crate) time_spent: TimeSpent,
 }
 
@@ -62,8 +62,8 @@ impl Reviewed {
     pub(crate) fn of(review: &Review, date: Date) -> Self {
         let findings = Findings {
             mistakes: review.mistakes,
-            shown: review.shown.clone(),
-            missed: review.missed.clone(),
+            shown: review.shown,
+            missed: review.missed,
             time_spent: review.time_spent,
         };
         let hints = review.help.hints.saturating_add(review.help.reveals);
@@ -117,8 +117,7 @@ pub(crate) struct Streak {
 
 #[derive(Clone, Copy, Debug)]
 enum CourseEvent {
-    Win(Level),
-    Game(GameId),
+    Game { shown: TechniqueSet, missed: TechniqueSet },
     Practice(Technique, Try, Option<Date>),
     Lesson(Topic),
     Known(Topic, bool),
@@ -157,7 +156,6 @@ impl Records {
                         self.by_day.entry(day).or_default().push(self.wins.len());
                     }
                     self.wins.push(win);
-                    self.course_events.push((win.date, CourseEvent::Win(win.level)));
                 }
             }
             Record::Practice { technique, first_try, is_guided, date } => {
@@ -169,8 +167,9 @@ impl Records {
             Record::Review(ref reviewed) => {
                 if !self.is_judged(reviewed.id) {
                     self.reviews.insert(reviewed.id, reviewed.clone());
-                    if reviewed.findings.is_some() {
-                        self.course_events.push((reviewed.date, CourseEvent::Game(reviewed.id)));
+                    if let Some(&Findings { shown, missed, .. }) = reviewed.findings.as_deref() {
+                        self.course_events
+                            .push((reviewed.date, CourseEvent::Game { shown, missed }));
                     }
                 }
             }
@@ -196,16 +195,12 @@ impl Records {
         let mut events = self.course_events.clone();
         events.sort_by_key(|&(date, _)| date);
         let mut course = Course::default();
+        if let Some(hardest) = self.wins.iter().map(|win| win.level).max() {
+            course.note_win(hardest);
+        }
         for (date, event) in events {
             match event {
-                CourseEvent::Win(level) => course.note_win(level),
-                CourseEvent::Game(id) => {
-                    if let Some(Findings { shown, missed, .. }) =
-                        self.reviews[&id].findings.as_deref()
-                    {
-                        course.note_game(shown, missed, date);
-                    }
-                }
+                CourseEvent::Game { shown, missed } => course.note_game(shown, missed, date),
                 CourseEvent::Practice(technique, tried, date) => {
                     course.note_practice(technique, tried, date)
                 }

@@ -1,7 +1,7 @@
 //! The records file, which has one JSON object on each line and only grows. Several instances can
 //! append to it at once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Cause, FileError};
 use super::files::{append_line, read_if_present};
 use super::save_file::milliseconds;
-use crate::engine::logic::Technique;
+use crate::engine::logic::{Technique, TechniqueSet};
 use crate::play::records::{Findings, Record, Records, Reviewed, Win};
 use crate::play::review::{Activity, TimeSpent};
 use crate::play::school::Topic;
@@ -79,7 +79,7 @@ pub(super) fn append(path: &Path, record: &Record) -> io::Result<()> {
 }
 
 fn encode(record: &Record) -> RecordJson {
-    let names = |set: &BTreeSet<Technique>| set.iter().map(ToString::to_string).collect();
+    let names = |set: TechniqueSet| set.iter().map(|it| it.to_string()).collect();
     match *record {
         Record::Win(Win { id, date, level, time, helped, daily, is_late, has_head_start }) => {
             RecordJson::Win {
@@ -109,8 +109,8 @@ fn encode(record: &Record) -> RecordJson {
                 par_ms: milliseconds(par),
                 hints,
                 mistakes,
-                found: names(&shown),
-                missed: names(&missed),
+                found: names(shown),
+                missed: names(missed),
                 spent_ms: activities
                     .map(|it| (it.name().into(), milliseconds(time_spent[it])))
                     .collect(),
@@ -168,7 +168,7 @@ fn decode(line: &str) -> Option<Record> {
             date,
         },
         RecordJson::Review { id, date, par_ms, hints, mistakes, found, missed, spent_ms } => {
-            let techniques = |names: Vec<String>| -> Option<BTreeSet<Technique>> {
+            let techniques = |names: Vec<String>| -> Option<TechniqueSet> {
                 names.iter().map(|name| technique_named(name)).collect()
             };
             let mut time_spent = TimeSpent::default();

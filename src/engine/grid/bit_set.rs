@@ -1,5 +1,5 @@
-//! The macro that defines the sets of digits, cells and houses. They share their code but are
-//! distinct types, so that one cannot be passed for another.
+//! The macro that defines the sets of digits, cells, houses and techniques. They share their code
+//! but are distinct types, so that one cannot be passed for another.
 
 /// Defines `$set`, a set of `$member` held in the bits of `$bits`.
 ///
@@ -10,7 +10,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $set($bits);
 
-        #[allow(unused, reason = "the three sets do not all need every method")]
+        #[allow(unused, reason = "the sets do not all need every method")]
         impl $set {
             pub(crate) const EMPTY: Self = Self(0);
             pub(crate) const ALL: Self = Self((1 << $member::COUNT) - 1);
@@ -154,8 +154,8 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+pub(in crate::engine) use bit_set;
 
 /// An iterator over the members of a bit set, lowest index first.
 #[derive(Clone)]
-pub(crate) struct Members<Set>(pub(super) Set);
+pub(crate) struct Members<Set>(pub(in crate::engine) Set);

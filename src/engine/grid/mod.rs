@@ -8,7 +8,7 @@
 //! `Candidate` pairs a cell with a digit. A `Grid` holds the digits of all 81 cells, and `conflict`
 //! checks it against the rules. A `Position` is a grid of givens with a player's digits and notes.
 
-mod bit_set;
+pub(super) mod bit_set;
 mod candidate;
 mod cell;
 mod conflict;

@@ -33,4 +33,5 @@ pub use rating::{Level, Rating};
 pub(crate) use step::Changes;
 pub use step::Step;
 pub use technique::Technique;
+pub(crate) use technique::TechniqueSet;
 pub(crate) use tier::Tier;

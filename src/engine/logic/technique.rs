@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::families::*;
 use super::finds::Finds;
 use super::{Level, Rating, UnknownName};
+use crate::engine::grid::bit_set::bit_set;
 
 struct TechniqueSpec {
     name: &'static str,
@@ -32,6 +33,13 @@ macro_rules! techniques {
         impl Technique {
             /// Every technique, roughly from the easiest to the hardest.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            const fn from_index(index: usize) -> Self {
+                match index {
+                    $($number => Self::$variant,)*
+                    _ => panic!("the techniques are numbered without gaps"),
+                }
+            }
 
             fn spec(self) -> &'static TechniqueSpec {
                 match self {
@@ -94,7 +102,18 @@ techniques! {
     Search = 39             "search"              "Search"              [100]    100 |_| ();
 }
 
+bit_set! {
+    /// A set of techniques.
+    TechniqueSet of Technique in u64
+}
+
 impl Technique {
+    const COUNT: usize = Self::ALL.len();
+
+    const fn index(self) -> usize {
+        self as usize
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.spec().name
     }
@@ -205,5 +224,17 @@ impl FromStr for Technique {
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         UnknownName::look_up_with_aliases(name, Self::ALL, Self::name, Self::aliases)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_full_set_has_every_technique_in_order() {
+        let mut all = Technique::ALL.to_vec();
+        all.sort();
+        assert_eq!(Vec::from_iter(TechniqueSet::ALL), all);
     }
 }

@@ -19,7 +19,7 @@ mod thresholds;
 mod time_spent;
 mod written;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub(crate) use episode::{EpisodeKind, Find, Harm, Help, Place};
@@ -30,7 +30,7 @@ pub(crate) use written::{Credit, Occasion, Written};
 
 use crate::engine::coach::{self, Coach};
 use crate::engine::grid::CellSet;
-use crate::engine::logic::{Technique, Tier};
+use crate::engine::logic::{Technique, TechniqueSet, Tier};
 use crate::engine::puzzle::Puzzle;
 use crate::play::game::{Game, GameId, GameSummary, HelpUsed};
 use episode::Episode;
@@ -53,10 +53,10 @@ pub(crate) struct Review {
     /// The episodes that are worth showing, in the order in which they happened.
     pub(crate) moments: Vec<Moment>,
     /// The techniques that the player found, apart from any in `missed`.
-    pub(crate) shown: BTreeSet<Technique>,
+    pub(crate) shown: TechniqueSet,
     /// The techniques that a hint had to show or that the player was stuck before, unless they
     /// found them often enough elsewhere in the game.
-    pub(crate) missed: BTreeSet<Technique>,
+    pub(crate) missed: TechniqueSet,
     /// How many mistakes there were, and bad notes that led to a wrong digit. Slips, trials and the
     /// wrong digits that followed from an earlier one are not counted.
     pub(crate) mistakes: usize,
@@ -128,7 +128,7 @@ impl Review {
 /// A technique is missed where a hint had to show it or the player was stuck before it, unless they
 /// found it often enough elsewhere in the game. A mistake or a guess does not say which technique
 /// was lacking, so it counts neither way.
-fn shown_and_missed(episodes: &[Episode]) -> (BTreeSet<Technique>, BTreeSet<Technique>) {
+fn shown_and_missed(episodes: &[Episode]) -> (TechniqueSet, TechniqueSet) {
     let mut finds: BTreeMap<Technique, usize> = BTreeMap::new();
     let mut lapses: BTreeMap<Technique, usize> = BTreeMap::new();
     for episode in episodes {

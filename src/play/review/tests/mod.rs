@@ -52,7 +52,7 @@ fn a_pattern_is_a_find_after_time_enough_a_guess_at_once_and_neither_in_between(
         let (mut player, digit) = before_an_xy_wing();
         player.write(seconds, digit);
         let review = Review::of(&player.game);
-        assert_eq!(review.shown.contains(&Technique::XyWing), is_shown, "{seconds}");
+        assert_eq!(review.shown.contains(Technique::XyWing), is_shown, "{seconds}");
         assert_eq!(blame(&review) == ["guess"], is_guess, "{seconds}");
         assert!(review.missed.is_empty());
     }
@@ -66,7 +66,7 @@ fn a_clean_game_is_praised_and_its_hardest_find_is_a_moment() {
         player.finish();
         let review = Review::of(&player.game);
         assert!(blame(&review).is_empty() && review.missed.is_empty());
-        let hardest = review.shown.iter().map(|&it| Tier::of(it)).max();
+        let hardest = review.shown.iter().map(Tier::of).max();
         assert_eq!(review.best_moment().unwrap().technique().map(Tier::of), hardest);
         assert!(text::review::summary(&review)[1].starts_with("Well played: Every digit followed"));
     }
@@ -144,9 +144,12 @@ fn a_step_that_a_hint_has_shown_is_missed_even_if_the_player_then_makes_it() {
     }
     player.write(5, digit);
     let review = Review::of(&player.game);
-    assert_eq!((blame(&review), &review.missed), (vec!["help"], &[Technique::XyWing].into()));
+    assert_eq!(
+        (blame(&review), Vec::from_iter(review.missed)),
+        (vec!["help"], vec![Technique::XyWing])
+    );
     assert!(
-        !review.shown.contains(&Technique::XyWing)
+        !review.shown.contains(Technique::XyWing)
             && review.digits.last().unwrap().credit == Credit::Helped
     );
 }
@@ -218,9 +221,9 @@ proptest! {
         prop_assert_eq!(review.mistakes, errors.count());
         let found = player.deeds.iter().filter_map(|(_, deed)| if let Deed::Found(it) = deed { Some(Tier::of(*it)) } else { None });
         let hardest = found.max().unwrap_or(Tier::Singles);
-        prop_assert!(review.shown.iter().all(|&it| Tier::of(it) <= hardest), "{:?} in {:?}", review.shown, player.deeds);
+        prop_assert!(review.shown.iter().all(|it| Tier::of(it) <= hardest), "{:?} in {:?}", review.shown, player.deeds);
 
-        let stories = BTreeSet::from_iter(review.moments.iter().map(|it| text::review::story(it, &review)));
+        let stories = std::collections::BTreeSet::from_iter(review.moments.iter().map(|it| text::review::story(it, &review)));
         prop_assert!(stories.len() == review.moments.len() && stories.len() <= 6);
         let accounted: Duration = Activity::ALL.into_iter().map(|it| review.time_spent[it]).sum();
         prop_assert_eq!(accounted, player.game.elapsed());

@@ -59,9 +59,9 @@ pub(crate) fn rows(review: &Review) -> Vec<(&'static str, String)> {
 /// the game is unfinished and there is no evidence yet.
 fn whether_found(aim: Technique, review: &Review) -> Option<String> {
     let pattern = one(aim);
-    let verdict = if review.shown.contains(&aim) {
+    let verdict = if review.shown.contains(aim) {
         "You found it."
-    } else if review.missed.contains(&aim) {
+    } else if review.missed.contains(aim) {
         "A hint had to show it to you."
     } else if review.game.is_over {
         "Your moves do not show that you used it."
@@ -155,8 +155,8 @@ fn next(review: &Review) -> String {
     let hinted = review
         .missed
         .iter()
-        .filter(|&&it| Tier::of(it) > Tier::Singles)
-        .min_by_key(|&&it| Tier::of(it));
+        .filter(|&it| Tier::of(it) > Tier::Singles)
+        .min_by_key(|&it| Tier::of(it));
     if !review.game.is_over {
         let has_wrong_digit = review.progress.last().is_some_and(|it| it.has_wrong_digit);
         let cells = counted(review.game.to_fill - review.game.filled, "cell");
@@ -166,7 +166,7 @@ fn next(review: &Review) -> String {
             format!("Play on: {cells} to go.")
         };
     }
-    if let Some(&technique) = hinted {
+    if let Some(technique) = hinted {
         return format!("Practise the lesson \"{}\": you needed a hint for it.", technique.title());
     }
     let moment = review.turning_point();

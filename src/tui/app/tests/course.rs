@@ -4,7 +4,7 @@ use super::learning::{dealt, strike};
 use super::*;
 use crate::engine::coach::Coach;
 use crate::engine::grid::Candidate;
-use crate::engine::logic::{self, Board, Step, Technique};
+use crate::engine::logic::{self, Board, Step, Technique, TechniqueSet};
 use crate::play::course::Suggestion;
 use crate::play::game::{Answer, Hint, Judgement, RoundKind};
 use crate::play::school::Topic;
@@ -119,7 +119,7 @@ fn the_course_says_that_a_technique_whose_lesson_was_taken_still_needs_practice(
 fn a_lesson_that_was_never_opened_is_not_said_to_be_due_for_repeating() {
     let (topic, today) = (Topic::Technique(Technique::XWing), jiff::civil::date(2026, 3, 1));
     let mut course = crate::play::course::Course::default();
-    course.note_game(&[].into(), &[Technique::XWing].into(), today);
+    course.note_game(TechniqueSet::EMPTY, TechniqueSet::of(Technique::XWing), today);
     assert_eq!(crate::play::text::drill::standing(topic, &course, today), "missed in play");
     course.note_lesson(topic);
     assert_eq!(crate::play::text::drill::standing(topic, &course, today), "time to repeat");

@@ -56,7 +56,7 @@ fn hints_alone_finish_a_master_puzzle() {
     let review = app.context.session.review().unwrap();
     assert!(review.digits.iter().all(|it| it.credit == crate::play::review::Credit::Helped));
     assert!(
-        review.missed.iter().any(|&technique| logic::Tier::of(technique) >= logic::Tier::Advanced)
+        review.missed.iter().any(|technique| logic::Tier::of(technique) >= logic::Tier::Advanced)
     );
 }
 
