@@ -86,7 +86,7 @@ impl Graph {
         let mut graph = Self::default();
         let mut indices = HashMap::new();
         let mut joined = HashSet::new();
-        for link in links {
+        for (index, link) in links.iter().enumerate() {
             let [from, to] = [link.from, link.to].map(|node| {
                 *indices.entry((node.digit, node.cells)).or_insert_with(|| {
                     graph.nodes.push(node);
@@ -97,15 +97,10 @@ impl Graph {
             // The links are sorted by weight, so this keeps the lightest between two nodes.
             if joined.insert((from, to)) {
                 let is_set = link.set().is_some();
-                graph.edges[from].push(Edge {
-                    link: graph.links.len(),
-                    to,
-                    weight: weight(&link),
-                    is_set,
-                });
-                graph.links.push(link);
+                graph.edges[from].push(Edge { link: index, to, weight: weight(link), is_set });
             }
         }
+        graph.links = links;
         graph.foes = graph.nodes.iter().map(|node| graph.foes_of(node)).collect();
         graph
     }
