@@ -3,12 +3,13 @@
 //! All instances share the one file. An instance that finds another's draft in it keeps that draft
 //! as a step of undo, so that neither is lost.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, Damage, FileError};
-use super::files::{check_version, move_to, read_if_present, replace};
+use super::files::{check_version, if_present, move_to, replace};
 use crate::engine::grid::{Cell, Grid};
 use crate::play::draft::{Draft, DraftState};
 
@@ -87,7 +88,7 @@ fn write_states(path: &Path, states: &[DraftState]) -> std::io::Result<()> {
 }
 
 fn read_states(path: &Path) -> Result<Vec<DraftState>, Cause> {
-    let Some(bytes) = read_if_present(path)? else { return Ok(Vec::new()) };
+    let Some(bytes) = if_present(fs::read(path))? else { return Ok(Vec::new()) };
     check_version(&bytes, VERSION)?;
     decode(&bytes).map_err(Cause::Damaged)
 }

@@ -10,9 +10,9 @@ use serde::Deserialize;
 
 use super::error::Cause;
 
-/// Returns the bytes of a file, or `None` if it does not exist.
-pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
+/// Turns the result of opening or reading a file into `None` if the file does not exist.
+pub(super) fn if_present<T>(read: io::Result<T>) -> io::Result<Option<T>> {
+    match read {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }

@@ -2,7 +2,8 @@
 //! append to it at once.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, FileError};
-use super::files::{append_line, read_if_present};
+use super::files::{append_line, if_present};
 use super::save_file::milliseconds;
 use crate::engine::logic::{Technique, TechniqueSet};
 use crate::play::records::{Findings, Record, Records, Reviewed, Win};
@@ -127,24 +128,29 @@ fn encode(record: &Record) -> RecordJson {
 /// Returns the records that can be read, and the first fault if there are some that cannot.
 pub(super) fn read(path: &Path) -> (Records, Option<FileError>) {
     let mut records = Records::default();
-    let bytes = match read_if_present(path) {
-        Ok(bytes) => bytes.unwrap_or_default(),
-        Err(error) => return (records, Some(FileError::new(path, error))),
-    };
-    let mut fault = None;
-    for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
-        match decode(line) {
-            Some(record) => records.add(&record),
-            None if line.trim().is_empty() || fault.is_some() => {}
-            None => fault = Some(FileError::new(path, Cause::UncountedLine(number))),
-        }
-    }
+    let fault = read_into(&mut records, path).err().map(|cause| FileError::new(path, cause));
     (records, fault)
 }
 
+/// Adds the file's records, a line at a time, because the file takes several times their memory. A
+/// line that cannot be decoded is an error, but the lines after it are still added.
+fn read_into(records: &mut Records, path: &Path) -> Result<(), Cause> {
+    let Some(file) = if_present(File::open(path))? else { return Ok(()) };
+    let mut result = Ok(());
+    for (number, line) in (1..).zip(BufReader::new(file).split(b'\n')) {
+        let line = line?;
+        match decode(&line) {
+            Some(record) => records.add(&record),
+            None if line.trim_ascii().is_empty() || result.is_err() => {}
+            None => result = Err(Cause::UncountedLine(number)),
+        }
+    }
+    result
+}
+
 /// Parses one line. Returns `None` if it is damaged or from a newer release.
-fn decode(line: &str) -> Option<Record> {
-    let line = serde_json::from_str::<RecordLine>(line).ok()?;
+fn decode(line: &[u8]) -> Option<Record> {
+    let line = serde_json::from_slice::<RecordLine>(line).ok()?;
     if !(1..=VERSION).contains(&line.version) {
         return None;
     }

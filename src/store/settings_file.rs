@@ -1,5 +1,6 @@
 //! The settings as TOML. A change rewrites one value, and keeps the rest as the player wrote it.
 
+use std::fs;
 use std::io;
 use std::ops::Range;
 use std::path::Path;
@@ -7,7 +8,7 @@ use std::path::Path;
 use toml_edit::{Array, Document, DocumentMut, Item, TomlError, Value};
 
 use super::error::{Cause, SettingsMistake};
-use super::files::{read_if_present, replace};
+use super::files::{if_present, replace};
 use crate::engine::logic::UnknownName;
 use crate::play::keys::{BINDINGS, Key, KeyRow};
 use crate::play::settings::{SettingChange, Settings, Switch, ThemeName};
@@ -54,7 +55,7 @@ fn set(item: &mut Item, mut value: Value) {
 
 /// Reads the file as UTF-8 without any byte order mark, or returns `None` if it does not exist.
 fn load(path: &Path) -> io::Result<Option<String>> {
-    Ok(read_if_present(path)?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+    Ok(if_present(fs::read(path))?.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 /// Returns the text of a new settings file: every default, with comments that explain it.

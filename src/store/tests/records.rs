@@ -53,3 +53,17 @@ fn records_of_versions_1_and_2_in_one_file_are_all_counted() {
     assert!(records.course().is_done(Topic::Notes));
     assert_eq!(records.last_practice(9).len(), 2);
 }
+
+#[test]
+fn records_after_bytes_that_are_not_text_are_counted_whatever_the_line_endings() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    records_file::append(&path, &win(1, 1, 300, false)).unwrap();
+    let mut bytes = fs::read_to_string(&path).unwrap().replace('\n', "\r\n \r\n").into_bytes();
+    bytes.extend(b"\xff\xfe\0\n{\n");
+    fs::write(&path, bytes).unwrap();
+    records_file::append(&path, &win(2, 2, 10, false)).unwrap();
+    let (records, fault) = records_file::read(&path);
+    assert_eq!(records.wins().len(), 2);
+    assert!(fault.unwrap().to_string().contains("line 3 "));
+}
