@@ -1,7 +1,7 @@
 //! The lists of steps that the analysis shows: the steps open in a position, with one proof for
 //! each result, and a solving path in which each run of singles is one entry.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
 use crate::engine::logic::{Step, Tier};
@@ -81,23 +81,21 @@ impl StepResult {
     }
 }
 
-/// Returns the steps of `tier` whose results no step in `easier` has, in their original order.
-/// Where several steps have the same result, only the one with the shortest text is kept.
-pub(crate) fn new_results(easier: &[Step], tier: Vec<Step>) -> Vec<Step> {
-    let known: HashSet<StepResult> = easier.iter().map(StepResult::of).collect();
+/// Keeps one step for each result, in the steps' original order. Of several with the same result,
+/// it keeps the one with the shortest text.
+pub(crate) fn simplest_proofs(steps: Vec<Step>) -> Vec<Step> {
     let mut proofs: HashMap<StepResult, Vec<usize>> = HashMap::new();
-    for (index, step) in tier.iter().enumerate() {
-        let result = StepResult::of(step);
-        if !known.contains(&result) {
-            proofs.entry(result).or_default().push(index);
-        }
+    for (index, step) in steps.iter().enumerate() {
+        proofs.entry(StepResult::of(step)).or_default().push(index);
     }
     let mut shortest = Vec::new();
-    for indices in proofs.into_values() {
-        shortest.extend(indices.into_iter().min_by_key(|&index| tier[index].text().len()));
+    for mut indices in proofs.into_values() {
+        // Writing a text is slow, and this sort writes none for a result with only one proof.
+        indices.sort_by_cached_key(|&index| steps[index].text().len());
+        shortest.push(indices[0]);
     }
     shortest.sort_unstable();
-    shortest.into_iter().map(|index| tier[index].clone()).collect()
+    shortest.into_iter().map(|index| steps[index].clone()).collect()
 }
 
 /// Returns whether the step's removals leave a single.

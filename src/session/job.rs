@@ -10,6 +10,7 @@ use crate::engine::generate::RecipeError;
 use crate::engine::grid::Position;
 use crate::engine::logic::{Board, Rating, Step, Tier};
 use crate::engine::puzzle::Puzzle;
+use crate::play::analysis;
 use crate::play::diagnosis::Diagnosis;
 use crate::play::game::{self, Command, Game, GameId, GameKind, Revision, Search};
 use crate::play::records::Reviewed;
@@ -21,7 +22,7 @@ use crate::store::{Saved, Slot};
 pub(crate) enum Job {
     /// Finds a hint, or the answer to "why not?".
     Search(Search),
-    /// Finds every step of one tier.
+    /// Finds the simplest proof of each result that one tier offers.
     Steps(Box<Coach>, Tier),
     /// Extends a solving path by following hints, up to the first that needs more than a single.
     MorePath(Box<Coach>),
@@ -75,7 +76,7 @@ impl Job {
             Self::Steps(coach, tier) => JobResult::Steps {
                 board: Box::new(*coach.board()),
                 tier,
-                steps: coach.distinct_steps(tier),
+                steps: analysis::simplest_proofs(coach.distinct_steps(tier)),
             },
             Self::MorePath(coach) => JobResult::MorePath(coach.hints_past_singles()),
             Self::Deal { kind, seed } => {

@@ -1,10 +1,12 @@
 //! The analysis screen, which lists every result that the position offers, and the whole path from
 //! it to the solution. Background jobs fill in both lists a part at a time.
 
+use std::collections::HashSet;
+
 use crate::engine::coach::{self, Coach};
 use crate::engine::grid::{Cell, Digit};
 use crate::engine::logic::{Board, Step, Tier};
-use crate::play::analysis::{self, Entry, Scope, StepResult};
+use crate::play::analysis::{Entry, Scope, StepResult};
 use crate::play::game::{Command, Stage};
 use crate::play::keys::{Action, Direction, Key};
 use crate::session::Job;
@@ -131,16 +133,22 @@ impl Analysis {
         job
     }
 
-    /// Adds the results of one tier, unless they are for another board or tier than the one
-    /// awaited. The tiers above `Chains` have countless steps, so they are searched only while the
-    /// list is empty.
-    pub(in crate::tui::app) fn add_steps(&mut self, board: &Board, tier: Tier, steps: Vec<Step>) {
+    /// Adds those results of one tier that no easier tier gave, unless they are for another board
+    /// or tier than the one awaited. The tiers above `Chains` have countless steps, so they are
+    /// searched only while the list is empty.
+    pub(in crate::tui::app) fn add_steps(
+        &mut self,
+        board: &Board,
+        tier: Tier,
+        mut steps: Vec<Step>,
+    ) {
         if board != self.board() || self.next_tier != Some(tier) {
             return;
         }
-        let new = analysis::new_results(&self.results, steps);
-        self.steps.extend(entries_within(self.scope, &new));
-        self.results.extend(new);
+        let known: HashSet<StepResult> = self.results.iter().map(StepResult::of).collect();
+        steps.retain(|step| !known.contains(&StepResult::of(step)));
+        self.steps.extend(entries_within(self.scope, &steps));
+        self.results.extend(steps);
         let goes_on = tier < Tier::Chains || self.results.is_empty();
         self.next_tier = Tier::ALL.into_iter().find(|&next| goes_on && next > tier);
         self.busy = false;
