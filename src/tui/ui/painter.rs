@@ -8,7 +8,7 @@ use ratatui::widgets::{
     Clear, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
-use super::board::{BoardView, BoardWidget};
+use super::board::{self, BoardView, BoardWidget, VisibleLinks};
 use super::geometry::{Geometry, Scale, middle};
 use super::prose::Prose;
 use super::theme::{Element, Symbols, Theme};
@@ -53,6 +53,8 @@ pub(super) struct Painter<'a> {
     pub(super) context: &'a Context,
     /// The line left for the key bar, or `None` if a long message has taken it.
     pub(super) key_bar: Option<Rect>,
+    /// The links that can be seen on the board, once that has been painted.
+    pub(super) visible_links: VisibleLinks,
     buffer: &'a mut Buffer,
     painted: Painted,
 }
@@ -70,6 +72,7 @@ impl<'a> Painter<'a> {
             geometry,
             context,
             key_bar,
+            visible_links: VisibleLinks::default(),
             buffer,
             painted: Painted { geometry: Some(geometry), ..Painted::default() },
         }
@@ -142,10 +145,9 @@ impl<'a> Painter<'a> {
         let geometry = self.geometry;
         let ascii = self.is_ascii();
         let large_digits = self.context.settings.is_on(Switch::LargeDigits) && !ascii;
-        self.render(
-            BoardWidget { view, geometry: &geometry, theme: self.theme, ascii, large_digits },
-            geometry.whole,
-        );
+        let board =
+            BoardWidget { view, geometry: &geometry, theme: self.theme, ascii, large_digits };
+        self.visible_links = board.paint(self.buffer);
         for cell in Cell::all() {
             self.add_target(geometry.cell(cell), Target::Cell(cell));
         }
@@ -155,6 +157,12 @@ impl<'a> Painter<'a> {
                 Scale::Large if large_digits => Position::new(area.right() - 1, area.bottom() - 1),
                 _ => middle(area).into(),
             });
+    }
+
+    /// Returns whether a note in the style of `element` can be seen on the board, which must have
+    /// been painted from `view`.
+    pub(super) fn shows_note_in(&self, element: Element, view: &BoardView) -> bool {
+        board::shows_note_in(element, view, &self.geometry, self.buffer)
     }
 
     /// Paints as much of the text as fits in `area`, and returns the room below it.

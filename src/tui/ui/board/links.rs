@@ -37,11 +37,19 @@ fn ascii_symbol(is_strong: bool) -> char {
 }
 
 /// One character of a line.
-pub(super) struct Stroke {
-    pub(super) spot: Position,
-    pub(super) symbol: char,
-    pub(super) is_strong: bool,
+struct Stroke {
+    spot: Position,
+    symbol: char,
+    is_strong: bool,
     element: Element,
+}
+
+/// The kinds of link of which some part is on the screen. A short link can lie wholly behind the
+/// digits that it joins.
+#[derive(Clone, Copy, Default)]
+pub(in crate::tui::ui) struct VisibleLinks {
+    pub(in crate::tui::ui) has_strong: bool,
+    pub(in crate::tui::ui) has_weak: bool,
 }
 
 pub(super) fn draw(
@@ -50,20 +58,27 @@ pub(super) fn draw(
     theme: &Theme,
     ascii: bool,
     buffer: &mut Buffer,
-) {
+) -> VisibleLinks {
+    let mut visible = VisibleLinks::default();
+    if links.is_empty() {
+        return visible;
+    }
     let taken = taken_spots(geometry, buffer);
-    for Stroke { spot, symbol, element, .. } in strokes(links, geometry, ascii) {
+    for Stroke { spot, symbol, is_strong, element } in strokes(links, geometry, ascii) {
         if !taken[index_of(spot, geometry.board)] {
             buffer[spot].set_char(symbol);
             buffer[spot].modifier = Default::default();
             buffer[spot].set_style(theme.style(element));
+            visible.has_strong |= is_strong;
+            visible.has_weak |= !is_strong;
         }
     }
+    visible
 }
 
 /// Returns the strokes of `links`, as if no digit were in their way. Where lines of different kinds
 /// cross, only the upper one has a stroke.
-pub(super) fn strokes(links: &[LinkView], geometry: &Geometry, ascii: bool) -> Vec<Stroke> {
+fn strokes(links: &[LinkView], geometry: &Geometry, ascii: bool) -> Vec<Stroke> {
     // The medium board has so little room between its notes that the faint links are left out.
     let layers: &[Element] = match geometry.scale() {
         Scale::Small => &[],

@@ -4,7 +4,7 @@
 //! `step`, `over_notes`, `why_not` and `lesson` add the marks of a piece of reasoning to it.
 //! [`BoardWidget`] then paints the view: the grid (`lines`), each cell (`cell`, with the large
 //! digits of `glyph`), and the lines between candidates (`links`). `drawn` tells the legend which
-//! marks reached the screen.
+//! notes reached the screen.
 
 mod cell;
 mod drawn;
@@ -18,10 +18,10 @@ mod view;
 mod why_not;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-pub(super) use links::sample as line_sample;
+pub(super) use drawn::shows_note_in;
+pub(super) use links::{VisibleLinks, sample as line_sample};
 pub(super) use view::{BoardView, shape};
 
 use super::geometry::{Geometry, Scale};
@@ -37,10 +37,9 @@ pub(super) struct BoardWidget<'a> {
     pub(super) large_digits: bool,
 }
 
-/// Ignores the area that it is given. The geometry says where everything goes, so that painting and
-/// clicks agree.
-impl Widget for BoardWidget<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+impl BoardWidget<'_> {
+    /// Paints the board. The geometry says where everything goes, so that painting and clicks agree.
+    pub(super) fn paint(self, buffer: &mut Buffer) -> VisibleLinks {
         let Self { view, geometry, theme, ascii, large_digits } = self;
         let shape = geometry.shape;
         lines::draw_grid(geometry, theme, buffer);
@@ -71,8 +70,6 @@ impl Widget for BoardWidget<'_> {
             };
             widget.render(geometry.cell(cell), buffer);
         }
-        if !view.links.is_empty() {
-            links::draw(&view.links, geometry, theme, ascii, buffer);
-        }
+        links::draw(&view.links, geometry, theme, ascii, buffer)
     }
 }

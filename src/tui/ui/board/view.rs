@@ -193,14 +193,6 @@ impl BoardView {
         Digit::all().filter(is_noted).collect()
     }
 
-    /// Returns the lowest digit that has a note in the style of `element` anywhere on the board.
-    pub(in crate::tui::ui) fn first_note_in(&self, element: Element) -> Option<Digit> {
-        let shows = |digit: &Digit| {
-            self.cells.iter().any(|view| view.notes[digit.index()] == Some(element))
-        };
-        Digit::all().find(shows)
-    }
-
     pub(super) fn set_notes(&mut self, notes: &CandidateSet, element: Element) {
         for Candidate { cell, digit } in notes.iter() {
             self[cell].notes[digit.index()] = Some(element);

@@ -101,12 +101,12 @@ pub(super) fn draw_text(text: &HintText, view: &BoardView, painter: &mut Painter
 }
 
 /// Returns a legend that explains each colour and line of `view` that is visible on the board.
+/// The board must have been painted first.
 pub(super) fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) -> Prose<'a> {
     /// The width of a sample, a space and a meaning, which together fill the narrowest panel.
     const ENTRY_WIDTH: usize = 22;
     const GAP: usize = 2;
     let theme = painter.theme;
-    let drawn = view.as_drawn_by(painter);
     let meanings = [
         (Element::Key, if view.is_walk { "true in this case" } else { "at least one true" }),
         (Element::Counter, "false in this case"),
@@ -115,16 +115,17 @@ pub(super) fn legend<'a>(view: &BoardView, painter: &Painter<'a>, width: u16) ->
     ];
     let mut entries: Vec<(Span, &str)> = Vec::new();
     for (element, meaning) in meanings {
-        if drawn.has_note_in(element) {
+        if painter.shows_note_in(element, view) {
             // A style with no background colour needs some digits to show on.
             let swatch = if theme.style(element).bg.is_some() { "   " } else { "123" };
             entries.push((theme.span(element, swatch), meaning));
         }
     }
-    for (is_strong, meaning) in [(true, "one end is true"), (false, "not both ends true")] {
-        if drawn.has_link(is_strong) {
-            entries.push((line_sample(is_strong, theme, painter.is_ascii()), meaning));
-        }
+    if painter.visible_links.has_strong {
+        entries.push((line_sample(true, theme, painter.is_ascii()), "one end is true"));
+    }
+    if painter.visible_links.has_weak {
+        entries.push((line_sample(false, theme, painter.is_ascii()), "not both ends true"));
     }
 
     let mut prose = painter.prose(width);
