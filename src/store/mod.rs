@@ -256,6 +256,8 @@ impl Store {
                 for record in &self.unwritten.records {
                     records.add(record);
                 }
+                // The course is built now, so that the first frame that shows it need not wait.
+                records.course();
                 replies.push(Reply::Records(Box::new(records), fault));
             }
         }
