@@ -282,6 +282,21 @@ fn the_statistics_do_not_call_a_reveal_a_hint() {
 }
 
 #[test]
+fn the_statistics_do_not_pass_over_help_that_was_no_hint() {
+    for help in [&["check"][..], &["solve", "undo"]] {
+        let mut talk = Talk::new();
+        for line in help {
+            talk.ask(line);
+        }
+        for answer in talk.mode.session.game().puzzle().solution().entries() {
+            talk.ask(&format!("{} {}", answer.cell, answer.digit));
+        }
+        let stats = talk.ask("stats");
+        assert!(stats.contains("Your last win had help from a check or the solver,"), "{stats}");
+    }
+}
+
+#[test]
 fn every_lesson_can_be_taken_in_lines_and_leads_on() {
     for topic in crate::play::school::Topic::all() {
         let mut talk = Talk::new();

@@ -39,15 +39,21 @@ pub(crate) fn trend(records: &Records) -> String {
 pub(crate) fn help_and_mistakes(records: &Records) -> Option<String> {
     const GAMES: usize = 10;
     let (mut games, mut hints, mut mistakes) = (0, 0usize, 0usize);
-    for (_, reviewed) in records.reviewed_wins().take(GAMES) {
+    let mut was_helped = false;
+    for (win, reviewed) in records.reviewed_wins().take(GAMES) {
         if let Some(findings) = &reviewed.findings {
             games += 1;
+            was_helped |= win.helped;
             hints = hints.saturating_add(reviewed.hints);
             mistakes = mistakes.saturating_add(findings.mistakes);
         }
     }
     let wins = if games == 1 { "win".to_owned() } else { format!("{games} wins") };
-    let help = if hints == 1 { "hint or reveal" } else { "hints or reveals" };
+    let help = match hints {
+        0 if was_helped => "help from a check or the solver".to_owned(),
+        1 => "1 hint or reveal".to_owned(),
+        _ => format!("{hints} hints or reveals"),
+    };
     let mistakes = counted(mistakes, "mistake");
-    (games > 0).then(|| format!("Your last {wins} had {hints} {help}, and {mistakes}."))
+    (games > 0).then(|| format!("Your last {wins} had {help}, and {mistakes}."))
 }
