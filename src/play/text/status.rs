@@ -12,7 +12,8 @@ use crate::play::game::{Game, GameSummary, HelpUsed, PlaceInFile};
 use crate::play::keys::{Action, Key, Keymap};
 use crate::play::records::{Reviewed, Win};
 
-pub(crate) const RULE: &str = "Fill each row, column and box with 1 to 9.";
+/// The rule of Sudoku, broken in the middle so that no panel leaves its last word alone on a line.
+pub(crate) const RULE: &str = "Fill each row, column\nand box with 1 to 9.";
 
 /// Invites a newcomer to take the lessons.
 pub(crate) fn invitation(keymap: &Keymap) -> String {
