@@ -154,8 +154,8 @@ macro_rules! bit_set {
     };
 }
 
-pub(in crate::engine) use bit_set;
+pub(crate) use bit_set;
 
 /// An iterator over the members of a bit set, lowest index first.
 #[derive(Clone)]
-pub(crate) struct Members<Set>(pub(in crate::engine) Set);
+pub(crate) struct Members<Set>(pub(crate) Set);
