@@ -29,7 +29,14 @@ impl PuzzleLines {
     pub(super) fn advance(&mut self) -> io::Result<bool> {
         self.line.clear();
         self.number += 1;
-        Ok(self.reader.read_until(b'\n', &mut self.line)? > 0)
+        // `read_until` finds the end of a line several times more slowly than `memchr`, so it reads
+        // only the lines that are not wholly in the buffer.
+        let Some(end) = memchr::memchr(b'\n', self.reader.buffer()) else {
+            return Ok(self.reader.read_until(b'\n', &mut self.line)? > 0);
+        };
+        self.line.extend_from_slice(&self.reader.buffer()[..=end]);
+        self.reader.consume(end + 1);
+        Ok(true)
     }
 
     /// Returns the givens of the present line as 81 characters. A damaged JSON line gives an empty
@@ -71,5 +78,21 @@ impl PuzzleLines {
         }
         let read = format::parse(&String::from_utf8_lossy(line)).swap_remove(0);
         read.map_err(|error| Cause::Damaged(error.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::classic;
+
+    #[test]
+    fn every_line_is_read_across_the_buffers_and_without_a_last_newline() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("copy.txt");
+        let lines = format!("\n{}", classic()).repeat(2000);
+        std::fs::write(&path, format!("header{lines}")).unwrap();
+        let positions = PuzzleLines::open(&path).unwrap().read_all().unwrap();
+        assert_eq!(positions, vec![Position::from(classic()); 2000]);
     }
 }
