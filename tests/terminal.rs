@@ -166,7 +166,8 @@ fn escape_and_then_a_click_or_an_arrow_types_nothing() {
 #[test]
 fn quitting_early_leaves_no_answer_for_the_shell() {
     let home = Home::new();
-    let script = r#""$0" play $1; echo ended; read line; echo "left:[$line]""#;
+    // The last `read` keeps the shell alive, so that the pty cannot close before its output is read.
+    let script = r#""$0" play $1; echo ended; read line; echo "left:[$line]"; read line"#;
     let mut shell = home.open_program("sh", &["-c", script, BINARY, CLASSIC], &[]);
     shell.answers = false;
     shell.wait_for("q quit");
